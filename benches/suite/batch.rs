@@ -1,0 +1,3 @@
+//! The batch benchmarks.
+
+pub fn run(_: &mut criterion::Criterion) {}

@@ -1,0 +1,3 @@
+//! The board benchmarks.
+
+pub fn run(_: &mut criterion::Criterion) {}

@@ -1,0 +1,3 @@
+//! The cube benchmarks.
+
+pub fn run(_: &mut criterion::Criterion) {}

@@ -1,0 +1,3 @@
+//! The instant benchmarks.
+
+pub fn run(_: &mut criterion::Criterion) {}

@@ -1,0 +1,3 @@
+//! The megaminx benchmarks.
+
+pub fn run(_: &mut criterion::Criterion) {}

@@ -1,0 +1,3 @@
+//! The tables benchmarks.
+
+pub fn run(_: &mut criterion::Criterion) {}

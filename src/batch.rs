@@ -1,0 +1,1 @@
+//! Ordered, bounded, parallel streaming.

@@ -1,0 +1,18 @@
+//! The `tables` command.
+
+use twistable::{Error, Result};
+
+use crate::session::{Session, Status};
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+impl Args {
+    pub fn run(self, _: &Session) -> Result<Status> {
+        Err(Error::Options("not built yet".into()))
+    }
+}
+
+pub fn progress() -> twistable::table::Progress {
+    Default::default()
+}

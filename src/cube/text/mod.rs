@@ -1,0 +1,3 @@
+//! How the cube is written.
+
+impl crate::notation::Written for super::Cube {}

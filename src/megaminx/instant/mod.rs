@@ -1,0 +1,3 @@
+//! Solving by stored sequences, with no search.
+
+pub mod api {}

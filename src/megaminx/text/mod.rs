@@ -1,0 +1,3 @@
+//! How the megaminx is written.
+
+impl crate::notation::Written for super::Megaminx {}

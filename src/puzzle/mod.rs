@@ -1,0 +1,34 @@
+//! What the cube and the megaminx share: a solid whose faces turn, and the pieces that they move.
+
+mod pieces;
+mod position;
+mod sequence;
+mod solid;
+mod symmetry;
+mod turn;
+
+use std::{fmt::Debug, hash::Hash};
+
+pub use pieces::Pieces;
+pub use position::Position;
+pub use sequence::{Move, Solution};
+pub use solid::{Face, Faces, Kind, Solid, Sticker};
+pub use symmetry::Symmetry;
+pub use turn::Turn;
+
+use crate::{engine::Solvable, notation::Written};
+
+/// A face-turning puzzle: [`Megaminx`](crate::megaminx::Megaminx) or [`Cube`](crate::cube::Cube).
+///
+/// The trait is sealed. It lets one function serve both puzzles.
+pub trait Puzzle:
+    Shape + Written + Solvable + Copy + Debug + Eq + Hash + Send + Sync + 'static
+{
+    /// The puzzle's name on the command line.
+    const NAME: &'static str;
+}
+
+/// A puzzle that has a geometry.
+pub trait Shape {
+    fn solid() -> &'static Solid;
+}

@@ -1,0 +1,69 @@
+//! One turn of one face, and what can be done with a list of them.
+
+use super::{Face, Pieces, Solid};
+use crate::{Metric, simd::Shuffle};
+
+/// A face turned clockwise by `amount` steps, from 1 to one less than the solid's order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Turn {
+    pub face: Face,
+    pub amount: u8,
+}
+
+impl Turn {
+    pub fn inverse(self, solid: &Solid) -> Self {
+        Self { amount: solid.order() - self.amount, ..self }
+    }
+
+    /// How much the turn adds to a solution's length.
+    pub fn cost(self, solid: &Solid, metric: Metric) -> u8 {
+        match metric {
+            Metric::Turn => 1,
+            Metric::Step => self.amount.min(solid.order() - self.amount),
+        }
+    }
+}
+
+impl Solid {
+    /// The position that one turn makes of the solved puzzle.
+    pub fn turn(&self, turn: Turn) -> &Pieces {
+        &self.turns[usize::from(turn.face * self.order() + turn.amount)]
+    }
+
+    /// The same turn, ready for vector registers.
+    pub fn shuffle(&self, turn: Turn) -> &Shuffle {
+        &self.shuffles[usize::from(turn.face * self.order() + turn.amount)]
+    }
+
+    /// Every turn of one face.
+    pub fn face_turns(&self, face: Face) -> impl Iterator<Item = Turn> + Clone + use<> {
+        (1..self.order()).map(move |amount| Turn { face, amount })
+    }
+
+    pub fn length(&self, turns: &[Turn], metric: Metric) -> u32 {
+        turns.iter().map(|turn| u32::from(turn.cost(self, metric))).sum()
+    }
+
+    /// The turns that undo these.
+    pub fn undo(&self, turns: &[Turn]) -> Vec<Turn> {
+        turns.iter().rev().map(|turn| turn.inverse(self)).collect()
+    }
+
+    /// Joins turns of one face that nothing but commuting turns keep apart.
+    pub fn merged(&self, turns: impl IntoIterator<Item = Turn>) -> Vec<Turn> {
+        let mut merged: Vec<Turn> = Vec::new();
+        for turn in turns {
+            let commuting = self.commuting(turn.face);
+            match merged.iter().rposition(|earlier| !commuting.contains(earlier.face)) {
+                Some(at) if merged[at].face == turn.face => {
+                    merged[at].amount = (merged[at].amount + turn.amount) % self.order();
+                    if merged[at].amount == 0 {
+                        merged.remove(at);
+                    }
+                }
+                _ => merged.push(turn),
+            }
+        }
+        merged
+    }
+}

@@ -1,0 +1,126 @@
+//! A position in vector registers, with the instruction set chosen at run time.
+//!
+//! A hot loop is written once, as a [`Kernel`] over [`Lanes`], and [`dispatch`] runs the copy
+//! compiled for this processor. Every path computes the same bytes and the same hashes.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod operands;
+mod portable;
+
+use std::sync::LazyLock;
+
+pub use operands::{Relabel, Shuffle};
+
+use crate::puzzle::Pieces;
+
+/// The operations on a position. Holding a value of the type proves that the processor has them.
+pub trait Lanes: Copy + Send + Sync {
+    type Vector: Copy;
+
+    fn load(self, pieces: &Pieces) -> Self::Vector;
+    fn store(self, vector: Self::Vector) -> Pieces;
+    /// Moves pieces between places: multiplies the position on the right.
+    fn shuffle(self, vector: Self::Vector, by: &Shuffle) -> Self::Vector;
+    /// Renames stickers wherever they are: multiplies the position on the left, or recolours it.
+    fn relabel(self, vector: Self::Vector, by: &Relabel) -> Self::Vector;
+    /// Each lane `i` becomes lane `indices[i] % 64`, from either half.
+    fn gather(self, vector: Self::Vector, indices: &Pieces) -> Self::Vector;
+    /// One bit for each lane in which the two agree.
+    fn equal(self, a: Self::Vector, b: Self::Vector) -> u64;
+    /// The NH hash: the sum over eight pairs of 32-bit words of `(a + key) * (b + key)`.
+    fn fold(self, vector: Self::Vector) -> u64;
+}
+
+/// Arbitrary bits for [`Lanes::fold`]. Table files depend on them.
+const FOLD_KEYS: [u32; 16] = {
+    let (mut keys, mut state, mut i) = ([0; 16], 0x9E37_79B9_7F4A_7C15_u64, 0);
+    while i < 16 {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        keys[i] = (state >> 32) as u32;
+        i += 1;
+    }
+    keys
+};
+
+/// Work to compile once for each instruction set. Mark `run`, and whatever it calls with `lanes`,
+/// `#[inline(always)]`: only inlined code gets the dispatcher's target features.
+pub trait Kernel {
+    type Output;
+
+    fn run<L: Lanes>(self, lanes: L) -> Self::Output;
+}
+
+/// An instruction set that this processor has.
+#[derive(Clone, Copy, Debug)]
+pub enum Path {
+    #[cfg(target_arch = "x86_64")]
+    Avx512(avx512::Avx512),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Avx2),
+    Portable,
+}
+
+impl Path {
+    /// Those that work here, fastest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let paths = [
+            #[cfg(target_arch = "x86_64")]
+            avx512::Avx512::detect().map(Self::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            avx2::Avx2::detect().map(Self::Avx2),
+            Some(Self::Portable),
+        ];
+        paths.into_iter().flatten()
+    }
+
+    /// The one that `TWISTABLE_SIMD` names, if it works here, and otherwise the fastest.
+    pub fn chosen() -> Self {
+        static CHOSEN: LazyLock<Path> = LazyLock::new(|| {
+            let wanted = std::env::var("TWISTABLE_SIMD").unwrap_or_default();
+            let named = Path::available().find(|path| path.name() == wanted);
+            named.or_else(|| Path::available().next()).unwrap_or(Path::Portable)
+        });
+        *CHOSEN
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(_) => "avx512",
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(_) => "avx2",
+            Self::Portable => "portable",
+        }
+    }
+
+    pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(lanes) => lanes.run(kernel),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(lanes) => lanes.run(kernel),
+            Self::Portable => kernel.run(portable::Portable),
+        }
+    }
+}
+
+/// Runs a kernel on the chosen path.
+pub fn dispatch<K: Kernel>(kernel: K) -> K::Output {
+    Path::chosen().run(kernel)
+}
+
+/// Starts loading `items[index]` into the cache. An index out of range is harmless.
+#[inline(always)]
+pub fn prefetch<T>(items: &[T], index: usize) {
+    let address = items.as_ptr().wrapping_add(index);
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: a prefetch is a hint that never faults, whatever the address, and SSE is baseline.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address.cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = address;
+}

@@ -1,0 +1,48 @@
+//! Permutations prepared for the two things that vector registers do in one instruction.
+
+use crate::puzzle::{Kind, Pieces, Solid, Sticker};
+
+/// A rearrangement of places: each lane takes the piece from `source` and twists it.
+#[derive(Clone, Debug)]
+pub struct Shuffle {
+    /// Always a lane of the same half.
+    pub(super) source: Pieces,
+    /// Added to the sticker number, modulo `modulus`.
+    pub(super) twist: Pieces,
+    pub(super) modulus: u8,
+}
+
+impl Shuffle {
+    /// The shuffle that takes a position `p` to `p.then(next)`.
+    pub fn new(solid: &Solid, next: &Pieces) -> Self {
+        let mut source = Pieces(std::array::from_fn(|lane| lane as u8));
+        let mut twist = Pieces([0; 64]);
+        for spot in Kind::BOTH.into_iter().flat_map(|kind| solid.places(kind)) {
+            let (lane, from) = (Pieces::lane(spot.kind, spot.number), next.at(solid, spot));
+            let (place, _) = solid.piece_and_twist(from);
+            source.0[lane] = Pieces::lane(spot.kind, place) as u8;
+            twist.0[lane] = from.number - place;
+        }
+        Self { source, twist, modulus: solid.sticker_count() }
+    }
+}
+
+/// A new value for each sticker number. Unused lanes stay zero.
+#[derive(Clone, Debug)]
+pub struct Relabel {
+    pub(super) labels: [Pieces; 2],
+    pub(super) used_lanes: u64,
+}
+
+impl Relabel {
+    pub fn new(solid: &Solid, mut label: impl FnMut(Sticker) -> u8) -> Self {
+        let (mut labels, mut used_lanes) = ([Pieces([0; 64]); 2], 0);
+        for kind in Kind::BOTH {
+            for sticker in solid.stickers(kind) {
+                labels[kind as usize].0[usize::from(sticker.number)] = label(sticker);
+            }
+            used_lanes |= ((1 << solid.piece_count(kind)) - 1) << Pieces::lane(kind, 0);
+        }
+        Self { labels, used_lanes }
+    }
+}
