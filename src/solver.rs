@@ -1,30 +1,93 @@
 //! A search behind its guards: tables opened, answers replayed, damage repaired.
 
-use std::marker::PhantomData;
-
-use crate::{
-    Error, Options, Position, Puzzle, Query, Result, Solution,
-    engine::{Engine, Failure, Task},
-    table::Table,
+use std::{
+    fmt,
+    marker::PhantomData,
+    sync::{
+        Mutex, OnceLock, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Instant,
 };
 
-/// A solver with its tables open.
+use crate::{
+    Error, Options, Position, Puzzle, Query, Result, Solution, Unsolved,
+    engine::{Engine, Failure, Task},
+    puzzle::{Kind, Pieces, Solid, Turn},
+    table::{Check, Store, Table, TableError},
+};
+
+/// How many times one position is searched before the tables are given up.
+const ATTEMPTS: usize = 3;
+
+/// A solver with its tables open. Open it once and share it: it is `Send` and `Sync`.
+///
+/// Every solution is replayed before it is returned, and a damaged table is rebuilt on the way.
+///
+/// ```
+/// use twistable::{Effort, Options, megaminx::{Position, Solver}};
+///
+/// let solver = Solver::open(Options::default().effort(Effort::Instant))?;
+/// assert_eq!(solver.solve(&Position::solved())?.turns(), 0);
+/// # Ok::<(), twistable::Error>(())
+/// ```
 pub struct Solver<P: Puzzle> {
     options: Options,
-    engine: Box<dyn Engine>,
+    first: Generation,
+    /// Held while tables are verified or rebuilt, so that one thread does it for all.
+    repairing: Mutex<()>,
+    solved: Pieces,
+    twins: Pieces,
     puzzle: PhantomData<P>,
+}
+
+/// An engine and its tables. A repair adds a successor instead of replacing it, so that searches
+/// under way keep their tables and no search takes a lock.
+struct Generation {
+    engine: Box<dyn Engine>,
+    tables: Vec<Table>,
+    verified: AtomicBool,
+    successor: OnceLock<Box<Generation>>,
+}
+
+impl Generation {
+    fn open<P: Puzzle>(options: &Options, check: Check) -> Result<Self> {
+        let recipes = P::recipes(options)?;
+        let tables = if recipes.is_empty() {
+            Vec::new()
+        } else {
+            Store::new(options)?.load(&recipes, check)?
+        };
+        Ok(Self {
+            engine: P::engine(options, tables.clone())?,
+            tables,
+            verified: AtomicBool::new(check == Check::Entries),
+            successor: OnceLock::new(),
+        })
+    }
+
+    fn newest(&self) -> &Self {
+        self.successor.get().map_or(self, |successor| successor.newest())
+    }
 }
 
 impl<P: Puzzle> Solver<P> {
     /// Opens the tables that the options need, and builds those that are missing.
     pub fn open(options: Options) -> Result<Self> {
-        let tables =
-            P::recipes(&options)?.iter().map(|recipe| Table::in_memory(&**recipe)).collect();
-        Ok(Self { engine: P::engine(&options, tables)?, options, puzzle: PhantomData })
+        Ok(Self {
+            first: Generation::open::<P>(&options, Check::Header)?,
+            options,
+            repairing: Mutex::new(()),
+            solved: P::solid().solved(),
+            twins: opposite_edges(P::solid()),
+            puzzle: PhantomData,
+        })
     }
 
     /// Loads all the tables now, which pays off before a batch and never for one position.
-    pub fn warm_up(&self) {}
+    pub fn warm_up(&self) {
+        self.first.newest().tables.iter().for_each(Table::populate);
+    }
 
     /// One solution.
     pub fn solve(&self, position: &Position<P>) -> Result<Solution<P>> {
@@ -32,20 +95,113 @@ impl<P: Puzzle> Solver<P> {
     }
 
     /// At least one solution, and as many as the query asks for, shortest first.
+    /// A position that needs no move gets the empty solution alone.
     pub fn solve_with(&self, position: &Position<P>, query: &Query<P>) -> Result<Vec<Solution<P>>> {
-        let task = Task {
-            position: position.pieces,
-            twins: None,
+        let mut task = self.task(position, query);
+        if self.solves(&task, &[]) {
+            return Ok(vec![Solution::new(Vec::new())]);
+        }
+        for _ in 0..ATTEMPTS {
+            let generation = self.first.newest();
+            task.deadline = query.time.and_then(|time| Instant::now().checked_add(time));
+            let unsolved = match generation.engine.search(&task) {
+                Ok(found) if !found.is_empty() && found.iter().all(|t| self.solves(&task, t)) => {
+                    return self.within_limit(found, query.max_length);
+                }
+                Ok(_) | Err(Failure::Damaged) => None,
+                Err(Failure::Unsolved(unsolved)) => Some(unsolved),
+                Err(Failure::Cancelled) => return Err(Error::Cancelled),
+            };
+            // Damage can hide every solution, so "none" is believed only of verified tables.
+            // Running out of time claims nothing, and verifying would overrun the deadline.
+            let believed = match unsolved {
+                Some(Unsolved::GaveUp(_)) if task.is_overdue() => true,
+                Some(_) => generation.verified.load(Ordering::Relaxed),
+                None => false,
+            };
+            if believed || !self.repair(generation)? {
+                return Err(unsolved.map_or(TableError::Unrepairable.into(), Error::from));
+            }
+        }
+        Err(TableError::Unrepairable.into())
+    }
+
+    /// The moves that take a position to a target are those that solve `target⁻¹ · position`.
+    fn task<'a>(&'a self, position: &Position<P>, query: &'a Query<P>) -> Task<'a> {
+        let solid = P::solid();
+        let six_colours = position.twins || query.target.as_ref().is_some_and(|to| to.twins);
+        let (mut position, mut twins) = (position.pieces, six_colours.then_some(self.twins));
+        if let Some(target) = &query.target {
+            let undo = target.pieces.inverse(solid);
+            position = undo.then(solid, &position);
+            twins = twins.map(|twins| undo.then(solid, &twins).then(solid, &target.pieces));
+        }
+        Task {
+            position,
+            twins,
             solutions: query.solutions,
             max_length: query.max_length,
-            deadline: query.time.map(|time| std::time::Instant::now() + time),
+            deadline: None,
             parallel: query.parallel,
             cancels: [&self.options.cancel, &query.cancel],
-        };
-        match self.engine.search(&task) {
-            Ok(found) => Ok(found.into_iter().map(Solution::new).collect()),
-            Err(Failure::Unsolved(unsolved)) => Err(unsolved.into()),
-            Err(Failure::Cancelled | Failure::Damaged) => Err(Error::Cancelled),
         }
     }
+
+    /// Whether these turns leave every place with its own piece, or that piece's twin.
+    fn solves(&self, task: &Task<'_>, turns: &[Turn]) -> bool {
+        let reached = task.position.after(P::solid(), turns);
+        let fits = |twins: &Pieces| {
+            let allowed = self.solved.0.iter().zip(&twins.0);
+            reached.0.iter().zip(allowed).all(|(found, (own, twin))| found == own || found == twin)
+        };
+        reached == self.solved || task.twins.as_ref().is_some_and(fits)
+    }
+
+    fn within_limit(
+        &self,
+        mut found: Vec<Vec<Turn>>,
+        limit: Option<u32>,
+    ) -> Result<Vec<Solution<P>>> {
+        if let Some(limit) = limit {
+            let metric = self.options.metric;
+            let shortest = P::solid().length(&found[0], metric);
+            found.retain(|turns| P::solid().length(turns, metric) <= limit);
+            if found.is_empty() {
+                let reason =
+                    format!("the best found has {shortest} {metric}s, over the limit of {limit}");
+                return Err(Unsolved::GaveUp(reason).into());
+            }
+        }
+        Ok(found.into_iter().map(Solution::new).collect())
+    }
+
+    /// Verifies a generation's tables. Returns whether they were damaged, and now have a successor.
+    fn repair(&self, generation: &Generation) -> Result<bool> {
+        let _alone = self.repairing.lock().unwrap_or_else(PoisonError::into_inner);
+        if generation.successor.get().is_none() {
+            if generation.tables.iter().all(Table::is_intact) {
+                generation.verified.store(true, Ordering::Relaxed);
+                return Ok(false);
+            }
+            let successor = Generation::open::<P>(&self.options, Check::Entries)?;
+            generation.successor.get_or_init(|| Box::new(successor));
+        }
+        Ok(true)
+    }
+}
+
+impl<P: Puzzle> fmt::Debug for Solver<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").field("options", &self.options).finish_non_exhaustive()
+    }
+}
+
+/// The permutation that swaps each edge with its opposite, colour for colour.
+fn opposite_edges(solid: &Solid) -> Pieces {
+    Pieces::from_fn(solid, |spot| match (spot.kind, solid.faces_of(spot)) {
+        (Kind::Edge, &[face, next]) => solid
+            .sticker(Kind::Edge, solid.opposite(face), solid.opposite(next))
+            .expect("the opposites of adjacent faces are adjacent"),
+        _ => spot,
+    })
 }

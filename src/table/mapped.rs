@@ -1,20 +1,98 @@
-//! A table in use.
+//! A table in use: a file mapped into memory, one copy for all processes.
+
+use std::{fs, io, path::Path, sync::Arc};
+
+use memmap2::Mmap;
+
+use super::{
+    Fault, Header, Recipe,
+    header::{HEADER_BYTES, hash},
+};
 
 /// A table's entries. Cheap to clone.
 #[derive(Clone)]
-pub struct Table(std::sync::Arc<memmap2::Mmap>);
+pub struct Table {
+    /// The header's page, then the entries.
+    file: Arc<Mmap>,
+    header: Arc<Header>,
+}
 
 impl Table {
     /// Page-aligned, and exactly as long as the recipe says. Any byte may be damaged.
+    #[inline]
     pub fn bytes(&self) -> &[u8] {
-        &self.0
+        &self.file[HEADER_BYTES..]
     }
 
     /// Builds a table in memory, without a file.
-    pub fn in_memory(recipe: &dyn super::Recipe) -> Self {
-        let mut map = memmap2::MmapMut::map_anon(recipe.bytes() as usize).unwrap();
+    #[cfg(test)]
+    pub fn in_memory(recipe: &dyn Recipe) -> Self {
+        let image = super::image::Image::build(recipe, &super::Meter::default()).unwrap();
+        Self::new(image.into_map()).unwrap()
+    }
+
+    /// Maps a file and checks its header and length, which reads one page. The outer error is the
+    /// system's, and the inner one the file's.
+    pub(super) fn map(path: &Path) -> io::Result<Result<Self, Fault>> {
+        // Opening a named pipe would wait for ever.
+        if !fs::metadata(path)?.is_file() {
+            return Ok(Err(Fault::NotATable));
+        }
+        let file = fs::File::open(path)?;
+        // SAFETY: the store never changes a published file: it only renames over it or unlinks it,
+        // and both leave a map as it was. The bytes are read as plain integers, for which any
+        // value is valid. Another program truncating the file is outside the manual's promise.
+        let map = unsafe { Mmap::map(&file) }?;
+        // Before the first read, so that a cold file enters the page cache in huge pages. A search
+        // then takes one fault, and one TLB entry, for each 2 MiB. It is only a hint.
+        #[cfg(target_os = "linux")]
         map.advise(memmap2::Advice::HugePage).ok();
-        recipe.fill(&mut map, &super::Meter {}).unwrap();
-        Self(map.make_read_only().unwrap().into())
+        Ok(Self::new(map))
+    }
+
+    fn new(file: Mmap) -> Result<Self, Fault> {
+        let header = Header::parse(&file)?;
+        let (found, expected) =
+            (file.len() as u64, header.bytes.saturating_add(HEADER_BYTES as u64));
+        if found != expected {
+            return Err(Fault::Length { found, expected });
+        }
+        Ok(Self { file: file.into(), header: header.into() })
+    }
+
+    pub(super) fn header(&self) -> &Header {
+        &self.header
+    }
+
+    /// Passes the table on if it is the one that the recipe makes.
+    pub(super) fn made_by(self, recipe: &dyn Recipe) -> Result<Self, Fault> {
+        let Header { name, definition, bytes, .. } = self.header();
+        if *name != recipe.name() {
+            Err(Fault::OtherTable(name.clone()))
+        } else if (*definition, *bytes) != (hash(recipe.definition().as_bytes()), recipe.bytes()) {
+            Err(Fault::OtherVersion)
+        } else {
+            Ok(self)
+        }
+    }
+
+    /// Passes the table on if its entries are intact.
+    pub(super) fn verified(self) -> Result<Self, Fault> {
+        if self.is_intact() { Ok(self) } else { Err(Fault::Entries) }
+    }
+
+    /// Whether the entries match their checksum. It reads them all.
+    pub fn is_intact(&self) -> bool {
+        hash(self.bytes()) == self.header.checksum
+    }
+
+    /// Brings every page in now, instead of one fault at a time.
+    pub fn populate(&self) {
+        #[cfg(target_os = "linux")]
+        if self.file.advise(memmap2::Advice::PopulateRead).is_ok() {
+            return;
+        }
+        #[cfg(unix)]
+        self.file.advise(memmap2::Advice::WillNeed).ok();
     }
 }

@@ -1,16 +1,23 @@
 //! Tables that are built once, kept in files and used in place.
+//!
+//! A solver builds, opens and repairs its own tables. This module is for hearing about that
+//! ([`Progress`]) and for looking after the folder ([`Store`]).
 
+mod error;
+mod header;
+mod image;
+mod lock;
 mod mapped;
+mod memory;
+mod progress;
 mod recipe;
+mod store;
 
+pub use error::{Size, TableError};
+pub use header::{Fault, Header};
 pub(crate) use mapped::Table;
-pub(crate) use recipe::{Meter, Recipe};
-
-/// Why a table could not be built, stored or opened.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum TableError {}
-
-/// A callback that hears about table building.
-#[derive(Clone, Debug, Default)]
-pub struct Progress {}
+pub(crate) use progress::Meter;
+pub use progress::{Event, Progress};
+pub(crate) use recipe::Recipe;
+pub(crate) use store::Check;
+pub use store::Store;

@@ -1,5 +1,6 @@
 //! What a puzzle tells the store about a table.
 
+use super::Meter;
 use crate::Result;
 
 /// How to make one table.
@@ -22,15 +23,4 @@ pub trait Recipe: Send + Sync {
     /// Writes the entries into zeroed, page-aligned memory, the same on every machine and with any
     /// number of threads. Returns how many lie at each depth.
     fn fill(&self, entries: &mut [u8], meter: &Meter) -> Result<Vec<u64>>;
-}
-
-/// Carries a build's progress out, and cancellation in.
-pub struct Meter {}
-
-impl Meter {
-    /// Adds to the fraction done, which should end at 1. Call it, from any thread, many times a
-    /// second: it fails with `Error::Cancelled` when the build should stop.
-    pub fn advance(&self, _fraction: f64) -> Result<()> {
-        Ok(())
-    }
 }

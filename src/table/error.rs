@@ -1,0 +1,85 @@
+//! Failures of the store, each with the need and the remedy.
+
+use std::{fmt, io, path::PathBuf};
+
+const ELSEWHERE: &str = "name another folder with --tables or TWISTABLE_TABLES";
+
+/// Why a table could not be built, stored or opened.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum TableError {
+    /// No folder was named, and the user has no cache folder.
+    #[error(
+        "there is no home folder to keep tables in: name one with --tables or TWISTABLE_TABLES"
+    )]
+    NoFolder,
+    /// Tables are missing, and the folder does not take them.
+    #[error(
+        "{} of tables must be built, but {} cannot be written ({source}): make it writable, or {ELSEWHERE}",
+        Size(*needed), path.display()
+    )]
+    #[non_exhaustive]
+    Unwritable {
+        /// The folder, or the file in it.
+        path: PathBuf,
+        /// The bytes to write.
+        needed: u64,
+        /// What the system said.
+        source: io::Error,
+    },
+    /// The folder's disk has no room.
+    #[error(
+        "the tables need {} of disk space in {}, but only {} is free: make room, or {ELSEWHERE}",
+        Size(*needed), folder.display(), Size(*available)
+    )]
+    #[non_exhaustive]
+    DiskFull {
+        /// The table folder.
+        folder: PathBuf,
+        /// The bytes to write.
+        needed: u64,
+        /// The bytes free.
+        available: u64,
+    },
+    /// The machine, or this process's share of it, has too little memory.
+    #[error(
+        "the tables need {} of memory, but {}: free some, raise the limit, or choose a lower --effort",
+        Size(*needed),
+        available.map_or("the system refused it".into(), |bytes| format!("only {} is available", Size(bytes)))
+    )]
+    #[non_exhaustive]
+    Memory {
+        /// The bytes needed.
+        needed: u64,
+        /// The bytes to be had, if the system says.
+        available: Option<u64>,
+    },
+    /// The system would not start the threads that build tables.
+    #[error("cannot start threads to build tables ({0}): raise the limits on memory and processes")]
+    Threads(#[source] io::Error),
+    /// A search keeps failing, and rebuilding its tables does not help.
+    #[error(
+        "the search failed, and repairing its tables did not help: run `twistable tables clean`; if it happens again, check this machine's memory and disk, or report a bug"
+    )]
+    Unrepairable,
+}
+
+/// A number of bytes, printed as people say it.
+///
+/// ```
+/// assert_eq!(twistable::table::Size(1_250_000_000).to_string(), "1.25 GB");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size(pub u64);
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let bytes = self.0 as f64;
+        f.pad(&match self.0 {
+            ..1_000 => format!("{bytes} B"),
+            1_000..1_000_000 => format!("{:.0} kB", bytes / 1e3),
+            1_000_000..1_000_000_000 => format!("{:.1} MB", bytes / 1e6),
+            _ => format!("{:.2} GB", bytes / 1e9),
+        })
+    }
+}
