@@ -1,7 +1,35 @@
 //! Reading and writing moves and positions.
+//!
+//! Positions, moves and solutions implement `FromStr` and `Display`, which is all that most callers
+//! need. This module adds the refusal that they share, and [`Lines`] for reading whole files.
 
+mod characters;
 mod error;
+mod grammar;
+mod identify;
+mod lines;
+mod motion;
+mod reader;
+mod spelling;
+mod stickers;
 mod written;
 
 pub use error::InputError;
+pub use lines::{Line, Lines};
+
+pub(crate) use characters::{LONG_DASH, ascii, content, without_comment, without_number};
+pub(crate) use error::Fault;
+pub(crate) use grammar::{Vocabulary, Word, parse, unknown_word};
+pub(crate) use identify::{Names, identify};
+pub(crate) use motion::{Layer, Motion, Motions};
+pub(crate) use reader::{face_turns, position};
+pub(crate) use spelling::Spelling;
+pub(crate) use stickers::{spots, write_stickers};
 pub(crate) use written::Written;
+
+/// The longest line, or text of one position, that is read.
+pub const MAX_LINE_BYTES: usize = 4 << 20;
+/// The deepest that brackets may nest.
+pub const MAX_NESTING: usize = 32;
+/// The most moves that one scramble may expand to.
+pub const MAX_MOVES: usize = 1_000_000;

@@ -1,11 +1,24 @@
 //! A position that a real puzzle can reach.
 
-use std::marker::PhantomData;
+use std::{fmt, marker::PhantomData, str::FromStr};
 
-use super::{Pieces, Puzzle, Solution};
+use super::{Kind, Pieces, Puzzle, Solid, Solution, Sticker};
+use crate::notation::{self, InputError};
 
 /// A legal position, as the puzzle is held.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+///
+/// It parses from a scramble or a sticker string, and prints as a sticker string. Two positions are
+/// equal when they look the same.
+///
+/// ```
+/// use twistable::cube::Position;
+///
+/// let position: Position = "R U R' U'".parse()?;
+/// assert_eq!(position.to_string().parse::<Position>()?, position);
+/// assert!(position.after(&"U R U' R'".parse()?).is_solved());
+/// # Ok::<(), twistable::Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position<P: Puzzle> {
     pub(crate) pieces: Pieces,
     /// The six-colour megaminx, where opposite edges look alike.
@@ -15,7 +28,12 @@ pub struct Position<P: Puzzle> {
 
 impl<P: Puzzle> Position<P> {
     pub(crate) fn new(pieces: Pieces) -> Self {
-        Self { pieces, twins: false, puzzle: PhantomData }
+        Self::seen(pieces, false)
+    }
+
+    /// With `twins`, the pieces must have [them in order](Pieces::with_twins_in_order).
+    pub(crate) fn seen(pieces: Pieces, twins: bool) -> Self {
+        Self { pieces, twins, puzzle: PhantomData }
     }
 
     /// The solved puzzle.
@@ -23,9 +41,98 @@ impl<P: Puzzle> Position<P> {
         Self::new(P::solid().solved())
     }
 
+    /// A position drawn uniformly from the legal ones. A seed gives the same one on every machine.
+    pub fn random(seed: u64) -> Self {
+        let (solid, mut random) = (P::solid(), fastrand::Rng::with_seed(seed));
+        let mut pieces = solid.solved();
+        // Edges and corners are odd together, and only where a step is an odd cycle.
+        let is_odd = solid.order() % 2 == 0 && random.bool();
+        for kind in Kind::BOTH {
+            let (first, count) = (Pieces::lane(kind, 0), solid.piece_count(kind));
+            for place in 1..count {
+                pieces.0.swap(Pieces::lane(kind, place), Pieces::lane(kind, random.u8(..=place)));
+            }
+            for place in 1..count {
+                pieces.0[Pieces::lane(kind, place)] += random.u8(..kind.sides()) * count;
+            }
+            // Each repair maps equally many arrangements onto every legal one.
+            pieces.0[first] +=
+                (kind.sides() - pieces.total_twist(solid, kind)) % kind.sides() * count;
+            if pieces.is_odd(solid, kind) != is_odd {
+                pieces.0.swap(first, first + 1);
+            }
+        }
+        Self::new(pieces)
+    }
+
+    /// Whether every face shows one colour.
+    pub fn is_solved(&self) -> bool {
+        self.pieces == P::solid().solved()
+    }
+
     /// This position after some moves.
     #[must_use]
     pub fn after(&self, moves: &Solution<P>) -> Self {
-        Self { pieces: self.pieces.after(P::solid(), &moves.turns), ..*self }
+        let pieces = self.pieces.after(P::solid(), &moves.turns);
+        Self {
+            pieces: if self.twins { pieces.with_twins_in_order(P::solid()) } else { pieces },
+            ..*self
+        }
+    }
+}
+
+impl<P: Puzzle> FromStr for Position<P> {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        P::read_position(text)
+    }
+}
+
+impl<P: Puzzle> fmt::Display for Position<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        notation::write_stickers(self, f)
+    }
+}
+
+impl<P: Puzzle> fmt::Debug for Position<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({self})")
+    }
+}
+
+impl Solid {
+    /// The sticker of the opposite edge that looks the same when opposite faces share a colour.
+    pub fn twin(&self, edge: Sticker) -> Sticker {
+        let faces = self.faces_of(edge);
+        let twin = self.sticker(Kind::Edge, self.opposite(faces[0]), self.opposite(faces[1]));
+        twin.expect("the opposites of adjacent faces are adjacent")
+    }
+}
+
+impl Pieces {
+    /// The one labelling of twin edges that stands for all those that look the same.
+    ///
+    /// Of two twins, the lower number goes to the earlier place. If that makes the edges odd, the
+    /// pair in the last place is exchanged again.
+    pub fn with_twins_in_order(mut self, solid: &Solid) -> Self {
+        let piece = |sticker| solid.piece_and_twist(sticker).0;
+        let mut first_places = [None; 32];
+        let mut last_pair = [0; 2];
+        for lane in 0..solid.piece_count(Kind::Edge).into() {
+            let sticker = Sticker { kind: Kind::Edge, number: self.0[lane] };
+            let mut pair = [sticker, solid.twin(sticker)];
+            pair.sort_by_key(|&sticker| piece(sticker));
+            let first = *first_places[usize::from(piece(pair[0]))].get_or_insert(lane);
+            self.0[lane] = pair[usize::from(first != lane)].number;
+            last_pair = [first, lane];
+        }
+        if self.is_odd(solid, Kind::Edge) {
+            for lane in last_pair {
+                self.0[lane] =
+                    solid.twin(Sticker { kind: Kind::Edge, number: self.0[lane] }).number;
+            }
+        }
+        self
     }
 }

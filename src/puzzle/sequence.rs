@@ -1,18 +1,88 @@
 //! Moves, alone and in a row.
 
-use std::marker::PhantomData;
+use std::{fmt, marker::PhantomData, str::FromStr};
 
 use super::{Puzzle, Turn};
+use crate::{
+    Metric,
+    notation::{self, InputError},
+};
 
 /// A turn of one face.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+///
+/// ```
+/// let turn: twistable::megaminx::Move = "BL3".parse()?;
+/// assert_eq!((turn.face(), turn.steps()), ("BL", -2));
+/// assert_eq!(turn.to_string(), "BL2'");
+/// # Ok::<(), twistable::Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Move<P: Puzzle> {
     pub(crate) turn: Turn,
     puzzle: PhantomData<P>,
 }
 
+impl<P: Puzzle> Move<P> {
+    fn new(turn: Turn) -> Self {
+        Self { turn, puzzle: PhantomData }
+    }
+
+    /// The name of the face that turns.
+    pub fn face(self) -> &'static str {
+        P::solid().name(self.turn.face)
+    }
+
+    /// How far it turns, the shorter way round: clockwise if positive. A cube's half turn is 2.
+    pub fn steps(self) -> i8 {
+        self.turn.signed_steps(P::solid().order())
+    }
+
+    /// The move that undoes this one.
+    #[must_use]
+    pub fn inverse(self) -> Self {
+        Self::new(self.turn.inverse(P::solid()))
+    }
+}
+
+impl Turn {
+    /// The steps the shorter way round, negative for anticlockwise.
+    pub fn signed_steps(self, order: u8) -> i8 {
+        self.amount as i8 - if self.amount * 2 > order { order as i8 } else { 0 }
+    }
+}
+
+impl<P: Puzzle> FromStr for Move<P> {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        match text.parse::<Solution<P>>()?.turns[..] {
+            [turn] => Ok(Self::new(turn)),
+            ref turns => Err(InputError::new(format!("expected one move, not {}", turns.len()))),
+        }
+    }
+}
+
+impl<P: Puzzle> fmt::Display for Move<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        P::spelling().write(&[self.turn], f)
+    }
+}
+
+impl<P: Puzzle> fmt::Debug for Move<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Move({self})")
+    }
+}
+
 /// Face turns in the order to play them.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+///
+/// ```
+/// let moves: twistable::cube::Solution = "[R, U2]".parse()?;
+/// assert_eq!(moves.to_string(), "R U2 R' U2");
+/// assert_eq!((moves.turns(), moves.steps()), (4, 6));
+/// # Ok::<(), twistable::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Solution<P: Puzzle> {
     pub(crate) turns: Vec<Turn>,
     puzzle: PhantomData<P>,
@@ -30,6 +100,54 @@ impl<P: Puzzle> Solution<P> {
 
     /// The length in single steps: 72° on the megaminx, 90° on the cube.
     pub fn steps(&self) -> u32 {
-        P::solid().length(&self.turns, crate::Metric::Step)
+        P::solid().length(&self.turns, Metric::Step)
+    }
+
+    /// Whether there are no moves, as in the solution of a solved puzzle.
+    pub fn is_empty(&self) -> bool {
+        self.turns.is_empty()
+    }
+
+    /// The moves, in order.
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = Move<P>> + DoubleEndedIterator + Clone {
+        self.turns.iter().copied().map(Move::new)
+    }
+
+    /// The moves that undo these. A position's solution, inverted, is a scramble for it.
+    #[must_use]
+    pub fn inverse(&self) -> Self {
+        Self::new(P::solid().undo(&self.turns))
+    }
+}
+
+impl<P: Puzzle> Default for Solution<P> {
+    fn default() -> Self {
+        Self::new(Vec::new())
+    }
+}
+
+impl<P: Puzzle> FromIterator<Move<P>> for Solution<P> {
+    fn from_iter<I: IntoIterator<Item = Move<P>>>(moves: I) -> Self {
+        Self::new(moves.into_iter().map(|each| each.turn).collect())
+    }
+}
+
+impl<P: Puzzle> FromStr for Solution<P> {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        notation::face_turns::<P>(text, P::read_moves).map(Self::new)
+    }
+}
+
+impl<P: Puzzle> fmt::Display for Solution<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        P::spelling().write(&self.turns, f)
+    }
+}
+
+impl<P: Puzzle> fmt::Debug for Solution<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Solution({self})")
     }
 }

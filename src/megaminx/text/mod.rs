@@ -1,3 +1,56 @@
 //! How the megaminx is written.
 
-impl crate::notation::Written for super::Megaminx {}
+mod notation;
+mod vocabulary;
+
+use std::sync::LazyLock;
+
+pub use notation::Notation;
+
+use super::{Megaminx, Position};
+use crate::{
+    notation::{Fault, InputError, Motion, Motions, Spelling, Written},
+    puzzle::Shape,
+};
+
+impl Written for Megaminx {
+    const SYMBOLS: &'static [u8] = b"ABCDEFGHIJKL";
+    const MAY_HAVE_TWINS: bool = true;
+    #[rustfmt::skip]
+    const FACE_LAYOUT: &'static [Option<u8>] = &[
+        None, Some(0), Some(1), Some(2), Some(3), Some(4), Some(5), Some(6), Some(7), Some(8), Some(9),
+    ];
+
+    fn motions() -> &'static Motions {
+        static MOTIONS: LazyLock<Motions> =
+            LazyLock::new(|| Motions::new(Megaminx::solid(), &vocabulary::GRIPS));
+        &MOTIONS
+    }
+
+    fn spelling() -> &'static Spelling {
+        Notation::default().spelling()
+    }
+
+    fn read_moves(text: &[u8]) -> Result<Vec<Motion>, Fault> {
+        vocabulary::read_moves(text, Notation::told_by(text).unwrap_or_default())
+    }
+
+    fn read_position(text: &str) -> Result<Position, InputError> {
+        Notation::detect(text).unwrap_or_default().position(text)
+    }
+}
+
+impl Position {
+    /// The same position on a puzzle whose opposite faces share a colour.
+    ///
+    /// Each edge then has a twin that looks the same, which leaves a solver more ways to finish.
+    #[must_use]
+    pub fn with_six_colors(&self) -> Self {
+        Self::seen(self.pieces.with_twins_in_order(Megaminx::solid()), true)
+    }
+
+    /// How many colours the puzzle has: 6 or 12.
+    pub fn colors(&self) -> u8 {
+        if self.twins { 6 } else { 12 }
+    }
+}

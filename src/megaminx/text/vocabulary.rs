@@ -1,0 +1,139 @@
+//! The names of the megaminx's moves.
+
+use super::Notation;
+use crate::{
+    notation::{Fault, LONG_DASH, Layer, Motion, Vocabulary, Word, parse, unknown_word},
+    puzzle::Face,
+};
+
+/// The grips after the twelve faces. WCA's `R` leaves the L face behind, and its `D` the U face.
+pub const GRIPS: [(Layer, Face); 2] = [(Layer::Wide, 8), (Layer::Wide, 6)];
+pub const WCA_R: u8 = 12;
+pub const WCA_D: u8 = 13;
+
+pub fn read_moves(text: &[u8], notation: Notation) -> Result<Vec<Motion>, Fault> {
+    let is_carrot = text.trim_ascii_start().first().is_some_and(|&first| is_sign(first));
+    match notation {
+        Notation::CayleyPy => parse(text, &Dotted),
+        _ => parse(text, &Spaced { notation, is_carrot }),
+    }
+}
+
+/// Whether moves are written as CayleyPy's: with dots, or as one lone step.
+pub fn is_dotted(text: &[u8]) -> bool {
+    let text = text.trim_ascii();
+    let name = text.strip_prefix(b"-").unwrap_or(text);
+    text.contains(&b'.') || name.iter().all(u8::is_ascii_alphabetic)
+}
+
+fn is_sign(byte: u8) -> bool {
+    matches!(byte, b'+' | b'-' | LONG_DASH)
+}
+
+/// The WCA move of a grip in the direction of a sign.
+#[inline(always)]
+fn wca(grip: u8, sign: u8) -> Motion {
+    Motion::new(grip, 2 + u8::from(sign != b'+'))
+}
+
+/// The two signs that `text` starts with, and their length. A long dash alone stands for two.
+fn signs(text: &[u8]) -> Option<([u8; 2], usize)> {
+    match *text {
+        [first, second, ..] if is_sign(first) && is_sign(second) => Some(([first, second], 2)),
+        [LONG_DASH, ..] => Some(([LONG_DASH; 2], 1)),
+        _ => None,
+    }
+}
+
+/// Twizzle's or csTimer's face turns, and WCA and Carrot moves.
+struct Spaced {
+    notation: Notation,
+    /// Signs alone are moves only in a scramble that starts with them. Elsewhere, `R ++` is a slip.
+    is_carrot: bool,
+}
+
+impl Vocabulary for Spaced {
+    const ORDER: u8 = 5;
+
+    #[inline(always)]
+    fn word(&self, text: &[u8]) -> Result<Word, String> {
+        // The signs are random, so this shortcut for a clean WCA move must not branch on them.
+        if let [letter @ (b'R' | b'D'), sign, second, b' ', ..] = *text
+            && sign == second
+            && sign.wrapping_sub(b'+') & !(b'-' - b'+') == 0
+        {
+            return Ok(Word::Motion(wca(WCA_R + u8::from(letter == b'D'), sign), 3));
+        }
+        self.any_word(text)
+    }
+}
+
+impl Spaced {
+    fn any_word(&self, text: &[u8]) -> Result<Word, String> {
+        let (name, rest) = text.split_at(letters(text));
+        match (name, signs(rest)) {
+            (b"R" | b"D", Some(([sign, second], length))) if (sign == b'+') == (second == b'+') => {
+                Ok(Word::Motion(wca(if name == b"R" { WCA_R } else { WCA_D }, sign), 1 + length))
+            }
+            (b"", Some(([r, d], length))) if self.is_carrot => {
+                Ok(Word::Pair([wca(WCA_R, r), wca(WCA_D, d)], length))
+            }
+            // The end of one unspaced row, and the start of the next.
+            (b"UR", Some(_)) => Ok(Word::Grip(0, 1)),
+            (b"U", Some(_)) if self.is_carrot => Ok(Word::Grip(0, 1)),
+            (_, None) if let Some(face) = face_named(name, self.notation) => {
+                Ok(Word::Grip(face, name.len()))
+            }
+            _ => Err(self.refusal(text, name)),
+        }
+    }
+
+    #[cold]
+    fn refusal(&self, text: &[u8], name: &[u8]) -> String {
+        let (word, notation) = (String::from_utf8_lossy(name), self.notation);
+        let other =
+            if notation == Notation::CsTimer { Notation::Twizzle } else { Notation::CsTimer };
+        match text[name.len()..] {
+            [b'.', ..] | [b'-', b'A'..=b'Z', ..] if name.is_empty() => {
+                "moves with `.` and `-` are CayleyPy's: choose --notation cayleypy".into()
+            }
+            [sign, ..] if is_sign(sign) => "the moves with signs are R++, R--, D++ and D--".into(),
+            _ if face_named(name, other).is_some() => format!(
+                "`{word}` is a face in {other} notation, but this input is being read as {notation}: \
+                 keep to one, and choose it with --notation"
+            ),
+            _ => {
+                let faces = notation.names().join(" ");
+                unknown_word(text, &format!("use {faces} with spaces between, or R++ and D--"))
+            }
+        }
+    }
+}
+
+/// CayleyPy's steps.
+struct Dotted;
+
+impl Vocabulary for Dotted {
+    const ORDER: u8 = 5;
+
+    fn word(&self, text: &[u8]) -> Result<Word, String> {
+        let start = usize::from(text[0] == b'-');
+        let end = start + letters(&text[start..]);
+        let face = face_named(&text[start..end], Notation::CayleyPy);
+        let step = face.map(|face| Motion::new(face, if start == 1 { 1 } else { 4 }));
+        match (step, &text[end..]) {
+            (Some(step), [b'.', ..]) => Ok(Word::Motion(step, end + 1)),
+            (Some(step), rest) if rest.trim_ascii_start().is_empty() => Ok(Word::Motion(step, end)),
+            _ => Err("expected a face or `-` and a face, joined by `.`, as in U.-BL.F.F".into()),
+        }
+    }
+}
+
+fn letters(text: &[u8]) -> usize {
+    text.iter().take_while(|byte| byte.is_ascii_alphabetic()).count()
+}
+
+fn face_named(name: &[u8], notation: Notation) -> Option<Face> {
+    let is_it = |known: &&str| known.len() == name.len() && known.bytes().eq(name.iter().copied());
+    notation.names().iter().position(is_it).map(|face| face as Face)
+}

@@ -1,0 +1,256 @@
+//! The one reader of text files: encodings, line ends, comments and the length limit.
+
+use std::{
+    borrow::Cow,
+    fs::File,
+    io::{self, Read},
+    mem,
+    ops::Range,
+    path::{Path, PathBuf},
+};
+
+use super::{
+    InputError, MAX_LINE_BYTES,
+    characters::{offset_in, without_comment},
+};
+use crate::{Error, Result, batch::Source};
+
+/// The buffer starts small, for a contest's many little files, and grows to this while reads fill it.
+const READ_BYTES: usize = 128 << 10;
+
+/// One line of input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line<'a> {
+    number: u64,
+    written: Cow<'a, str>,
+    content: Range<usize>,
+}
+
+impl<'a> Line<'a> {
+    /// The line with this number, written without its line end.
+    pub fn new(number: u64, written: impl Into<Cow<'a, str>>) -> Self {
+        let written = written.into();
+        let text = without_comment(&written);
+        let start = offset_in(&written, text);
+        Self { number, content: start..start + text.len(), written }
+    }
+
+    /// The line's number, counted from 1.
+    pub fn number(&self) -> u64 {
+        self.number
+    }
+
+    /// The line without its comment, its outer spaces and a spreadsheet's quotes. It may be empty.
+    pub fn text(&self) -> &str {
+        &self.written[self.content.clone()]
+    }
+
+    /// The whole line.
+    pub fn written(&self) -> &str {
+        &self.written
+    }
+
+    /// A refusal with its caret under the byte `offset` of [`text`](Self::text).
+    pub fn error(&self, offset: usize, message: impl Into<String>) -> InputError {
+        let before = self.written.char_indices();
+        let column = before.take_while(|&(at, _)| at < self.content.start + offset).count();
+        InputError::new(message).pointing(&self.written, column).on_line(self.number)
+    }
+
+    /// A copy that outlives its reader.
+    pub fn into_owned(self) -> Line<'static> {
+        Line { written: Cow::Owned(self.written.into_owned()), ..self }
+    }
+}
+
+/// Reads lines in constant memory, and never waits for more than the line that it returns.
+///
+/// It takes UTF-8, UTF-16 with a byte order mark, Windows-1252, and any system's line ends.
+/// A line over [`MAX_LINE_BYTES`] is an [`Error::Input`], and reading goes on after it. Binary data
+/// is an [`Error::Input`] and a failed read an [`Error::File`], and reading ends at either.
+///
+/// As a batch's [`Source`] it leaves out the lines that have no [`text`](Line::text).
+///
+/// ```
+/// let mut lines = twistable::notation::Lines::new("R U # a comment\r\nF".as_bytes());
+/// assert_eq!(lines.next_line().unwrap()?.text(), "R U");
+/// assert_eq!(lines.next_line().unwrap()?.number(), 2);
+/// assert!(lines.next_line().is_none());
+/// # Ok::<(), twistable::Error>(())
+/// ```
+pub struct Lines<'a> {
+    reader: Box<dyn Read + Send + 'a>,
+    path: Option<PathBuf>,
+    buffer: Vec<u8>,
+    /// The bytes that are read and not yet returned.
+    unread: Range<usize>,
+    /// How many of those are known to hold no line end.
+    searched: usize,
+    number: u64,
+    /// The last line ended in CR, so an LF that comes next is part of that line end.
+    after_return: bool,
+    /// The rest of a line that was refused as too long is still to come.
+    discarding: bool,
+    started: bool,
+    ended: bool,
+}
+
+impl<'a> Lines<'a> {
+    /// The lines of any reader, which needs no buffer of its own.
+    pub fn new(reader: impl Read + Send + 'a) -> Self {
+        Self {
+            reader: Box::new(reader),
+            path: None,
+            buffer: vec![0; 4 << 10],
+            unread: 0..0,
+            searched: 0,
+            number: 0,
+            after_return: false,
+            discarding: false,
+            started: false,
+            ended: false,
+        }
+    }
+
+    /// The lines of a file, or of standard input if there is no path or it is `-`.
+    pub fn open(path: Option<&Path>) -> Result<Self> {
+        let Some(path) = path.filter(|&path| path != "-") else {
+            return Ok(Self::new(io::stdin()));
+        };
+        let file = File::open(path).map_err(|source| Error::File { path: path.into(), source })?;
+        Ok(Self::new(file).named(path))
+    }
+
+    /// Gives the file's name for messages.
+    #[must_use]
+    pub fn named(self, path: impl Into<PathBuf>) -> Self {
+        Self { path: Some(path.into()), ..self }
+    }
+
+    /// The file's name, if it has one.
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    /// Adds the file's name, if it has one, to a refusal.
+    pub fn locate(&self, error: InputError) -> InputError {
+        self.path.iter().map(|path| path.display()).fold(error, InputError::in_file)
+    }
+
+    /// The next line, blank or not.
+    pub fn next_line(&mut self) -> Option<Result<Line<'_>>> {
+        self.advance(true)
+    }
+
+    /// The next line, if it is in the buffer or `may_wait` allows reading more.
+    pub(crate) fn advance(&mut self, may_wait: bool) -> Option<Result<Line<'_>>> {
+        let line = self.next_range(may_wait)?;
+        Some(line.map(|range| Line::new(self.number, decode(&self.buffer[range]))))
+    }
+
+    fn next_range(&mut self, may_wait: bool) -> Option<Result<Range<usize>>> {
+        loop {
+            if !self.unread.is_empty() && mem::take(&mut self.after_return) {
+                self.unread.start += usize::from(self.buffer[self.unread.start] == b'\n');
+            }
+            let (start, from) = (self.unread.start, self.unread.start + self.searched);
+            let found = memchr::memchr3(b'\n', b'\r', 0, &self.buffer[from..self.unread.end]);
+            let end = found.map_or(self.unread.end, |at| from + at);
+            self.searched = end - start;
+            if found.is_some() && self.buffer[end] == 0 {
+                self.end();
+                return Some(Err(self.refuse("this is binary data, not text: reading stops here")));
+            }
+            let is_whole = found.is_some() || (self.ended && end > start);
+            if is_whole || self.discarding || end - start > MAX_LINE_BYTES {
+                self.after_return = found.is_some() && self.buffer[end] == b'\r';
+                self.unread.start = end + usize::from(found.is_some());
+                self.searched = 0;
+                match mem::replace(&mut self.discarding, !is_whole) {
+                    true if is_whole => continue,
+                    true => {}
+                    false if end - start > MAX_LINE_BYTES => {
+                        return Some(Err(self.refuse(&too_long())));
+                    }
+                    false => {
+                        self.number += 1;
+                        return Some(Ok(start..end));
+                    }
+                }
+            }
+            if self.ended || !may_wait {
+                return None;
+            }
+            if let Err(source) = self.fill() {
+                self.end();
+                let path = self.path.clone().unwrap_or_else(|| "standard input".into());
+                return Some(Err(Error::File { path, source }));
+            }
+        }
+    }
+
+    fn end(&mut self) {
+        (self.unread, self.searched, self.ended) = (0..0, 0, true);
+    }
+
+    fn refuse(&mut self, message: &str) -> Error {
+        self.number += 1;
+        self.locate(InputError::new(message).on_line(self.number)).into()
+    }
+
+    /// Reads once.
+    fn fill(&mut self) -> io::Result<()> {
+        let size = self.buffer.len();
+        if self.unread.end == size && (size < READ_BYTES || self.unread.start == 0) {
+            self.buffer.resize((size * 4).min(MAX_LINE_BYTES + 1), 0);
+        }
+        if self.unread.start > 0 {
+            self.buffer.copy_within(self.unread.clone(), 0);
+            self.unread = 0..self.unread.len();
+        }
+        let count = match self.reader.read(&mut self.buffer[self.unread.end..]) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(()),
+            count => count?,
+        };
+        self.unread.end += count;
+        self.ended = count == 0;
+        // Only a UTF-16 byte order mark starts like this. Asking the decoder to look for one itself
+        // would make it wait for three bytes, which is more than the shortest line.
+        if !mem::replace(&mut self.started, true) && count > 0 && self.buffer[0] >= 0xFE {
+            let start = io::Cursor::new(self.buffer[mem::take(&mut self.unread)].to_vec());
+            let rest = mem::replace(&mut self.reader, Box::new(io::empty()));
+            self.reader = Box::new(encoding_rs_io::DecodeReaderBytes::new(start.chain(rest)));
+        }
+        Ok(())
+    }
+}
+
+impl Source for Lines<'_> {
+    type Item = Result<Line<'static>>;
+
+    fn pull(&mut self, may_wait: bool) -> Option<Self::Item> {
+        loop {
+            match self.advance(may_wait)? {
+                Ok(line) if line.text().is_empty() => {}
+                line => return Some(line.map(Line::into_owned)),
+            }
+        }
+    }
+}
+
+pub(super) fn too_long() -> String {
+    format!("the line is longer than the limit of {} MiB", MAX_LINE_BYTES >> 20)
+}
+
+/// UTF-8, or else Windows-1252, which is Latin-1 but for the punctuation named here.
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let windows = |&byte| match byte {
+        0x91..=0x94 => ['‘', '’', '“', '”'][usize::from(byte - 0x91)],
+        0x96 | 0x97 => '–',
+        _ => char::from(byte),
+    };
+    match str::from_utf8(bytes) {
+        Ok(text) => Cow::Borrowed(text.strip_prefix('\u{FEFF}').unwrap_or(text)),
+        Err(_) => Cow::Owned(bytes.iter().map(windows).collect()),
+    }
+}

@@ -1,0 +1,148 @@
+//! Everything that a scramble can do to a puzzle, including what moves its centres.
+//!
+//! A motion carries stickers through space, so playing one is a single shuffle whatever it turns.
+//! The centres are followed apart, as one of the solid's rotations: the frame. When the scramble
+//! ends, each sticker is renamed after the face where its centre now lies, which gives the position
+//! as the puzzle is held.
+
+use crate::{
+    puzzle::{Face, Pieces, Solid, Symmetry, Turn},
+    simd::{self, Kernel, Lanes, Relabel, Shuffle},
+};
+
+/// What turns about a face's axis.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    Face,
+    /// Everything but the opposite face.
+    Wide,
+    /// Everything but the face and its opposite.
+    Slice,
+    Whole,
+}
+
+/// A grip turned by some steps, numbered `grip * 8 + steps`.
+///
+/// A grip is a layer about a face. The first grips are the faces themselves, under their own numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Motion(u8);
+
+impl Motion {
+    /// `steps` are clockwise, and fewer than the solid's order.
+    pub const fn new(grip: u8, steps: u8) -> Self {
+        Self(grip * 8 + steps)
+    }
+
+    pub const fn grip(self) -> u8 {
+        self.0 / 8
+    }
+
+    pub const fn steps(self) -> u8 {
+        self.0 % 8
+    }
+
+    pub const fn inverse(self, order: u8) -> Self {
+        Self::new(self.grip(), if self.steps() == 0 { 0 } else { order - self.steps() })
+    }
+
+    /// The face turn that this is, unless it moves centres.
+    pub fn turn(self, solid: &Solid) -> Option<Turn> {
+        let is_face = usize::from(self.grip()) < solid.faces().count();
+        is_face.then_some(Turn { face: self.grip(), amount: self.steps() })
+    }
+}
+
+/// What each motion of one puzzle does.
+pub struct Motions {
+    solved: Pieces,
+    shuffles: Vec<Shuffle>,
+    frames: Vec<Frame>,
+}
+
+/// One way that the centres can lie.
+struct Frame {
+    /// Where each centre has gone.
+    rotation: Symmetry,
+    as_held: Relabel,
+    /// The frame that each motion leads to.
+    next: [u8; 256],
+}
+
+/// How a puzzle lies after some motions.
+pub struct Held {
+    /// The position, with every face named as it now lies.
+    pub pieces: Pieces,
+    /// Where each centre has gone.
+    pub rotation: Symmetry,
+}
+
+impl Motions {
+    /// The motions of a solid's faces, and then of these further grips.
+    pub fn new(solid: &Solid, further: &[(Layer, Face)]) -> Self {
+        let rotations: Vec<Symmetry> =
+            solid.symmetries().take_while(|symmetry| !symmetry.is_mirror()).collect();
+        let mut frames: Vec<Frame> = (0..)
+            .zip(&rotations)
+            .map(|(number, &rotation)| Frame {
+                rotation,
+                as_held: Relabel::new(solid, |sticker| rotation.sticker(solid, sticker).number),
+                next: [number; 256],
+            })
+            .collect();
+
+        let faces = solid.faces().iter().map(|face| (Layer::Face, face));
+        let mut shuffles = Vec::new();
+        for (grip, (layer, face)) in (0..).zip(faces.chain(further.iter().copied())) {
+            for steps in 0..solid.order() {
+                let motion = usize::from(Motion::new(grip, steps).0);
+                let rotation = solid.rotation(face, steps);
+                let shuffle = Shuffle::new(solid, &carry(solid, layer, face, &rotation));
+                shuffles.resize(motion + 1, shuffle);
+                for frame in frames.iter_mut().filter(|_| layer != Layer::Face) {
+                    let after = frame.rotation.then(&rotation);
+                    let number = rotations.iter().position(|&rotation| rotation == after);
+                    frame.next[motion] = number.expect("rotations form a group") as u8;
+                }
+            }
+        }
+        Self { solved: solid.solved(), shuffles, frames }
+    }
+
+    /// Plays motions on the solved puzzle.
+    pub fn play(&self, motions: &[Motion]) -> Held {
+        struct Play<'a>(&'a Motions, &'a [Motion]);
+
+        impl Kernel for Play<'_> {
+            type Output = Held;
+
+            #[inline(always)]
+            fn run<L: Lanes>(self, lanes: L) -> Held {
+                let Self(Motions { solved, shuffles, frames }, motions) = self;
+                let (mut pieces, mut frame) = (lanes.load(solved), 0);
+                for &Motion(motion) in motions {
+                    pieces = lanes.shuffle(pieces, &shuffles[usize::from(motion)]);
+                    frame = usize::from(frames[frame].next[usize::from(motion)]);
+                }
+                let Frame { rotation, as_held, .. } = &frames[frame];
+                Held { pieces: lanes.store(lanes.relabel(pieces, as_held)), rotation: *rotation }
+            }
+        }
+
+        simd::dispatch(Play(self, motions))
+    }
+}
+
+/// What rotating one layer makes of the solved puzzle.
+fn carry(solid: &Solid, layer: Layer, face: Face, rotation: &Symmetry) -> Pieces {
+    let back = rotation.inverse();
+    Pieces::from_fn(solid, |spot| {
+        let touches = |face| solid.faces_of(spot).contains(&face);
+        let moves = match layer {
+            Layer::Face => touches(face),
+            Layer::Wide => !touches(solid.opposite(face)),
+            Layer::Slice => !touches(face) && !touches(solid.opposite(face)),
+            Layer::Whole => true,
+        };
+        if moves { back.sticker(solid, spot) } else { spot }
+    })
+}
