@@ -1,1 +1,23 @@
-//! Pictures of positions and solves.
+//! Pictures of positions and their solutions: a 3D player, an SVG net and a net for terminals.
+//!
+//! ```
+//! use twistable::{cube::Position, view::Picture};
+//!
+//! let picture = Picture::new(&Position::solved()).title("Fresh from the box");
+//! assert!(picture.svg().contains("Fresh from the box"));
+//! assert!(picture.letters().contains("F  F  F"));
+//! let page: String = picture.html();
+//! ```
+
+mod geometry;
+mod model;
+mod net;
+mod outline;
+mod page;
+mod palette;
+mod picture;
+mod svg;
+mod terminal;
+
+pub use page::player;
+pub use picture::Picture;

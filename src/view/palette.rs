@@ -1,0 +1,49 @@
+//! The colours that puzzles are sold in.
+
+use serde::Serialize;
+
+/// A sticker colour.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Colour {
+    pub name: &'static str,
+    pub rgb: [u8; 3],
+    /// The nearest of a terminal's 256 colours that keeps a palette's colours apart.
+    #[serde(skip)]
+    pub terminal: u8,
+}
+
+impl Colour {
+    /// Whether dark lettering reads better on it than white.
+    pub fn is_light(&self) -> bool {
+        let [red, green, blue] = self.rgb.map(u32::from);
+        299 * red + 587 * green + 114 * blue > 140_000
+    }
+}
+
+const fn colour(name: &'static str, rgb: u32, terminal: u8) -> Colour {
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    Colour { name, rgb: [red, green, blue], terminal }
+}
+
+const WHITE: Colour = colour("white", 0xf7f8fa, 231);
+const GREEN: Colour = colour("green", 0x0f9d4f, 28);
+const PURPLE: Colour = colour("purple", 0x8b45e0, 92);
+const YELLOW: Colour = colour("yellow", 0xffd60a, 220);
+const BLUE: Colour = colour("blue", 0x1f5fe8, 26);
+const RED: Colour = colour("red", 0xe8283c, 160);
+const GREY: Colour = colour("grey", 0x939aa6, 246);
+const LIME: Colour = colour("lime", 0x94e334, 118);
+const ORANGE: Colour = colour("orange", 0xff8514, 208);
+const CREAM: Colour = colour("cream", 0xf5e3a3, 223);
+const SKY: Colour = colour("sky blue", 0x5ccbfa, 81);
+const PINK: Colour = colour("pink", 0xff8fcb, 212);
+
+/// By face. A six-colour puzzle has the first six.
+pub const MEGAMINX: &[Colour] =
+    &[WHITE, GREEN, PURPLE, YELLOW, BLUE, RED, GREY, LIME, ORANGE, CREAM, SKY, PINK];
+
+/// By face.
+pub const CUBE: &[Colour] = &[WHITE, RED, GREEN, YELLOW, ORANGE, BLUE];
+
+/// By tile: a rainbow that runs clockwise round the start.
+pub const BOARD: &[Colour] = &[RED, ORANGE, YELLOW, LIME, GREEN, SKY, BLUE, PURPLE];

@@ -1,0 +1,66 @@
+// What the Rust side hands over (src/view/model.rs and picture.rs). The pages hold no geometry of
+// their own for the megaminx and the cube. A spot is a place for a sticker, numbered as in a
+// sticker string.
+
+import { byId } from "./dom.js";
+
+/**
+ * @typedef {[number, number]} Point In a face's drawing, with y downwards.
+ * @typedef {[number, number, number]} Vector With x right, y up and z towards the viewer.
+ * @typedef {[Point, Point, Point][]} Outline Rounded corners, each a quadratic curve.
+ * @typedef {{ normal: Vector, right: Vector, down: Vector }} Frame
+ * @typedef {{ name: string, rgb: number[] }} Colour
+ * @typedef {{ centre: Point, piece: Outline, sticker: Outline }} Cell
+ *
+ * @typedef {object} Solid
+ * @property {number} radius From the puzzle's centre to a face.
+ * @property {{ name: string, frame: Frame, neighbours: number[] }[]} faces
+ * @property {Cell[]} cells The spots of any one face.
+ * @property {number} centre Which of the cells is the centre.
+ * @property {number} depth From the puzzle's centre to the plane in which a layer turns.
+ * @property {Outline} section The puzzle's outline in that plane.
+ *
+ * @typedef {object} Model
+ * @property {string} name
+ * @property {Colour[]} palette
+ * @property {number[][]} sources For each face or operation: the spot that each spot is filled from.
+ * @property {Solid | null} solid The board has none.
+ * @property {{ size: Point, plates: string[], stickers: string[], centres: Point[] }} net
+ *
+ * @typedef {[name: string, turn: number, steps: number]} Move Anticlockwise steps are negative.
+ *
+ * @typedef {object} Picture
+ * @property {string} puzzle
+ * @property {string} title
+ * @property {number[]} colours For each spot, a number in the palette.
+ * @property {string[]} faceNames
+ * @property {Move[] | null} moves
+ * @property {string | null} link
+ */
+
+/** @type {{ models: Record<string, Model>, pictures: Picture[] }} */
+export const data = JSON.parse(byId("data").textContent ?? "");
+
+/**
+ * The colours after a move.
+ * @param {Model} model
+ * @param {number[]} colours
+ * @param {Move} move
+ */
+export function afterMove(model, colours, [, turn, steps]) {
+  const order = model.solid?.faces[turn].neighbours.length ?? 0;
+  for (let left = steps < 0 ? order + steps : steps; left > 0; left--) {
+    const before = colours;
+    colours = model.sources[turn].map((source) => before[source]);
+  }
+  return colours;
+}
+
+/**
+ * The spot at a face's centre.
+ * @param {Solid} solid
+ * @param {number} face
+ */
+export function centreOf(solid, face) {
+  return face * solid.cells.length + solid.centre;
+}

@@ -1,0 +1,44 @@
+// Moves in words, for someone who does not know the notation.
+
+import { centreOf } from "../model.js";
+
+/** @import { Move } from "../model.js" */
+/** @import { Scene } from "../scene/stage.js" */
+
+const OPERATIONS = ["Swap the rows", "Shift both rows right", "Turn the middle four clockwise"];
+
+/**
+ * @param {Scene} scene
+ * @param {Move} move
+ */
+export function instruction({ model: { solid }, look, colours }, [, turn, steps]) {
+  if (!solid) return OPERATIONS[turn];
+  const { name } = look.palette[colours[centreOf(solid, turn)]];
+  const way = steps > 0 ? "clockwise" : "anticlockwise";
+  return `Turn the ${name} face ${Math.abs(steps) === 1 ? "one step" : "two steps"} ${way}`;
+}
+
+/**
+ * What to say when no move is left.
+ * @param {Scene} scene
+ */
+export function ending({ model: { solid }, colours }) {
+  const plain = colours.every(
+    (colour, spot) =>
+      solid && colour === colours[centreOf(solid, Math.floor(spot / solid.cells.length))],
+  );
+  return plain ? "Solved" : "Done";
+}
+
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/**
+ * @param {Move[]} moves
+ * @param {boolean} turning Whether they turn faces.
+ */
+export function lengthOf(moves, turning) {
+  const steps = moves.reduce((sum, move) => sum + Math.abs(move[2]), 0);
+  if (!turning) return counted(steps, "operation");
+  return `${counted(moves.length, "turn")} · ${counted(steps, "step")}`;
+}

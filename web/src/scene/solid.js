@@ -1,0 +1,129 @@
+// Draws a megaminx or a cube, with one layer part of the way round.
+//
+// A plane divides the turning layer from the rest, and both parts are convex. So the part beyond
+// that plane is drawn first, each without the faces that look away, and nothing needs sorting.
+
+import { MARK_SIZE, inkOn, lit, markOf, rgbOf } from "./colours.js";
+import { PLASTIC } from "./sketch.js";
+import { moved, turned } from "./vector.js";
+
+/** @import { Frame, Move, Solid, Vector } from "../model.js" */
+/** @import { Sketch } from "./sketch.js" */
+/** @import { Scene } from "./stage.js" */
+
+/** How far a sticker stands out from its piece. */
+const RELIEF = 0.028;
+
+/**
+ * @param {Sketch} sketch
+ * @param {(v: Vector) => Vector} see
+ * @param {Solid} solid
+ * @param {Scene} scene
+ */
+export function drawSolid(sketch, see, solid, scene) {
+  const { model, move, progress = 0 } = scene;
+  const frames = solid.faces.map((face) => moved(face.frame, see));
+  if (move && progress > 0) {
+    const [, face, steps] = move;
+    const angle = (2 * Math.PI * steps * progress) / solid.faces[face].neighbours.length;
+    const spun = frames.map((frame) => moved(frame, (v) => turned(v, frames[face].normal, angle)));
+    const inLayer = (/** @type {number} */ spot) =>
+      model.sources[face][spot] !== spot || Math.floor(spot / solid.cells.length) === face;
+    const layer = () => drawPart(sketch, solid, scene, spun, inLayer);
+    const rest = () => drawPart(sketch, solid, scene, frames, (spot) => !inLayer(spot));
+    const layerIsNear = sketch.faces(frames[face], solid.depth);
+    (layerIsNear ? rest : layer)();
+    const d = sketch.path((layerIsNear ? frames : spun)[face], solid.section, solid.depth);
+    sketch.add("path", { d, fill: lit(PLASTIC, 1.5), class: "plastic" });
+    (layerIsNear ? layer : rest)();
+  } else {
+    drawPart(sketch, solid, scene, frames, () => true);
+  }
+  if (move && scene.arrow) drawArrow(sketch, solid, frames[move[1]], move);
+}
+
+/**
+ * @param {Sketch} sketch
+ * @param {Solid} solid
+ * @param {Scene} scene
+ * @param {Frame[]} frames
+ * @param {(spot: number) => boolean} includes
+ */
+function drawPart(sketch, { cells, centre, radius }, { colours, look }, frames, includes) {
+  const faces = frames
+    .map((frame, face) => ({
+      frame,
+      face,
+      spots: cells
+        .map((cell, at) => ({ cell, at, spot: face * cells.length + at }))
+        .filter(({ spot }) => includes(spot)),
+    }))
+    .filter(({ frame, spots }) => spots.length > 0 && sketch.faces(frame, radius));
+  for (const { frame, spots } of faces) {
+    const d = spots.map(({ cell }) => sketch.path(frame, cell.piece, radius)).join("");
+    sketch.add("path", { d, fill: lit(PLASTIC), class: "plastic" });
+  }
+  const top = radius + RELIEF;
+  for (const { frame, face, spots } of faces) {
+    for (const { cell, at, spot } of spots) {
+      const rgb = rgbOf(look, colours[spot]);
+      const flag = look.flagged?.includes(spot) ? "flagged" : "";
+      sketch.tile(frame, cell, [radius, top], rgb, { "data-spot": spot, class: flag });
+      const mark = markOf(look, colours[spot]);
+      if (at === centre) {
+        const size = mark ? 0.26 : 0.34;
+        sketch.label(frame, mark ? [0, 0.13] : [0, 0], top, {
+          text: look.faceNames[face],
+          size,
+          on: rgb,
+        });
+      }
+      if (mark) {
+        const transform = sketch.onto(
+          frame,
+          at === centre ? [0, -0.15] : cell.centre,
+          top,
+          MARK_SIZE,
+        );
+        sketch.add("path", { d: mark, fill: inkOn(rgb), transform });
+      }
+    }
+  }
+}
+
+/**
+ * An arrow that floats over a face, as long as the turn that comes next.
+ * @param {Sketch} sketch
+ * @param {Solid} solid
+ * @param {Frame} frame
+ * @param {Move} move
+ */
+function drawArrow(sketch, solid, frame, [, face, steps]) {
+  if (!sketch.faces(frame, solid.radius)) return;
+  const sweep =
+    (2 * Math.PI * steps) / solid.faces[face].neighbours.length + Math.sign(steps) * 0.4;
+  // Centred on the side of the face that is highest on the screen.
+  const tip = Math.atan2(frame.right[1], -frame.down[1]) + sweep / 2;
+  const neck = tip - Math.sign(steps) * 0.42;
+  const shaft = Array.from({ length: 25 }, (_, i) => tip - sweep + ((neck - tip + sweep) * i) / 24);
+  const polar = [
+    ...shaft.map((angle) => [angle, 0.8]),
+    ...[
+      [neck, 0.92],
+      [tip, 0.72],
+      [neck, 0.54],
+    ],
+    ...shaft.reverse().map((angle) => [angle, 0.66]),
+  ];
+  /** @type {import("../model.js").Outline} */
+  const outline = polar.map(([angle, distance]) => {
+    /** @type {import("../model.js").Point} */
+    const point = [Math.sin(angle) * distance, -Math.cos(angle) * distance];
+    return [point, point, point];
+  });
+  sketch.add("path", {
+    d: sketch.path(frame, outline, solid.radius + 0.05),
+    class: "arrow-shadow",
+  });
+  sketch.add("path", { d: sketch.path(frame, outline, solid.radius + 0.16), class: "arrow" });
+}
