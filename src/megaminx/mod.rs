@@ -2,6 +2,7 @@
 
 mod engine;
 mod instant;
+mod search;
 mod text;
 
 use std::sync::LazyLock;

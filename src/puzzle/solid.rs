@@ -217,6 +217,11 @@ impl Solid {
         &faces[..sticker.kind.sides().into()]
     }
 
+    /// Whether turning any of these faces moves the sticker's piece.
+    pub fn touches(&self, sticker: Sticker, faces: Faces) -> bool {
+        self.faces_of(sticker).iter().any(|&face| faces.contains(face))
+    }
+
     /// The sticker on `face` whose piece's next sticker clockwise is on `next`, if they meet.
     pub fn sticker(&self, kind: Kind, face: Face, next: Face) -> Option<Sticker> {
         let number =

@@ -49,6 +49,19 @@ impl Solid {
         turns.iter().rev().map(|turn| turn.inverse(self)).collect()
     }
 
+    /// The same sequence in its one canonical spelling: of turns that commute, the lowest face first.
+    pub fn canonical(&self, mut turns: Vec<Turn>) -> Vec<Turn> {
+        for index in 1..turns.len() {
+            let (face, commuting) = (turns[index].face, self.commuting(turns[index].face));
+            let passable =
+                (0..index).rev().take_while(|&earlier| commuting.contains(turns[earlier].face));
+            if let Some(place) = passable.filter(|&earlier| turns[earlier].face > face).last() {
+                turns[place..=index].rotate_right(1);
+            }
+        }
+        turns
+    }
+
     /// Joins turns of one face that nothing but commuting turns keep apart.
     pub fn merged(&self, turns: impl IntoIterator<Item = Turn>) -> Vec<Turn> {
         let mut merged: Vec<Turn> = Vec::new();

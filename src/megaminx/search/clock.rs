@@ -1,0 +1,48 @@
+//! Spends a given time: ever wider beams, each sized by how long the last one took.
+
+use std::time::Instant;
+
+use super::{Chain, Search};
+use crate::{
+    engine::{Failure, Task},
+    puzzle::{Faces, Turn},
+};
+
+/// The part of the time left that a beam aims for. One that the deadline cuts off gives nothing.
+const AIM: f64 = 0.75;
+/// How far to trust one beam's time as a guide to the next.
+const MAX_GROWTH: f64 = 12.0;
+
+impl Search {
+    /// Ends by `Failure::Cancelled` at the deadline, with what it found in `found`.
+    pub(super) fn improve_until(
+        &self,
+        deadline: Instant,
+        task: &Task<'_>,
+        found: &mut Vec<Vec<Turn>>,
+    ) -> Result<(), Failure> {
+        let must_stop = || task.is_cancelled() || task.is_overdue();
+        // A beam no wider than an earlier one would only repeat it, so it opens with other turns.
+        let mut openings = (1..).flat_map(|turns| {
+            let words = self.alphabet.words(Faces::NONE, turns);
+            words.into_iter().filter(move |&(_, cost)| cost == turns)
+        });
+        let (mut scale, mut widest) = (2.0 * Chain::FIRST_ANSWER, 0.0);
+        loop {
+            let opening = if scale > 1.5 * widest { None } else { openings.next() };
+            let letters = opening.into_iter().flat_map(|(word, _)| self.alphabet.pop_all(word));
+            let opening: Vec<Turn> = letters.map(|letter| letter.turn).collect();
+            let began = Instant::now();
+            found.extend(self.run_beam(task, &opening, scale, &must_stop)?);
+            *found = self.best(std::mem::take(found), task.solutions);
+
+            widest = scale.max(widest);
+            let left = deadline.saturating_duration_since(Instant::now());
+            let affordable = AIM * left.div_duration_f64(began.elapsed());
+            // Grow in equal strides, so that the beams before the widest cost next to nothing.
+            let strides = affordable.log(MAX_GROWTH).ceil().max(1.0);
+            let growth = affordable / MAX_GROWTH.powf(strides - 1.0);
+            scale = (scale * growth).clamp(Chain::FIRST_ANSWER, Chain::WIDEST);
+        }
+    }
+}
