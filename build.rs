@@ -1,8 +1,13 @@
 //! Builds the small tables that the program embeds, from the library's own source files.
 
-#[allow(dead_code, reason = "the library uses the rest")]
+#![allow(dead_code, reason = "the library uses the rest of the files that it shares")]
+
+#[path = "src/table/header.rs"]
+mod header;
 #[path = "src/megaminx/instant/listing.rs"]
 mod listing;
+#[path = "src/board/paths.rs"]
+mod paths;
 
 use std::{env, fmt::Write, fs, io, path::Path};
 
@@ -12,7 +17,18 @@ fn main() -> io::Result<()> {
     // Cargo tracks the shared source files by itself.
     println!("cargo::rerun-if-changed={INSTANT_SEQUENCES}");
     let out = env::var_os("OUT_DIR").expect("cargo names the output folder");
-    embed_instant(Path::new(&out))
+    let out = Path::new(&out);
+    embed_board(out, &paths::USUAL)?;
+    embed_board(out, &paths::SICILY_1515)?;
+    embed_instant(out)
+}
+
+/// Writes the same file as the table store would.
+fn embed_board(out: &Path, rules: &paths::Rules) -> io::Result<()> {
+    let mut entries = vec![0; paths::TABLE_BYTES];
+    let histogram = rules.fill(&mut entries);
+    let header = header::Header::new(rules.name, &rules.definition(), &entries, histogram);
+    fs::write(out.join(format!("{}.table", rules.name)), [&header.to_page(), &entries[..]].concat())
 }
 
 /// Writes each stage's records, and an expression that lists them with their widths.

@@ -14,6 +14,7 @@ mod recipe;
 mod store;
 
 pub use error::{Size, TableError};
+pub(crate) use header::HEADER_BYTES;
 pub use header::{Fault, Header};
 pub(crate) use mapped::Table;
 pub(crate) use progress::Meter;

@@ -1,0 +1,246 @@
+//! The input and output of the online judges that set the magic board.
+
+use std::io::Write;
+
+use super::{
+    Board, Solver,
+    solver::{SICILY_1515, look_up},
+    tiles::{Tiles, is_separator},
+};
+use crate::{
+    Error, Result,
+    notation::{Fault, InputError, LONG_DASH, Line, Lines, ascii},
+    table::HEADER_BYTES,
+};
+
+/// One judge's layout.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// Sicily 1150 and 1151: a limit and a target as drawn, until the limit -1. The answer is the
+    /// length and the operations, or -1 if it is over the limit.
+    #[default]
+    Sicily,
+    /// USACO and Luogu P2730: a target, clockwise. The length, then a line of operations.
+    Usaco,
+    /// IOI 1996: a target, clockwise. The length, then one operation a line.
+    Ioi,
+    /// HDU 1430: a start and a target, clockwise. A line of operations.
+    Hdu,
+    /// Sicily 1515: as [`Sicily`](Self::Sicily), with its own start and operations.
+    Sicily1515,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] = &[Self::Sicily, Self::Usaco, Self::Ioi, Self::Hdu, Self::Sicily1515];
+
+    /// The word that the command line uses.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Sicily => "sicily",
+            Self::Usaco => "usaco",
+            Self::Ioi => "ioi",
+            Self::Hdu => "hdu",
+            Self::Sicily1515 => "sicily1515",
+        }
+    }
+
+    fn has_limits(self) -> bool {
+        matches!(self, Self::Sicily | Self::Sicily1515)
+    }
+}
+
+impl Solver {
+    /// Answers a judge's cases. Each answer is written before more input is waited for.
+    ///
+    /// A bad case ends the run with an [`Error::Input`] that names it, after the answers before it.
+    ///
+    /// ```
+    /// use twistable::{board::{Format, Solver}, notation::Lines};
+    ///
+    /// let (input, mut output) = ("4\n5 8 7 6\n4 1 2 3\n-1\n", Vec::new());
+    /// Solver::default().judge(Format::Sicily, Lines::new(input.as_bytes()), &mut output)?;
+    /// assert_eq!(output, b"2 AB\n");
+    /// # Ok::<(), twistable::Error>(())
+    /// ```
+    pub fn judge(
+        &self,
+        format: Format,
+        mut input: Lines<'_>,
+        mut output: impl Write,
+    ) -> Result<()> {
+        let mut judge = Judge::new(self, format);
+        loop {
+            // Takes the lines that have arrived, and waits only when all their answers are out.
+            let mut outcome = Ok(());
+            let mut may_wait = true;
+            while outcome.is_ok()
+                && !judge.is_closed
+                && let Some(line) = input.advance(may_wait)
+            {
+                outcome = line.and_then(|line| Ok(judge.read_line(&line)?));
+                may_wait = false;
+            }
+            let written = output.write_all(&judge.answers).and_then(|()| output.flush());
+            written.map_err(|source| Error::File { path: "the output".into(), source })?;
+            judge.answers.clear();
+            match outcome {
+                Err(Error::Input(error)) => return Err(input.locate(error).into()),
+                Ok(()) if may_wait => return Ok(judge.finish().map_err(|e| input.locate(e))?),
+                Ok(()) if !judge.is_closed => {}
+                outcome => return outcome,
+            }
+        }
+    }
+}
+
+/// Reads cases as a stream of words, however they are spread over lines.
+struct Judge<'a> {
+    solver: &'a Solver,
+    format: Format,
+    /// The case in hand, counted from 1, and what has been read of it.
+    case: u64,
+    limit: Option<usize>,
+    start: Option<Board>,
+    tiles: Tiles,
+    /// The number and the length of the last line that had any text.
+    last_line: (u64, usize),
+    /// The closing -1 has been read.
+    is_closed: bool,
+    answers: Vec<u8>,
+}
+
+impl<'a> Judge<'a> {
+    fn new(solver: &'a Solver, format: Format) -> Self {
+        Self {
+            solver,
+            format,
+            case: 1,
+            limit: None,
+            start: None,
+            tiles: Tiles::default(),
+            last_line: (0, 0),
+            is_closed: false,
+            answers: Vec::new(),
+        }
+    }
+
+    fn read_line(&mut self, line: &Line<'_>) -> Result<(), InputError> {
+        let text = ascii(line.text());
+        self.read_words(&text).map_err(|Fault { at, message }| {
+            let offset = line.text().char_indices().nth(at).map_or(0, |(offset, _)| offset);
+            line.error(offset, format!("case {}: {message}", self.case))
+        })?;
+        if !text.is_empty() {
+            self.last_line = (line.number(), text.len());
+        }
+        Ok(())
+    }
+
+    fn read_words(&mut self, text: &[u8]) -> Result<(), Fault> {
+        // A lone digit after a short row is the next case's limit, even if it is the missing tile.
+        if self.limit.is_some()
+            && self.tiles.count() == 7
+            && text.len() == 1
+            && self.last_line.1 > 1
+        {
+            return Err(Fault::new(0, self.tiles.shortage()));
+        }
+        let mut at = 0;
+        while at < text.len() && !self.is_closed {
+            at += match text[at] {
+                symbol if is_separator(symbol) => 1,
+                _ if self.format.has_limits() && self.limit.is_none() => {
+                    self.read_limit(&text[at..]).map_err(|message| Fault::new(at, message))?
+                }
+                _ => self.read_tile(&text[at..]).map_err(|message| Fault::new(at, message))?,
+            };
+        }
+        Ok(())
+    }
+
+    /// Reads the word that starts the text, and returns its length.
+    fn read_limit(&mut self, text: &[u8]) -> Result<usize, &'static str> {
+        let word = text.split(|&symbol| is_separator(symbol)).next().unwrap_or_default();
+        if word.iter().all(u8::is_ascii_digit) {
+            let append = |sum: usize, digit: &u8| {
+                sum.saturating_mul(10).saturating_add((digit - b'0').into())
+            };
+            self.limit = Some(word.iter().fold(0, append));
+        } else if is_closing(word) {
+            self.is_closed = true;
+        } else {
+            return Err("this is not a limit: write the most operations allowed, or -1 to end");
+        }
+        Ok(word.len())
+    }
+
+    #[inline]
+    fn read_tile(&mut self, text: &[u8]) -> Result<usize, String> {
+        if is_closing(text) {
+            return Err(self.tiles.shortage());
+        }
+        let Some(board) = self.tiles.push(text[0])? else { return Ok(1) };
+        if text.get(1).is_some_and(|&next| !is_separator(next)) {
+            return Err(
+                "the board ends here, but more follows with no space: it has 8 tiles".into()
+            );
+        }
+        let board = if self.format.has_limits() { board } else { unwound(board) };
+        if self.format == Format::Hdu && self.start.is_none() {
+            self.start = Some(board);
+        } else {
+            self.answer(board);
+        }
+        Ok(1)
+    }
+
+    fn answer(&mut self, target: Board) {
+        let solution = match (self.format, self.start.take()) {
+            (Format::Sicily1515, _) => {
+                look_up(&SICILY_1515[HEADER_BYTES..], Board([1, 2, 3, 4, 5, 6, 7, 8]), target)
+            }
+            (_, start) => self.solver.solve(start.unwrap_or(Board::START), target),
+        };
+        self.case += 1;
+        let out = &mut self.answers;
+        if self.limit.take().is_some_and(|limit| solution.len() > limit) {
+            return out.extend(b"-1\n");
+        }
+        let letters = solution.operations().map(|operation| operation.letter() as u8);
+        if self.format != Format::Hdu {
+            let digits = [solution.len() / 10, solution.len() % 10].map(|digit| b'0' + digit as u8);
+            out.extend(digits.strip_prefix(b"0").unwrap_or(&digits));
+        }
+        match self.format {
+            Format::Sicily | Format::Sicily1515 if !solution.is_empty() => out.push(b' '),
+            Format::Usaco => out.push(b'\n'),
+            _ => {}
+        }
+        match self.format {
+            Format::Ioi => out.extend(letters.flat_map(|letter| [b'\n', letter])),
+            _ => out.extend(letters),
+        }
+        out.push(b'\n');
+    }
+
+    /// The input may end anywhere but inside a case.
+    fn finish(&self) -> Result<(), InputError> {
+        if self.limit.is_none() && self.start.is_none() && self.tiles.count() == 0 {
+            return Ok(());
+        }
+        let message = format!("case {}: {}", self.case, self.tiles.shortage());
+        Err(InputError::new(message).on_line(self.last_line.0))
+    }
+}
+
+fn is_closing(text: &[u8]) -> bool {
+    matches!(text, [b'-' | LONG_DASH, b'1'])
+}
+
+/// The board whose tiles, read clockwise from the top left, are these.
+fn unwound(Board(mut tiles): Board) -> Board {
+    tiles[4..].reverse();
+    Board(tiles)
+}
