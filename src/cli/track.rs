@@ -1,14 +1,30 @@
-//! The `track` command.
+//! The `cube track` command.
 
-use twistable::{Error, Result};
+use std::path::PathBuf;
 
-use crate::session::{Session, Status};
+use twistable::{Result, cube, notation::Lines};
 
+use crate::session::{self, Session, Status};
+
+/// Print the face on which each of the front's nine stickers ends, from bottom left to top right.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "\
+The input is the number of moves, which may be left out, and then the moves.
+
+Examples:
+  printf '5\\nL U F B B\\n' | twistable cube track
+  twistable cube track -i moves.txt")]
+pub struct Args {
+    /// Read the moves from a file [default: standard input]
+    #[arg(short, long, value_name = "FILE")]
+    input: Option<PathBuf>,
+}
 
 impl Args {
     pub fn run(self, _: &Session) -> Result<Status> {
-        Err(Error::Options("not built yet".into()))
+        if let Some(faces) = cube::track_task(Lines::open(self.input.as_deref())?)? {
+            session::print(&(faces.map(String::from).join(" ") + "\n"))?;
+        }
+        Ok(Status::Answered)
     }
 }

@@ -16,6 +16,8 @@ pub type Colours = [[u8; 60]; 2];
 pub struct Names<'a> {
     pub colour: &'a dyn Fn(u8) -> String,
     pub face: &'a dyn Fn(Face) -> String,
+    /// The line that gave a spot its colour, where each has its own.
+    pub line: &'a dyn Fn(Sticker) -> Option<u64>,
 }
 
 /// The position that shows these colours. With `twins`, opposite faces share a colour.
@@ -39,7 +41,9 @@ pub fn identify<P: Puzzle>(
     let is_blamed = |spot| places.contains(&look.place_of(spot));
     let blamed = spots::<P>().enumerate().filter(|(_, (_, spot))| spot.is_some_and(is_blamed));
     let texts: Vec<String> = complaints.into_iter().map(|each| each.text).collect();
-    Err(InputError::new(texts.join("; ")).blaming(blamed.map(|(index, _)| index).collect()))
+    let error = InputError::new(texts.join("; ")).blaming(blamed.map(|(index, _)| index).collect());
+    let line = places.first().and_then(|&place| (names.line)(place));
+    Err(line.into_iter().fold(error, InputError::on_line))
 }
 
 /// One clause of a refusal, and the places that it blames.

@@ -1,9 +1,11 @@
 //! Reading and writing moves and positions.
 //!
 //! Positions, moves and solutions implement `FromStr` and `Display`, which is all that most callers
-//! need. This module adds the refusal that they share, and [`Lines`] for reading whole files.
+//! need. This module adds the refusal that they share, and [`Lines`] and [`Entries`] for
+//! reading whole files.
 
 mod characters;
+mod entries;
 mod error;
 mod grammar;
 mod identify;
@@ -14,10 +16,12 @@ mod spelling;
 mod stickers;
 mod written;
 
+pub use entries::{Entries, Entry};
 pub use error::InputError;
 pub use lines::{Line, Lines};
 
-pub(crate) use characters::{LONG_DASH, ascii, content, without_comment, without_number};
+pub(crate) use characters::{LONG_DASH, ascii, content, is_space, offset_in};
+pub(crate) use entries::Part;
 pub(crate) use error::Fault;
 pub(crate) use grammar::{Vocabulary, Word, parse, unknown_word};
 pub(crate) use identify::{Names, identify};

@@ -104,6 +104,7 @@ pub(super) fn read<P: Puzzle>(content: &str, text: &str) -> Result<Position<P>, 
     let names = Names {
         colour: &|colour| printable(scheme.centres[usize::from(colour)]).to_string(),
         face: &|face| P::solid().name(face).to_string(),
+        line: &|_| None,
     };
     identify(&colours, scheme.centres.len() < P::SYMBOLS.len(), &names)
 }

@@ -1,6 +1,6 @@
 //! What a puzzle tells the shared readers.
 
-use super::{Fault, InputError, Motion, Motions, Spelling};
+use super::{Fault, InputError, Motion, Motions, Part, Spelling};
 use crate::{Position, Puzzle};
 
 /// A puzzle that has a notation.
@@ -20,6 +20,11 @@ pub trait Written {
 
     /// The moves in folded text, in whichever notation they are written.
     fn read_moves(text: &[u8]) -> Result<Vec<Motion>, Fault>;
+
+    /// What a line is, if it is only part of a position.
+    fn part(_line: &str) -> Option<Part> {
+        None
+    }
 
     /// One position, in any form that the puzzle has.
     fn read_position(text: &str) -> Result<Position<Self>, InputError>

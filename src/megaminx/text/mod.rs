@@ -1,6 +1,9 @@
 //! How the megaminx is written.
 
+pub mod cayleypy;
+pub mod contest;
 mod notation;
+mod rows;
 mod vocabulary;
 
 use std::sync::LazyLock;
@@ -9,7 +12,7 @@ pub use notation::Notation;
 
 use super::{Megaminx, Position};
 use crate::{
-    notation::{Fault, InputError, Motion, Motions, Spelling, Written},
+    notation::{Fault, InputError, Motion, Motions, Part, Spelling, Written},
     puzzle::Shape,
 };
 
@@ -33,6 +36,13 @@ impl Written for Megaminx {
 
     fn read_moves(text: &[u8]) -> Result<Vec<Motion>, Fault> {
         vocabulary::read_moves(text, Notation::told_by(text).unwrap_or_default())
+    }
+
+    fn part(line: &str) -> Option<Part> {
+        if contest::is_sticker_line(line) {
+            return Some(Part { whole: contest::LINES, is_row: false });
+        }
+        rows::is_row(line).then_some(Part { whole: rows::ROWS, is_row: true })
     }
 
     fn read_position(text: &str) -> Result<Position, InputError> {

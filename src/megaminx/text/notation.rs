@@ -2,7 +2,10 @@
 
 use std::{fmt, str::FromStr, sync::LazyLock};
 
-use super::vocabulary::{self, is_dotted};
+use super::{
+    contest, rows,
+    vocabulary::{self, is_dotted},
+};
 use crate::{
     Error,
     megaminx::{Megaminx, NAMES, Position, Solution},
@@ -74,6 +77,10 @@ impl Notation {
 
     /// Reads a position in any form, with its face turns in this notation.
     pub fn position(self, text: &str) -> Result<Position, InputError> {
+        if contest::is_case(text) {
+            return contest::parse_case(text);
+        }
+        rows::at_most_one_scramble(text)?;
         notation::position(text, |moves| vocabulary::read_moves(moves, self.for_moves(moves)))
     }
 

@@ -1,6 +1,15 @@
 //! What every command shares: the global flags, and how a run ends.
 
-use std::{path::PathBuf, process::ExitCode};
+pub mod flags;
+pub mod input;
+pub mod interrupt;
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
 
 use twistable::{Error, Options, Result};
 
@@ -33,11 +42,14 @@ impl Session {
             Ok(Status::Answered) => 0,
             Ok(Status::Refused) => 1,
             Ok(Status::Failed) => 3,
+            // Whoever read the output, `head` perhaps, has all that it wants.
+            Err(Error::File { source, .. }) if source.kind() == io::ErrorKind::BrokenPipe => 0,
             Err(error) => {
-                eprintln!("error: {error}");
+                remark(format_args!("error: {error}"));
                 match error {
                     Error::Options(_) => 2,
                     Error::Table(_) | Error::File { .. } => 3,
+                    Error::Cancelled => interrupt::EXIT_STATUS,
                     _ => 1,
                 }
             }
@@ -49,4 +61,16 @@ impl Session {
         let options = Options::default().progress(crate::tables::progress());
         self.globals.tables.iter().fold(options, Options::tables)
     }
+}
+
+/// Writes to standard output, and flushes it.
+pub fn print(text: &str) -> Result<()> {
+    let mut out = io::stdout().lock();
+    let written = out.write_all(text.as_bytes()).and_then(|()| out.flush());
+    written.map_err(|source| Error::File { path: "standard output".into(), source })
+}
+
+/// Writes a line to standard error. If that fails, there is nowhere left to say so.
+pub fn remark(line: impl Display) {
+    io::stderr().write_all(format!("{line}\n").as_bytes()).ok();
 }

@@ -1,0 +1,71 @@
+//! Flags and values that several commands take.
+
+use std::{str::FromStr, time::Duration};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use twistable::{Effort, Error, Metric, Result, megaminx::Notation};
+
+#[derive(clap::Args)]
+pub struct Threads {
+    /// How many cores to use [default: all]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    /// Sizes the pool that batches, searches and table builds all run on.
+    pub fn apply(&self) -> Result<()> {
+        let Some(threads) = self.threads else { return Ok(()) };
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global();
+        pool.map_err(|error| Error::Options(format!("cannot start {threads} threads: {error}")))
+    }
+}
+
+pub fn effort() -> impl TypedValueParser<Value = Effort> {
+    one_of(Effort::ALL.iter().map(|effort| effort.name()))
+}
+
+pub fn metric() -> impl TypedValueParser<Value = Metric> {
+    one_of(Metric::ALL.iter().map(|metric| metric.name()))
+}
+
+pub fn notation() -> impl TypedValueParser<Value = Notation> {
+    one_of(Notation::ALL.iter().map(|notation| notation.name()))
+}
+
+pub fn colors() -> impl TypedValueParser<Value = u8> {
+    PossibleValuesParser::new(["6", "12"]).try_map(|word| word.parse())
+}
+
+/// A value whose words `--help` and the shell completions can list.
+fn one_of<T>(words: impl Iterator<Item = &'static str>) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err = Error> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(words).try_map(|word| word.parse())
+}
+
+/// `2s`, `500ms`, `1.5m` or `1h`. A bare number is seconds.
+pub fn duration(text: &str) -> Result<Duration, &'static str> {
+    let number = text.trim_end_matches(|symbol: char| symbol.is_ascii_alphabetic());
+    let unit = match &text[number.len()..] {
+        "ms" => Some(0.001),
+        "" | "s" | "sec" => Some(1.0),
+        "m" | "min" => Some(60.0),
+        "h" => Some(3600.0),
+        _ => None,
+    };
+    let seconds = number.trim().parse::<f64>().ok().zip(unit).map(|(number, unit)| number * unit);
+    let duration = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration
+        .filter(|time| !time.is_zero())
+        .ok_or("expected a time above zero, such as 500ms, 2s or 1.5m")
+}
+
+/// A position may start with `-`, as Carrot's and CayleyPy's moves do, but a mistyped flag is none.
+pub fn position(text: &str) -> Result<String, &'static str> {
+    let name = text.trim_start_matches('-');
+    let is_flag =
+        name.len() < text.len() && name.starts_with(|first: char| first.is_ascii_lowercase());
+    if is_flag { Err("there is no such flag") } else { Ok(text.into()) }
+}

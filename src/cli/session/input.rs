@@ -1,0 +1,154 @@
+//! Where a command's positions come from: an argument, a file or standard input.
+
+use std::{
+    fs::File,
+    io::{self, Read, Seek},
+    path::{Path, PathBuf},
+};
+
+use twistable::{
+    Error, Position, Puzzle, Result,
+    notation::{InputError, Lines},
+};
+
+use super::interrupt::Blocking;
+
+/// An open input.
+pub struct Input {
+    /// The file's name, for messages.
+    pub path: Option<PathBuf>,
+    content: Content,
+}
+
+enum Content {
+    Argument(String),
+    /// A file that can be read twice, where its input starts, and how many bytes follow.
+    Regular {
+        file: File,
+        start: u64,
+        bytes: u64,
+    },
+    Stream(Box<dyn Read + Send>),
+}
+
+impl Input {
+    /// The input of a command that takes `[POSITION] [-i FILE]`.
+    pub fn open(position: Option<&str>, file: Option<&Path>) -> Result<Self> {
+        let path = match position {
+            Some(text) if names_a_file(text) => Some(Path::new(text)),
+            Some(text) => return Ok(Self { path: None, content: Content::Argument(text.into()) }),
+            None => file,
+        };
+        let Some(path) = path.filter(|&path| path != "-") else {
+            let content = standard_input().and_then(|file| Content::of(file).ok());
+            return Ok(Self {
+                path: None,
+                content: content.unwrap_or(Content::Stream(Box::new(io::stdin()))),
+            });
+        };
+        let content = File::open(path).and_then(Content::of);
+        let content = content.map_err(|source| Error::File { path: path.into(), source })?;
+        Ok(Self { path: Some(path.into()), content })
+    }
+
+    /// The text, if it was given on the command line.
+    pub fn argument(&self) -> Option<&str> {
+        if let Content::Argument(text) = &self.content { Some(text) } else { None }
+    }
+
+    /// The size, unless it is a stream.
+    pub fn bytes(&self) -> Option<u64> {
+        match &self.content {
+            Content::Argument(text) => Some(text.len() as u64),
+            Content::Regular { bytes, .. } => Some(*bytes),
+            Content::Stream(_) => None,
+        }
+    }
+
+    /// What `look` makes of the whole input, unless it is a stream and can be read only once.
+    pub fn preview<T>(&self, look: impl FnOnce(&mut (dyn Read + Send)) -> T) -> Result<Option<T>> {
+        match &self.content {
+            Content::Argument(text) => Ok(Some(look(&mut text.as_bytes()))),
+            Content::Regular { file, start, .. } => {
+                let mut file: &File = file;
+                let seen = look(&mut file);
+                let path = || self.path.clone().unwrap_or_else(|| "standard input".into());
+                let rewound = file.seek(io::SeekFrom::Start(*start));
+                rewound.map(|_| Some(seen)).map_err(|source| Error::File { path: path(), source })
+            }
+            Content::Stream(_) => Ok(None),
+        }
+    }
+
+    pub fn lines(self) -> Lines<'static> {
+        let lines = match self.content {
+            Content::Argument(text) => Lines::new(io::Cursor::new(text)),
+            Content::Regular { file, .. } => Lines::new(file),
+            Content::Stream(reader) => Lines::new(Blocking(reader)),
+        };
+        self.path.into_iter().fold(lines, Lines::named)
+    }
+}
+
+impl Content {
+    fn of(mut file: File) -> io::Result<Self> {
+        let metadata = file.metadata()?;
+        if !metadata.is_file() {
+            return Ok(Self::Stream(Box::new(file)));
+        }
+        let start = file.stream_position()?;
+        Ok(Self::Regular { file, start, bytes: metadata.len().saturating_sub(start) })
+    }
+}
+
+/// Standard input as a file, so that `< FILE` is read as `-i FILE` is.
+#[cfg(unix)]
+fn standard_input() -> Option<File> {
+    std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().ok().map(File::from)
+}
+
+#[cfg(not(unix))]
+fn standard_input() -> Option<File> {
+    None
+}
+
+/// No position ends like these files, so the meaning of an argument never depends on the disk.
+fn names_a_file(argument: &str) -> bool {
+    let extension = Path::new(argument).extension().unwrap_or_default();
+    argument == "-"
+        || ["in", "txt", "csv"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+/// An argument that is one position: its text, or the name of a file that holds it.
+pub struct OnePosition {
+    pub text: String,
+    path: Option<PathBuf>,
+}
+
+impl OnePosition {
+    pub fn load(argument: &str) -> Result<Self> {
+        let input = Input::open(Some(argument), None)?;
+        let path = input.path.clone();
+        if input.argument().is_some() {
+            return Ok(Self { text: argument.into(), path });
+        }
+        let (mut lines, mut text) = (input.lines(), String::new());
+        // Past the limit, the text is refused when it is parsed.
+        while text.len() <= twistable::notation::MAX_LINE_BYTES
+            && let Some(line) = lines.next_line()
+        {
+            text.extend([line?.written(), "\n"]);
+        }
+        Ok(Self { text, path })
+    }
+
+    /// Parses the text, and names its file in a refusal, or else `flag`.
+    pub fn read<P: Puzzle>(
+        &self,
+        flag: &str,
+        parse: impl FnOnce(&str) -> Result<Position<P>, InputError>,
+    ) -> Result<Position<P>> {
+        let name = self.path.as_deref().unwrap_or(Path::new(flag));
+        Ok(parse(&self.text).map_err(|error| error.in_file(name.display()))?)
+    }
+}

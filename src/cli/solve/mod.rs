@@ -1,0 +1,146 @@
+//! The `solve` command of the megaminx and the cube: its flags.
+
+mod dialect;
+mod output;
+mod stream;
+
+use std::{path::PathBuf, time::Duration};
+
+use dialect::{CubeDialect, Dialect, MegaminxDialect};
+pub use output::Gallery;
+use twistable::{Effort, Metric, Options, Query, Result, megaminx::Notation};
+
+use crate::session::{
+    Session, Status,
+    flags::{self, Threads},
+    input::{Input, OnePosition},
+    interrupt,
+};
+
+/// What solving either puzzle takes.
+#[derive(clap::Args)]
+struct Common {
+    /// A scramble, a sticker string, or a .in, .txt or .csv file [default: standard input]
+    #[arg(allow_hyphen_values = true, value_parser = flags::position, conflicts_with = "input")]
+    position: Option<String>,
+    /// Read positions from a file, one a line (`-` is standard input)
+    #[arg(short, long, value_name = "FILE")]
+    input: Option<PathBuf>,
+    /// How hard to search: more effort gives shorter solutions
+    #[arg(long, default_value = "normal", ignore_case = true, value_parser = flags::effort())]
+    effort: Effort,
+    /// Keep improving each solution for this long, as in 500ms or 2s; Ctrl-C prints the best so far
+    #[arg(long, value_parser = flags::duration)]
+    time: Option<Duration>,
+    /// What to minimise: turns of a face by any angle, or single steps [default: turn]
+    #[arg(long, ignore_case = true, value_parser = flags::metric())]
+    metric: Option<Metric>,
+    /// Accept no solution longer than this, in the metric
+    #[arg(long, value_name = "N")]
+    max_length: Option<u32>,
+    /// Solve to this pattern instead of the solved puzzle
+    #[arg(long, value_name = "POSITION", allow_hyphen_values = true, value_parser = flags::position)]
+    to: Option<String>,
+    /// Print up to N distinct solutions, shortest first, separated by ` | `
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    solutions: Option<u16>,
+    #[command(flatten)]
+    threads: Threads,
+    /// Print one JSON object for each position
+    #[arg(long)]
+    json: bool,
+    /// Write a 3D player of the solves, and open it in a browser
+    #[arg(long)]
+    show: bool,
+}
+
+/// Solve scrambles or sticker strings: one line out for each position in.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  twistable megaminx solve \"R++ D-- R++ D++ U' F2 BL\"
+  twistable megaminx solve -i scrambles.txt --effort fast --json
+  twistable megaminx solve megaminx01.in --time 2s --show
+  twistable megaminx solve -i test.csv --format cayleypy > answers.csv")]
+pub struct MegaminxArgs {
+    #[command(flatten)]
+    common: Common,
+    /// With 6, opposite faces share a colour [default: what the stickers show, else 12]
+    #[arg(long, value_name = "N", value_parser = flags::colors())]
+    colors: Option<u8>,
+    /// The names of the faces, in and out [default: detected, else twizzle]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = flags::notation())]
+    notation: Option<Notation>,
+    /// Read the CayleyPy competition's test.csv and write its answer file, counting steps
+    #[arg(long, value_parser = ["cayleypy"], conflicts_with_all = ["colors", "solutions", "to"])]
+    format: Option<String>,
+}
+
+/// Solve scrambles or facelet strings: one line out for each position in.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  twistable cube solve \"R U R' U' F2 D\"
+  twistable cube solve DRLUUBFBRBLURRLRUBLRDDFDLFUFUFFDBRDUBRUFLLFDDBFLUBLRBD
+  twistable cube solve -i cubes.txt --max-length 21 --json
+  twistable cube solve \"B2 L U\" --faces URFDL")]
+pub struct CubeArgs {
+    #[command(flatten)]
+    common: Common,
+    /// Turn only these faces, as in URFDL
+    #[arg(long)]
+    faces: Option<String>,
+}
+
+impl MegaminxArgs {
+    pub fn run(self, session: &Session) -> Result<Status> {
+        let (input, target) = self.common.open()?;
+        let mut options = session.options();
+        let dialect = if self.format.is_some() {
+            options = options.metric(Metric::Step);
+            MegaminxDialect::competition(self.notation)?
+        } else {
+            MegaminxDialect::new(self.notation, self.colors, &input, target.as_ref())?
+        };
+        self.common.run(session, options, dialect, input, target)
+    }
+}
+
+impl CubeArgs {
+    pub fn run(self, session: &Session) -> Result<Status> {
+        let (input, target) = self.common.open()?;
+        let options = self.faces.into_iter().fold(session.options(), Options::faces);
+        self.common.run(session, options, CubeDialect, input, target)
+    }
+}
+
+impl Common {
+    fn open(&self) -> Result<(Input, Option<OnePosition>)> {
+        let input = Input::open(self.position.as_deref(), self.input.as_deref())?;
+        Ok((input, self.to.as_deref().map(OnePosition::load).transpose()?))
+    }
+
+    fn run<D: Dialect>(
+        self,
+        session: &Session,
+        options: Options,
+        dialect: D,
+        input: Input,
+        target: Option<OnePosition>,
+    ) -> Result<Status> {
+        self.threads.apply()?;
+        let options = self.metric.into_iter().fold(options, Options::metric);
+        let options = options.effort(self.effort).cancel(interrupt::cancel());
+
+        let mut query = Query::default().solutions(self.solutions.unwrap_or(1).into());
+        query = self.time.into_iter().fold(query, Query::time);
+        query = self.max_length.into_iter().fold(query, Query::max_length);
+        if let Some(target) = target {
+            query = query.to(target.read("--to", |text| dialect.position(text))?);
+            dialect.caveat(&target.text).iter().for_each(|note| output::note("--to", note));
+        }
+        let style =
+            output::Style { json: self.json, lists: self.solutions.is_some(), show: self.show };
+        stream::solve(session, dialect, input, options, query, style)
+    }
+}

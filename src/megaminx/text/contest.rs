@@ -1,0 +1,172 @@
+//! The files of the megaminx contest, in which faces are numbered from 1 to 12.
+//!
+//! ```
+//! use twistable::megaminx::{Position, contest};
+//!
+//! let position = "U2 F'".parse::<Position>()?.with_six_colors();
+//! assert_eq!(contest::case(&position).to_string().parse::<Position>()?, position);
+//! assert_eq!(contest::rotations(&"F U2'".parse()?).to_string(), "2,+\n1,-\n1,-\n");
+//! # Ok::<(), twistable::Error>(())
+//! ```
+
+use std::{fmt, sync::LazyLock};
+
+use crate::{
+    Error, Result,
+    megaminx::{Megaminx, Position, Solution},
+    notation::{InputError, Line, Lines, Names, Spelling, identify, is_space, offset_in},
+    puzzle::{Kind, Shape, Sticker},
+};
+
+/// A case has one line for each sticker.
+pub(super) const LINES: usize = 120;
+
+/// Reads one `megaminxNN.in`: lines of `face,other,other,colour` and `face,other,colour`, in any order.
+///
+/// Colours up to 6 make a six-colour position, and colours up to 12 a twelve-colour one.
+pub fn read_case(mut lines: Lines<'_>) -> Result<Position> {
+    let mut case = Case { colours: [[0; 60]; 2], lines: [[0; 60]; 2] };
+    while let Some(line) = lines.next_line() {
+        case.add(&line?).map_err(|error| lines.locate(error))?;
+    }
+    Ok(case.position().map_err(|error| lines.locate(error))?)
+}
+
+/// A position as a `megaminxNN.in` file.
+pub fn case(position: &Position) -> impl fmt::Display {
+    fmt::from_fn(move |f| {
+        let solid = Megaminx::solid();
+        [Kind::Corner, Kind::Edge].into_iter().flat_map(|kind| solid.stickers(kind)).try_for_each(
+            |spot| {
+                let home = solid.faces_of(position.pieces.at(solid, spot))[0];
+                writeln!(f, "{},{}", spelled(spot), home % position.colors() + 1)
+            },
+        )
+    })
+}
+
+/// A solution as a `rotationsNN.txt` file: one step a line, `face,+` clockwise or `face,-`.
+pub fn rotations(solution: &Solution) -> impl fmt::Display {
+    static SPELLING: LazyLock<Spelling> = LazyLock::new(|| {
+        Spelling::new(Megaminx::solid(), "", |face, steps| {
+            let sign = if steps > 0 { '+' } else { '-' };
+            format!("{},{sign}\n", face + 1).repeat(steps.unsigned_abs().into())
+        })
+    });
+    fmt::from_fn(move |f| SPELLING.write(&solution.turns, f))
+}
+
+/// Whether a line starts with two numbers, as a case's do and no other position does.
+pub(super) fn is_sticker_line(line: &str) -> bool {
+    let is_number =
+        |field: &&str| field.len() <= 2 && field.bytes().all(|byte| byte.is_ascii_digit());
+    let could_be = line.starts_with(|first: char| first.is_ascii_digit() || first == '"');
+    could_be && fields(line).take(2).filter(is_number).count() == 2 && fields(line).nth(8).is_none()
+}
+
+pub(super) fn is_case(text: &str) -> bool {
+    // A capital is the start of a scramble, and the commonest start of any text.
+    !text.starts_with(|first: char| first.is_ascii_uppercase()) && {
+        let mut lines = text.split(['\n', '\r']).map(|line| Line::new(1, line));
+        lines.find(|line| !line.text().is_empty()).is_some_and(|line| is_sticker_line(line.text()))
+    }
+}
+
+pub(super) fn parse_case(text: &str) -> Result<Position, InputError> {
+    read_case(Lines::new(text.as_bytes())).map_err(|error| match error {
+        Error::Input(error) => error,
+        other => InputError::new(other.to_string()),
+    })
+}
+
+fn fields(line: &str) -> impl Iterator<Item = &str> {
+    let is_separator = |symbol| matches!(symbol, ',' | ';' | '"' | '|') || is_space(symbol);
+    line.split(is_separator).filter(|field| !field.is_empty())
+}
+
+/// The numbers that name a spot.
+fn spelled(spot: Sticker) -> String {
+    let faces = Megaminx::solid().faces_of(spot).iter().map(|face| (face + 1).to_string());
+    faces.collect::<Vec<_>>().join(",")
+}
+
+/// For each kind and spot: its colour from 0, and the line that gave it or else 0.
+struct Case {
+    colours: [[u8; 60]; 2],
+    lines: [[u64; 60]; 2],
+}
+
+impl Case {
+    fn add(&mut self, line: &Line<'_>) -> Result<(), InputError> {
+        const LAYOUT: &str = "a line is `face,other,other,colour` or `face,other,colour`";
+        let (solid, text) = (Megaminx::solid(), line.text());
+        let (mut numbers, mut count) = ([0; 4], 0);
+        for field in fields(text) {
+            let refusal = |what| line.error(offset_in(text, field), format!("{what}: {LAYOUT}"));
+            let number = field.parse::<u8>().ok().filter(|number| (1..=12).contains(number));
+            let number = number.ok_or_else(|| refusal("expected a number from 1 to 12"))?;
+            *numbers.get_mut(count).ok_or_else(|| refusal("one number too many"))? = number - 1;
+            count += 1;
+        }
+        let (spot, colour) = match numbers[..count] {
+            [] => return Ok(()),
+            [face, other, colour] => (solid.sticker(Kind::Edge, face, other), colour),
+            [face, one, another, colour] => {
+                let corner = |next, last| {
+                    let spot = solid.sticker(Kind::Corner, face, next);
+                    spot.filter(|&spot| solid.faces_of(spot)[2] == last)
+                };
+                (corner(one, another).or_else(|| corner(another, one)), colour)
+            }
+            _ => return Err(line.error(text.len(), format!("too few numbers: {LAYOUT}"))),
+        };
+        let Some(spot) = spot else {
+            let faces: Vec<String> =
+                numbers[..count - 1].iter().map(|face| (face + 1).to_string()).collect();
+            return Err(line.error(0, format!("faces {} do not meet", faces.join(","))));
+        };
+        let (kind, number) = (spot.kind as usize, usize::from(spot.number));
+        if let earlier @ 1.. = self.lines[kind][number] {
+            let distance = line.number() - earlier;
+            let plural = if distance == 1 { "" } else { "s" };
+            let message = format!(
+                "the sticker {} is given twice: here and {distance} line{plural} above",
+                spelled(spot)
+            );
+            return Err(line.error(0, message));
+        }
+        (self.colours[kind][number], self.lines[kind][number]) = (colour, line.number());
+        Ok(())
+    }
+
+    fn position(&self) -> Result<Position, InputError> {
+        let all = || Kind::BOTH.into_iter().flat_map(|kind| Megaminx::solid().stickers(kind));
+        let line = |spot: Sticker| self.lines[spot.kind as usize][usize::from(spot.number)];
+        let colour = |spot: Sticker| self.colours[spot.kind as usize][usize::from(spot.number)];
+
+        let missing: Vec<Sticker> = all().filter(|&spot| line(spot) == 0).collect();
+        if let [first, ref others @ ..] = missing[..] {
+            let more = if others.is_empty() {
+                String::new()
+            } else {
+                format!(", nor for {} more", others.len())
+            };
+            let message =
+                format!("no line for the sticker {}{more}: a case has {LINES}", spelled(first));
+            return Err(InputError::new(message));
+        }
+        // Twelve colours put half of the stickers above 6. A few there are slips in a six-colour case.
+        let high = || all().filter(|&spot| colour(spot) >= 6);
+        let is_six = high().count() < LINES / 4;
+        if is_six && let Some(spot) = high().min_by_key(|&spot| line(spot)) {
+            let message = format!("colour {} is not one of this case's six", colour(spot) + 1);
+            return Err(InputError::new(message).on_line(line(spot)));
+        }
+        let number = |face_or_colour: u8| (face_or_colour + 1).to_string();
+        identify(
+            &self.colours,
+            is_six,
+            &Names { colour: &number, face: &number, line: &|spot| Some(line(spot)) },
+        )
+    }
+}
