@@ -108,7 +108,7 @@ impl Look<'_> {
                 used |= bit(sticker);
                 pieces.0[Pieces::lane(kind, place.number)] = sticker.number;
             }
-            if used.count_ones() != self.solid.piece_count(kind).into() {
+            if used.count_ones() != u32::from(self.solid.piece_count(kind)) {
                 return None;
             }
         }
