@@ -8,7 +8,10 @@ use std::f64::consts::TAU;
 use serde::Serialize;
 
 use super::outline::{Outline, Side};
-use crate::puzzle::{Face, Kind, Solid, Sticker, Turn};
+use crate::{
+    Puzzle, notation,
+    puzzle::{Face, Kind, Solid, Sticker, Turn},
+};
 
 pub type Vector = [f64; 3];
 
@@ -25,12 +28,19 @@ pub type Spot = (Face, Option<Sticker>);
 
 /// The measurements of a solid.
 #[derive(Clone, Copy)]
-pub struct Geometry(pub &'static Solid);
+pub struct Geometry {
+    pub solid: &'static Solid,
+    spots: fn() -> Vec<Spot>,
+}
 
 impl Geometry {
+    pub fn of<P: Puzzle>() -> Self {
+        Self { solid: P::solid(), spots: || notation::spots::<P>().collect() }
+    }
+
     /// The angle of one step, which is also the angle between a face's sides.
     pub fn step(self) -> f64 {
-        TAU / f64::from(self.0.order())
+        TAU / f64::from(self.solid.order())
     }
 
     /// The angle between neighbouring faces' normals. Three faces meet at a corner, so their normals
@@ -46,24 +56,24 @@ impl Geometry {
 
     /// From a face's centre to the cuts on it. This alone is the maker's choice.
     fn cut(self) -> f64 {
-        if self.0.order() == 4 { 1.0 / 3.0 } else { 0.48 }
+        if self.solid.order() == 4 { 1.0 / 3.0 } else { 0.48 }
     }
 
     /// The plane in which a layer turns: its distance from the puzzle's centre, and its outline.
     pub fn section(self) -> (f64, Outline) {
         let (sin, cos) = self.tilt().sin_cos();
         let inradius = self.radius() * sin - self.cut() * cos;
-        (self.radius() * cos + self.cut() * sin, Outline::regular(self.0.order(), inradius))
+        (self.radius() * cos + self.cut() * sin, Outline::regular(self.solid.order(), inradius))
     }
 
     /// The direction, in a face's drawing, of one of its neighbours.
     pub fn bearing(self, face: Face, neighbour: Face) -> f64 {
-        let side = self.0.neighbours(face).iter().position(|&other| other == neighbour);
+        let side = self.solid.neighbours(face).iter().position(|&other| other == neighbour);
         self.step() * side.expect("only neighbours have a bearing") as f64
     }
 
     pub fn named(self, name: &str) -> Face {
-        let face = self.0.faces().iter().find(|&face| self.0.name(face) == name);
+        let face = self.solid.faces().iter().find(|&face| self.solid.name(face) == name);
         face.expect("the solid has a face of that name")
     }
 
@@ -71,17 +81,17 @@ impl Geometry {
     fn normal(self, face: Face) -> Vector {
         if face == 0 {
             [0.0, 1.0, 0.0]
-        } else if self.0.neighbours(0).contains(&face) {
+        } else if self.solid.neighbours(0).contains(&face) {
             let round = self.bearing(0, face) - self.bearing(0, self.named("F"));
             let (sin, cos) = self.tilt().sin_cos();
             [-sin * round.sin(), cos, sin * round.cos()]
         } else {
-            self.normal(self.0.opposite(face)).map(|coordinate| -coordinate)
+            self.normal(self.solid.opposite(face)).map(|coordinate| -coordinate)
         }
     }
 
     pub fn frame(self, face: Face) -> Frame {
-        let (normal, above) = (self.normal(face), self.normal(self.0.neighbours(face)[0]));
+        let (normal, above) = (self.normal(face), self.normal(self.solid.neighbours(face)[0]));
         let (sin, cos) = self.tilt().sin_cos();
         let down = [0, 1, 2].map(|axis| (normal[axis] * cos - above[axis]) / sin);
         let right =
@@ -91,23 +101,16 @@ impl Geometry {
 
     /// Every spot, in the order of a sticker string.
     pub fn spots(self) -> Vec<Spot> {
-        let of_face = |face| {
-            let sides = self.0.neighbours(face).iter();
-            let ring = sides.flat_map(|&next| Kind::BOTH.map(|k| self.0.sticker(k, face, next)));
-            let spots: Vec<Spot> = [None].into_iter().chain(ring).map(|s| (face, s)).collect();
-            match self.0.order() {
-                4 => [8, 1, 2, 7, 0, 3, 6, 5, 4].map(|at| spots[at]).to_vec(),
-                _ => spots,
-            }
-        };
-        self.0.faces().iter().flat_map(of_face).collect()
+        (self.spots)()
     }
 
     /// The part of its face that a spot covers: beyond the cuts of its piece's other faces, and
     /// short of the cuts beside them.
     pub fn cell(self, (face, sticker): Spot) -> Outline {
-        let Some(sticker) = sticker else { return Outline::regular(self.0.order(), self.cut()) };
-        let first = self.bearing(face, self.0.faces_of(sticker)[1]);
+        let Some(sticker) = sticker else {
+            return Outline::regular(self.solid.order(), self.cut());
+        };
+        let first = self.bearing(face, self.solid.faces_of(sticker)[1]);
         let side = |steps: f64, distance| Side { angle: first + steps * self.step(), distance };
         let (rim, cut) = (|steps| side(steps, 1.0), |steps| side(steps, self.cut()));
         Outline(match sticker.kind {
@@ -118,9 +121,9 @@ impl Geometry {
 
     /// For each spot, the spot whose sticker one clockwise step of `face` brings there.
     pub fn sources(self, face: Face) -> Vec<usize> {
-        let (spots, step) = (self.spots(), self.0.turn(Turn { face, amount: 1 }));
+        let (spots, step) = (self.spots(), self.solid.turn(Turn { face, amount: 1 }));
         let source = |(at, &(_, sticker)): (usize, &Spot)| {
-            let from = sticker.map(|sticker| step.at(self.0, sticker));
+            let from = sticker.map(|sticker| step.at(self.solid, sticker));
             spots.iter().position(|spot| from.is_some() && spot.1 == from).unwrap_or(at)
         };
         spots.iter().enumerate().map(source).collect()
@@ -130,7 +133,7 @@ impl Geometry {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{cube::Cube, megaminx::Megaminx, puzzle::Shape};
+    use crate::{cube::Cube, megaminx::Megaminx};
 
     fn dot(a: Vector, b: Vector) -> f64 {
         (0..3).map(|axis| a[axis] * b[axis]).sum()
@@ -145,10 +148,10 @@ mod tests {
     /// What the player animates ends exactly where the solver's model says.
     #[test]
     fn turning_a_layer_in_space_permutes_the_stickers_as_the_model_does() {
-        for geometry in [Megaminx::solid(), Cube::solid()].map(Geometry) {
+        for geometry in [Geometry::of::<Megaminx>(), Geometry::of::<Cube>()] {
             let places: Vec<_> = geometry.spots().iter().map(|&s| place(geometry, s)).collect();
             let (sin, cos) = geometry.step().sin_cos();
-            for face in geometry.0.faces().iter() {
+            for face in geometry.solid.faces().iter() {
                 let Frame { normal, right, down } = geometry.frame(face);
                 let local = |spot: usize| [right, down, normal].map(|axis| dot(places[spot], axis));
                 for (spot, source) in geometry.sources(face).into_iter().enumerate() {
@@ -164,7 +167,7 @@ mod tests {
 
     #[test]
     fn the_cubes_right_face_looks_right() {
-        let cube = Geometry(Cube::solid());
+        let cube = Geometry::of::<Cube>();
         assert!(cube.frame(cube.named("R")).normal[0] > 0.999);
         assert!(cube.frame(cube.named("F")).right[0] > 0.999);
     }

@@ -5,7 +5,7 @@
 //!
 //! let picture = Picture::new(&Position::solved()).title("Fresh from the box");
 //! assert!(picture.svg().contains("Fresh from the box"));
-//! assert!(picture.letters().contains("F  F  F"));
+//! assert!(picture.letters().contains("O O O   G G G   R R R   B B B"));
 //! let page: String = picture.html();
 //! ```
 
@@ -16,8 +16,12 @@ mod outline;
 mod page;
 mod palette;
 mod picture;
+mod source;
 mod svg;
 mod terminal;
+mod twizzle;
 
+#[cfg(feature = "serve")]
+pub use page::local_page;
 pub use page::player;
 pub use picture::Picture;

@@ -8,7 +8,10 @@ use super::{
     outline::Outline,
     palette::{self, Colour},
 };
-use crate::Puzzle;
+use crate::{
+    Puzzle,
+    board::{Board, Operation},
+};
 
 /// The gap between the faces of a drawn net.
 pub const GAP: f64 = 0.14;
@@ -27,7 +30,7 @@ impl Model {
 
     pub fn of<P: Puzzle>() -> Self {
         let palette = if P::solid().order() == 4 { palette::CUBE } else { palette::MEGAMINX };
-        Self { name: P::NAME, palette, geometry: Some(Geometry(P::solid())) }
+        Self { name: P::NAME, palette, geometry: Some(Geometry::of::<P>()) }
     }
 
     pub fn net(self, gap: f64) -> Net {
@@ -37,8 +40,8 @@ impl Model {
     pub fn json(self) -> Value {
         let net = self.net(GAP);
         let sources: Vec<Vec<usize>> = match self.geometry {
-            Some(geometry) => geometry.0.faces().iter().map(|f| geometry.sources(f)).collect(),
-            None => Vec::new(),
+            Some(geometry) => geometry.solid.faces().iter().map(|f| geometry.sources(f)).collect(),
+            None => Operation::ALL.map(board_sources).into(),
         };
         rounded(json!({
             "name": self.name,
@@ -55,8 +58,13 @@ impl Model {
     }
 }
 
+fn board_sources(operation: Operation) -> Vec<usize> {
+    let in_order = Board::new([1, 2, 3, 4, 5, 6, 7, 8]).expect("each tile is there once");
+    in_order.after(operation).tiles().map(|tile| usize::from(tile) - 1).into()
+}
+
 fn solid(geometry: Geometry) -> Value {
-    let solid = geometry.0;
+    let solid = geometry.solid;
     let face = |face| {
         json!({
             "name": solid.name(face),

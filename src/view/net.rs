@@ -29,7 +29,7 @@ pub struct Net {
 impl Net {
     /// Leaves `gap` between faces.
     pub fn of_solid(geometry: Geometry, gap: f64) -> Self {
-        let solid = geometry.0;
+        let solid = geometry.solid;
         // How each face is turned, and where its centre lies.
         let mut poses = vec![(0.0, [0.0; 2]); solid.faces().count()];
         for row in if solid.order() == 4 { CROSS } else { TWO_FLOWERS } {

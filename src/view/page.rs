@@ -49,6 +49,26 @@ pub fn player(pictures: &[Picture]) -> String {
     assemble(&title, &FILE, &json!({ "models": models, "pictures": pictures }))
 }
 
+/// The page of `twistable serve`, which is of no use without that server.
+#[cfg(feature = "serve")]
+#[doc(hidden)]
+pub fn local_page() -> String {
+    const LOCAL: Parts = Parts {
+        markup: web!("local/local.html"),
+        styles: web!("local/local.css", "local/easel.css"),
+        scripts: web!(
+            "local/service.js",
+            "local/painting.js",
+            "local/swatches.js",
+            "local/easel.js",
+            "local/editor.js",
+            "local/main.js"
+        ),
+    };
+    let puzzles = [Model::of::<crate::megaminx::Megaminx>(), Model::of::<crate::cube::Cube>()];
+    assemble("Solve your puzzle", &LOCAL, &json!({ "models": models(puzzles), "pictures": [] }))
+}
+
 fn models(models: impl IntoIterator<Item = Model>) -> Map<String, Value> {
     let mut by_name = Map::new();
     for model in models {

@@ -6,6 +6,8 @@ use serde::Serialize;
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Colour {
     pub name: &'static str,
+    /// Its letter in a painted sticker string, and its key on the local page.
+    pub symbol: char,
     pub rgb: [u8; 3],
     /// The nearest of a terminal's 256 colours that keeps a palette's colours apart.
     #[serde(skip)]
@@ -20,23 +22,23 @@ impl Colour {
     }
 }
 
-const fn colour(name: &'static str, rgb: u32, terminal: u8) -> Colour {
+const fn colour(name: &'static str, symbol: char, rgb: u32, terminal: u8) -> Colour {
     let [_, red, green, blue] = rgb.to_be_bytes();
-    Colour { name, rgb: [red, green, blue], terminal }
+    Colour { name, symbol, rgb: [red, green, blue], terminal }
 }
 
-const WHITE: Colour = colour("white", 0xf7f8fa, 231);
-const GREEN: Colour = colour("green", 0x0f9d4f, 28);
-const PURPLE: Colour = colour("purple", 0x8b45e0, 92);
-const YELLOW: Colour = colour("yellow", 0xffd60a, 220);
-const BLUE: Colour = colour("blue", 0x1f5fe8, 26);
-const RED: Colour = colour("red", 0xe8283c, 160);
-const GREY: Colour = colour("grey", 0x939aa6, 246);
-const LIME: Colour = colour("lime", 0x94e334, 118);
-const ORANGE: Colour = colour("orange", 0xff8514, 208);
-const CREAM: Colour = colour("cream", 0xf5e3a3, 223);
-const SKY: Colour = colour("sky blue", 0x5ccbfa, 81);
-const PINK: Colour = colour("pink", 0xff8fcb, 212);
+const WHITE: Colour = colour("white", 'W', 0xf7f8fa, 231);
+const GREEN: Colour = colour("green", 'G', 0x0f9d4f, 28);
+const PURPLE: Colour = colour("purple", 'P', 0x8b45e0, 92);
+const YELLOW: Colour = colour("yellow", 'Y', 0xffd60a, 220);
+const BLUE: Colour = colour("blue", 'B', 0x1f5fe8, 26);
+const RED: Colour = colour("red", 'R', 0xe8283c, 160);
+const GREY: Colour = colour("grey", 'E', 0x939aa6, 246);
+const LIME: Colour = colour("lime", 'L', 0x94e334, 118);
+const ORANGE: Colour = colour("orange", 'O', 0xff8514, 208);
+const CREAM: Colour = colour("cream", 'C', 0xf5e3a3, 223);
+const SKY: Colour = colour("sky blue", 'S', 0x5ccbfa, 81);
+const PINK: Colour = colour("pink", 'K', 0xff8fcb, 212);
 
 /// By face. A six-colour puzzle has the first six.
 pub const MEGAMINX: &[Colour] =

@@ -5,8 +5,20 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
-use super::{geometry::Geometry, model::Model, page, palette::Colour, svg, terminal};
-use crate::{Position, Puzzle, Solution, puzzle::Turn};
+use super::{
+    model::Model,
+    page,
+    palette::Colour,
+    source::{self, Source},
+    svg, terminal,
+    twizzle::Link,
+};
+use crate::{
+    Move, Position, Puzzle, Solution,
+    board::{self, Board, Operation},
+    megaminx::{Megaminx, Notation},
+    puzzle::Turn,
+};
 
 /// A move as the player takes it: its name, which of the model's permutations, and how many times,
 /// negative for anticlockwise.
@@ -24,39 +36,109 @@ pub struct Picture {
     pub(super) colours: Vec<u8>,
     pub(super) face_names: Vec<String>,
     pub(super) moves: Option<Vec<Step>>,
-    link: Option<String>,
+    /// Where the moves begin, for a board: its picture is of the target that they lead to.
+    start: Option<Vec<u8>>,
+    link: Option<Link>,
+    read: fn(&str) -> Source,
 }
 
 impl Picture {
     /// A megaminx or a cube, as it stands.
     pub fn new<P: Puzzle>(position: &Position<P>) -> Self {
         let solid = P::solid();
-        let colour_count = if position.twins { 6 } else { solid.faces().count() as u8 };
-        let home = |(face, sticker)| match sticker {
-            Some(spot) => solid.faces_of(position.pieces.at(solid, spot))[0],
-            None => face,
-        };
-        let spots = Geometry(solid).spots().into_iter();
         Self {
             model: Model::of::<P>(),
             title: String::new(),
-            colours: spots.map(|spot| home(spot) % colour_count).collect(),
+            colours: source::colours(position),
             face_names: solid.faces().iter().map(|face| solid.name(face).into()).collect(),
             moves: None,
+            start: None,
             link: None,
+            read: Source::read::<P>,
         }
     }
 
     /// A megaminx or a cube, and the moves to play on it.
     pub fn solving<P: Puzzle>(position: &Position<P>, solution: &Solution<P>) -> Self {
-        let solid = P::solid();
-        let step = |turn: &Turn| {
-            let (amount, order) = (turn.amount as i8, solid.order() as i8);
-            let steps = if 2 * amount > order { amount - order } else { amount };
-            let suffix = ["2'", "'", "", "", "2"][(steps + 2) as usize];
-            Step(format!("{}{suffix}", solid.name(turn.face)), turn.face, steps)
-        };
-        Self { moves: Some(solution.turns.iter().map(step).collect()), ..Self::new(position) }
+        let step = |each: Move<P>| Step(each.to_string(), each.turn.face, each.steps());
+        let link = || Link { setup: solution.inverse().to_string(), moves: solution.to_string() };
+        Self {
+            moves: Some(solution.moves().map(step).collect()),
+            link: position.after(solution).is_solved().then(link),
+            ..Self::new(position)
+        }
+    }
+
+    /// A magic board, as it stands.
+    pub fn board(board: Board) -> Self {
+        Self {
+            model: Model::BOARD,
+            title: String::new(),
+            colours: board.tiles().map(|tile| tile - 1).into(),
+            face_names: Vec::new(),
+            moves: None,
+            start: None,
+            link: None,
+            read: |_| Source::default(),
+        }
+    }
+
+    /// Operations to play on a magic board. The player begins at `start`, and a still picture shows
+    /// the board that they lead to.
+    pub fn board_solving(start: Board, solution: board::Solution) -> Self {
+        let step = |operation: Operation| Step(operation.to_string(), operation as u8, 1);
+        Self {
+            moves: Some(solution.operations().map(step).collect()),
+            start: Some(Self::board(start).colours),
+            ..Self::board(solution.operations().fold(start, Board::after))
+        }
+    }
+
+    /// Keeps what a position forgets of the text that it was read from, so that the picture matches
+    /// the real puzzle: where a scramble left the centres, or the colours that a sticker string
+    /// names by their letters, such as `w` and `y`. Twizzle is given the scramble as written.
+    ///
+    /// ```
+    /// use twistable::{cube::Position, view::Picture};
+    ///
+    /// let position: Position = "R U".parse()?;
+    /// let link = Picture::new(&position).read_from("R U").twizzle_link();
+    /// assert!(link.is_some_and(|link| link.contains("setup-alg=R+U")));
+    /// # Ok::<(), twistable::Error>(())
+    /// ```
+    #[must_use]
+    pub fn read_from(mut self, text: &str) -> Self {
+        let Source { centres, scramble } = (self.read)(text);
+        // Read in another notation, or with other colours, the same words are another position.
+        if let Some((setup, _)) = scramble.filter(|(_, colours)| *colours == self.colours) {
+            let names = self.moves.iter().flatten().map(|step| step.0.as_str());
+            let spelled = || names.collect::<Vec<_>>().join(" ");
+            let moves = self.link.map_or_else(spelled, |link| link.moves);
+            self.link = Some(Link { setup, moves });
+        }
+        if let Some(centres) = centres {
+            let in_use = self.colours.iter().max().map_or(1, |last| last + 1);
+            for colour in &mut self.colours {
+                *colour = centres.colour_of(*colour, in_use);
+            }
+        }
+        self
+    }
+
+    /// Names a megaminx's faces and moves as csTimer does, if that is the notation.
+    #[must_use]
+    pub fn notation(mut self, notation: Notation) -> Self {
+        if notation == Notation::CsTimer && self.model.name == Megaminx::NAME {
+            let spelled = |face, steps: i8| {
+                let turn = Turn { face, amount: steps.rem_euclid(5) as u8 };
+                Solution::new(vec![turn]).display(notation).to_string()
+            };
+            self.face_names = (0..12).map(|face| spelled(face, 1)).collect();
+            for Step(name, face, steps) in self.moves.iter_mut().flatten() {
+                *name = spelled(*face, *steps);
+            }
+        }
+        self
     }
 
     /// Gives it a heading. Any text is safe here: it never becomes markup.
@@ -80,15 +162,15 @@ impl Picture {
         terminal::in_colour(self)
     }
 
-    /// The net in plain text, in at most 80 columns. A sticker is the name of its colour's face.
+    /// The net in plain text, in at most 80 columns. A sticker is its colour's letter.
     pub fn letters(&self) -> String {
         terminal::in_letters(self)
     }
 
-    /// A link that plays the solve in [Twizzle](https://alpha.twizzle.net), if this is a megaminx
-    /// or a cube with moves that solve it.
-    pub fn twizzle_link(&self) -> Option<&str> {
-        self.link.as_deref()
+    /// A link that plays the solve in [Twizzle](https://alpha.twizzle.net), for a megaminx or a
+    /// cube that has either moves that solve it or a [scramble](Self::read_from).
+    pub fn twizzle_link(&self) -> Option<String> {
+        self.link.as_ref().map(|link| link.url(self.model.name))
     }
 
     pub(super) fn heading(&self) -> &str {
@@ -99,11 +181,12 @@ impl Picture {
         self.model.palette[usize::from(self.colours[spot])]
     }
 
-    /// What stands for a spot's colour in plain text: the label of the first spot that has both.
-    pub(super) fn colour_label(&self, spot: usize) -> String {
-        let alike = self.labels().into_iter().zip(&self.colours);
-        let mut alike = alike.filter(|&(_, &colour)| colour == self.colours[spot]);
-        alike.find_map(|(label, _)| label).expect("every colour has a centre")
+    /// What stands for a spot in plain text: its colour's letter, or its tile's number.
+    pub(super) fn letter_at(&self, spot: usize) -> char {
+        match self.model.geometry {
+            Some(_) => self.colour_at(spot).symbol,
+            None => char::from(b'1' + self.colours[spot]),
+        }
     }
 
     /// What a still picture writes on a spot: a face's name on its centre, a tile's number.
@@ -121,10 +204,10 @@ impl Serialize for Picture {
         json!({
             "puzzle": self.model.name,
             "title": self.title,
-            "colours": self.colours,
+            "colours": self.start.as_ref().unwrap_or(&self.colours),
             "faceNames": self.face_names,
             "moves": self.moves,
-            "link": self.link,
+            "link": self.twizzle_link(),
         })
         .serialize(serializer)
     }

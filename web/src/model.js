@@ -9,7 +9,7 @@ import { byId } from "./dom.js";
  * @typedef {[number, number, number]} Vector With x right, y up and z towards the viewer.
  * @typedef {[Point, Point, Point][]} Outline Rounded corners, each a quadratic curve.
  * @typedef {{ normal: Vector, right: Vector, down: Vector }} Frame
- * @typedef {{ name: string, rgb: number[] }} Colour
+ * @typedef {{ name: string, symbol: string, rgb: number[] }} Colour
  * @typedef {{ centre: Point, piece: Outline, sticker: Outline }} Cell
  *
  * @typedef {object} Solid

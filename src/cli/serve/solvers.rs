@@ -1,0 +1,101 @@
+//! The solvers that stay open between requests, and the cores that they share.
+
+use std::{
+    any::Any,
+    collections::HashMap,
+    io::{self, Write},
+    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+    time::{Duration, Instant},
+};
+
+use serde_json::{Value, json};
+use tokio::{runtime::Handle, sync::Semaphore};
+use twistable::{
+    Cancel, Effort, Error, Metric, Options, Position, Puzzle, Query, Result, Solution, Solver,
+    table::{Event, Progress, Size},
+};
+
+/// Lives for as long as someone waits for the answer.
+pub type Client = Weak<()>;
+
+/// Holds a `Solver` once it has opened. It is locked meanwhile, so that others wait for that one.
+type Slot = Arc<Mutex<Option<Arc<dyn Any + Send + Sync>>>>;
+
+pub struct Solvers {
+    options: Options,
+    slots: Mutex<HashMap<(&'static str, Effort, Metric), Slot>>,
+    cores: Semaphore,
+    timeout: Duration,
+    progress: Arc<Mutex<Value>>,
+}
+
+impl Solvers {
+    pub fn new(options: Options, timeout: Duration) -> Self {
+        let progress = Arc::new(Mutex::new(Value::Null));
+        let heard = Arc::clone(&progress);
+        Self {
+            options: options.progress(Progress::new(move |event| note(event, &mut lock(&heard)))),
+            slots: Mutex::default(),
+            cores: Semaphore::new(rayon::current_num_threads()),
+            timeout,
+            progress,
+        }
+    }
+
+    /// What the table store is doing, or `null`.
+    pub fn progress(&self) -> Value {
+        lock(&self.progress).clone()
+    }
+
+    /// A solution, and how long its search took. Blocks, so call it from a blocking task.
+    pub fn solve<P: Puzzle>(
+        &self,
+        position: &Position<P>,
+        (effort, metric): (Effort, Metric),
+        client: &Client,
+    ) -> Result<(Solution<P>, Duration)> {
+        let solver = self.open::<P>(effort, metric)?;
+        let turn = tokio::time::timeout(self.timeout, self.cores.acquire());
+        let _core = Handle::current().block_on(turn).map_err(|_| Error::Cancelled)?;
+        let (client, timeout, start) = (client.clone(), self.timeout, Instant::now());
+        let cancel = Cancel::when(move || client.strong_count() == 0 || start.elapsed() > timeout);
+        let mut solutions = solver.solve_with(position, &Query::default().cancel(cancel))?;
+        Ok((solutions.swap_remove(0), start.elapsed()))
+    }
+
+    /// A build goes on if its client leaves, so that a reload of the page loses none of it.
+    fn open<P: Puzzle>(&self, effort: Effort, metric: Metric) -> Result<Arc<Solver<P>>> {
+        let slot = Arc::clone(lock(&self.slots).entry((P::NAME, effort, metric)).or_default());
+        let mut slot = lock(&slot);
+        if let Some(solver) = slot.clone().and_then(|solver| solver.downcast().ok()) {
+            return Ok(solver);
+        }
+        let solver = Arc::new(Solver::open(self.options.clone().effort(effort).metric(metric))?);
+        solver.warm_up();
+        *slot = Some(solver.clone());
+        Ok(solver)
+    }
+}
+
+/// Keeps the page's report up to date, and tells the terminal when a wait begins.
+fn note(event: Event<'_>, progress: &mut Value) {
+    let activity = match event {
+        Event::Waiting { .. } => "waiting for other tables to be built".into(),
+        Event::Repairing { path, fault, .. } => format!("rebuilding {}: {fault}", path.display()),
+        Event::Starting { bytes, .. } => {
+            format!("building {} of tables, which happens only once", Size(bytes))
+        }
+        Event::Building { fraction, .. } if progress.is_object() => {
+            return progress["fraction"] = fraction.into();
+        }
+        Event::Building { .. } => "building tables".into(),
+        _ => return *progress = Value::Null,
+    };
+    writeln!(io::stderr(), "note: {activity}").unwrap_or_default();
+    *progress = json!({ "activity": activity, "fraction": null });
+}
+
+/// Nothing here is left half changed by a panic.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

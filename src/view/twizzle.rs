@@ -1,0 +1,18 @@
+//! Links to Twizzle, the cubing community's online player.
+
+/// A scramble and its solution, in Twizzle's notation.
+#[derive(Clone)]
+pub struct Link {
+    pub setup: String,
+    pub moves: String,
+}
+
+impl Link {
+    pub fn url(&self, puzzle: &str) -> String {
+        let puzzle = if puzzle == "cube" { "3x3x3" } else { puzzle };
+        // These three are all that a move holds beside letters, digits and `-`.
+        let [setup, moves] = [&self.setup, &self.moves]
+            .map(|moves| moves.replace('+', "%2B").replace('\'', "%27").replace(' ', "+"));
+        format!("https://alpha.twizzle.net/edit/?puzzle={puzzle}&setup-alg={setup}&alg={moves}")
+    }
+}

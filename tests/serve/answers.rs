@@ -1,0 +1,81 @@
+//! What well-formed requests get.
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::{Value, json};
+use twistable::{cube, megaminx};
+
+use crate::server::Server;
+
+const SCRAMBLE: &str = "R++ D-- R-- D++ U' BL2 F";
+
+#[test]
+fn an_answer_is_the_object_that_the_command_line_prints() {
+    let server = Server::start(&[]);
+    for (puzzle, position, flags) in [
+        ("megaminx", SCRAMBLE, &["--effort", "instant"][..]),
+        ("megaminx", "DBR2 DL U' R", &["--effort", "instant"]),
+        ("cube", "R U F2 M x D'", &["--effort", "instant"]),
+        ("board", "26841375", &[]),
+    ] {
+        let request = json!({ "puzzle": puzzle, "position": position, "effort": "instant" });
+        let mut served = server.post("/api/solve", request).json();
+        let mut command = cargo_bin_cmd!("twistable");
+        let output = command.args([puzzle, "solve", position, "--json"]).args(flags).unwrap();
+        let mut printed: Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert!(served["micros"].take().is_u64() && printed["micros"].take().is_u64());
+        assert_eq!(served, printed);
+    }
+}
+
+#[test]
+fn a_scramble_of_100_000_moves_is_solved_with_six_colours() {
+    let scramble = "BL2' FR2' U2' DR2' R2' ".repeat(20_000);
+    let request =
+        json!({ "puzzle": "megaminx", "position": scramble, "effort": "instant", "colors": 6 });
+    let answer = Server::start(&[]).post("/api/solve", request).json();
+    let solution = answer["solution"].as_str().unwrap().parse().unwrap();
+    let position = scramble.parse::<megaminx::Position>().unwrap().with_six_colors();
+    assert!(!position.is_solved() && position.after(&solution).is_solved());
+}
+
+#[test]
+fn an_impossible_piece_is_refused_with_its_stickers() {
+    let mut facelets = cube::Position::solved().to_string().into_bytes();
+    facelets.swap(7, 19);
+    let request = json!({ "puzzle": "cube", "position": String::from_utf8(facelets).unwrap() });
+    let server = Server::start(&[]);
+    for route in ["/api/solve", "/api/check"] {
+        let reply = server.post(route, &request);
+        reply.assert_refused(422, "flipped");
+        assert_eq!(reply.json()["stickers"], json!([7, 19]));
+    }
+}
+
+#[test]
+fn random_scrambles_are_positions_and_differ() {
+    let server = Server::start(&[]);
+    let scramble = || {
+        let request = json!({ "puzzle": "megaminx", "effort": "instant" });
+        let answer = server.post("/api/scramble", request).json();
+        answer["scramble"].as_str().unwrap().parse::<megaminx::Position>().unwrap()
+    };
+    assert_ne!(scramble(), scramble());
+}
+
+#[test]
+fn a_table_folder_that_cannot_be_made_is_the_servers_fault() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let server = Server::start(&["--tables", file.path().to_str().unwrap()]);
+    let reply = server.post("/api/solve", json!({ "puzzle": "megaminx", "position": SCRAMBLE }));
+    reply.assert_refused(500, file.path().to_str().unwrap());
+    assert_eq!(server.get("/api/progress").json(), Value::Null);
+}
+
+#[test]
+fn a_port_in_use_is_named_with_the_remedy() {
+    let server = Server::start(&[]);
+    let (_, port) = server.host.split_once(':').unwrap();
+    let failed = cargo_bin_cmd!("twistable").args(["serve", "--port", port]).assert().code(3);
+    let message = String::from_utf8_lossy(&failed.get_output().stderr);
+    assert!(message.contains(&server.host) && message.contains("--port"), "{message}");
+}

@@ -1,0 +1,6 @@
+//! `twistable serve`, over real sockets on loopback. `web/test` tries its page in a browser.
+#![cfg(feature = "serve")]
+
+mod answers;
+mod guards;
+mod server;
