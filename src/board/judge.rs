@@ -1,6 +1,6 @@
 //! The input and output of the online judges that set the magic board.
 
-use std::io::Write;
+use std::{io::Write, str::FromStr};
 
 use super::{
     Board, Solver,
@@ -48,6 +48,18 @@ impl Format {
 
     fn has_limits(self) -> bool {
         matches!(self, Self::Sicily | Self::Sicily1515)
+    }
+}
+
+impl FromStr for Format {
+    type Err = Error;
+
+    fn from_str(word: &str) -> Result<Self> {
+        let named = Self::ALL.iter().find(|format| format.name().eq_ignore_ascii_case(word));
+        named.copied().ok_or_else(|| {
+            let choices = Vec::from_iter(Self::ALL.iter().map(|format| format.name())).join(", ");
+            Error::Options(format!("`{word}` is not a judge's format: choose from {choices}"))
+        })
     }
 }
 

@@ -117,7 +117,8 @@ impl FromStr for Board {
 
 fn read(text: &[u8]) -> Result<Board, Fault> {
     let mut symbols = tiles::symbols(text).peekable();
-    if symbols.peek().is_some_and(|&(_, first)| Operation::named(first).is_some()) {
+    let is_operations = symbols.peek().is_some_and(|&(_, first)| Operation::named(first).is_some());
+    if is_operations || text.trim_ascii().is_empty() {
         return operations(text).try_fold(Board::START, |board, next| Ok(board.after(next?.1)));
     }
     let (mut tiles, mut board) = (Tiles::default(), None);

@@ -11,6 +11,8 @@ use crate::{
     table::{Check, HEADER_BYTES, Meter, Recipe, Store, Table},
 };
 
+const GREATEST_DISTANCE: usize = 22;
+
 /// A whole table file, written by the build script.
 pub(super) type Embedded = [u8; HEADER_BYTES + TABLE_BYTES];
 
@@ -81,10 +83,12 @@ pub(super) fn look_up(entries: &[u8], start: Board, target: Board) -> Solution {
     Solution::from_path(u64::from_le_bytes(entries[paths::rank(start.arrangement_to(target))]))
 }
 
-/// A file can be damaged after it was verified, so its answer counts only if it works.
+/// A file can be damaged after it was verified, so its answer counts only if it works, and is
+/// no longer than any can be: noise that happens to work is longer.
 fn replayed(table: &Table, start: Board, target: Board) -> Option<Solution> {
     let solution = look_up(table.bytes(), start, target);
-    (solution.operations().fold(start, Board::after) == target).then_some(solution)
+    let works = solution.operations().fold(start, Board::after) == target;
+    (works && solution.len() <= GREATEST_DISTANCE).then_some(solution)
 }
 
 pub(crate) fn recipes() -> Vec<Box<dyn Recipe>> {
