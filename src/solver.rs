@@ -1,5 +1,9 @@
 //! A search behind its guards: tables opened, answers replayed, damage repaired.
 
+mod catalogue;
+#[cfg(test)]
+mod tests;
+
 use std::{
     fmt,
     marker::PhantomData,

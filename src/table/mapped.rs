@@ -5,7 +5,7 @@ use std::{fs, io, path::Path, sync::Arc};
 use memmap2::Mmap;
 
 use super::{
-    Fault, Header, Recipe,
+    Check, Fault, Header, Recipe,
     header::{HEADER_BYTES, hash},
 };
 
@@ -76,9 +76,9 @@ impl Table {
         }
     }
 
-    /// Passes the table on if its entries are intact.
-    pub(super) fn verified(self) -> Result<Self, Fault> {
-        if self.is_intact() { Ok(self) } else { Err(Fault::Entries) }
+    /// Passes the table on if its entries are intact, or are not to be checked.
+    pub(super) fn checked(self, check: Check) -> Result<Self, Fault> {
+        if check == Check::Header || self.is_intact() { Ok(self) } else { Err(Fault::Entries) }
     }
 
     /// Whether the entries match their checksum. It reads them all.

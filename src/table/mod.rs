@@ -6,16 +6,20 @@
 mod error;
 mod header;
 mod image;
+mod inventory;
 mod lock;
 mod mapped;
 mod memory;
 mod progress;
 mod recipe;
 mod store;
+#[cfg(test)]
+mod tests;
 
 pub use error::{Size, TableError};
 pub(crate) use header::HEADER_BYTES;
 pub use header::{Fault, Header};
+pub use inventory::TableFile;
 pub(crate) use mapped::Table;
 pub(crate) use progress::Meter;
 pub use progress::{Event, Progress};

@@ -12,10 +12,10 @@ use std::{
 use etcetera::BaseStrategy;
 
 use super::{
-    Event, Fault, Meter, Progress, Recipe, Table, TableError, header::HEADER_BYTES, image::Image,
-    lock::Lock, memory,
+    Event, Fault, Meter, Recipe, Table, TableError, header::HEADER_BYTES, image::Image, lock::Lock,
+    memory,
 };
-use crate::{Cancel, Error, Options, Result};
+use crate::{Error, Options, Result};
 
 pub(super) const EXTENSION: &str = "table";
 /// How often a waiting process tries the lock, and looks for cancellation.
@@ -42,12 +42,22 @@ enum Found {
 /// A table folder.
 ///
 /// A [`Solver`](crate::Solver) looks after its own tables. This is for listing, verifying and
-/// removing them.
+/// removing them, and for building them ahead of time.
+///
+/// ```
+/// use twistable::{Options, table::Store};
+///
+/// let folder = tempfile::tempdir()?;
+/// let store = Store::new(&Options::default().tables(folder.path()))?;
+/// store.build_board()?;
+/// assert!(store.verify()?.iter().all(|file| file.header.is_ok()));
+/// assert_eq!(store.clean()?.len(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Store {
     folder: PathBuf,
-    progress: Progress,
-    cancel: Cancel,
+    pub(crate) options: Options,
 }
 
 impl Store {
@@ -56,11 +66,7 @@ impl Store {
         let named = || env::var_os("TWISTABLE_TABLES").filter(|name| !name.is_empty());
         let cache = || Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("twistable"));
         let folder = options.tables.clone().or_else(|| named().map(PathBuf::from)).or_else(cache);
-        Ok(Self {
-            folder: folder.ok_or(TableError::NoFolder)?,
-            progress: options.progress.clone(),
-            cancel: options.cancel.clone(),
-        })
+        Ok(Self { folder: folder.ok_or(TableError::NoFolder)?, options: options.clone() })
     }
 
     /// Where the tables are kept.
@@ -79,7 +85,7 @@ impl Store {
         for &recipe in recipes {
             let Found::Fit(table) = self.find(recipe, check)? else {
                 let built = self.complete(recipes, check);
-                self.progress.tell(Event::Finished);
+                self.options.progress.tell(Event::Finished);
                 return built;
             };
             tables.push(table);
@@ -102,8 +108,7 @@ impl Store {
                 _ => Err(Fault::Unreadable(error.to_string())),
             },
         };
-        let table = if check == Check::Entries { table.and_then(Table::verified) } else { table };
-        Ok(table.map_or_else(Found::Unfit, Found::Fit))
+        Ok(table.and_then(|table| table.checked(check)).map_or_else(Found::Unfit, Found::Fit))
     }
 
     fn complete(&self, recipes: &[&dyn Recipe], check: Check) -> Result<Vec<Table>> {
@@ -115,7 +120,7 @@ impl Store {
                 Found::Fit(_) => continue,
                 Found::Unfit(fault) => {
                     let path = self.path(recipe);
-                    self.progress.tell(Event::Repairing { path: &path, fault: &fault });
+                    self.options.progress.tell(Event::Repairing { path: &path, fault: &fault });
                 }
                 Found::Missing => {}
             }
@@ -125,11 +130,11 @@ impl Store {
             let needed = file_bytes(&wanted);
             let lock = lock.map_err(|error| self.write_error(&self.folder, needed, error))?;
             let lock = lock.ok_or(Error::Cancelled)?;
+            self.require_disk(needed)?;
             // A search reads its tables at random, so they must all fit in memory together.
             let peaks = wanted.iter().map(|recipe| recipe.bytes() + recipe.scratch_bytes());
             require_memory(peaks.fold(file_bytes(recipes), u64::max))?;
-            self.require_disk(needed)?;
-            on_own_threads(|| self.build(&wanted, &lock))?;
+            on_own_threads(|| self.build_each(&wanted, &lock))?;
         }
         let reopen = |recipe: &dyn Recipe| match self.find(recipe, Check::Header)? {
             Found::Fit(table) => Ok(table),
@@ -142,26 +147,30 @@ impl Store {
     pub(super) fn wait_for_lock(&self) -> io::Result<Option<Lock>> {
         let mut lock = Lock::try_take(&self.folder)?;
         if lock.is_none() {
-            self.progress.tell(Event::Waiting { folder: &self.folder });
+            self.options.progress.tell(Event::Waiting { folder: &self.folder });
         }
-        while lock.is_none() && !self.cancel.is_requested() {
+        while lock.is_none() && !self.options.cancel.is_requested() {
             thread::sleep(LOCK_POLL);
             lock = Lock::try_take(&self.folder)?;
         }
         Ok(lock)
     }
 
-    fn build(&self, recipes: &[&dyn Recipe], lock: &Lock) -> Result<()> {
+    fn build_each(&self, recipes: &[&dyn Recipe], lock: &Lock) -> Result<()> {
         let bytes = file_bytes(recipes);
-        self.progress.tell(Event::Starting { folder: &self.folder, tables: recipes.len(), bytes });
+        self.options.progress.tell(Event::Starting {
+            folder: &self.folder,
+            tables: recipes.len(),
+            bytes,
+        });
         let mut built = 0;
         for &recipe in recipes {
             let meter = Meter {
                 name: recipe.name(),
                 start: built as f64 / bytes as f64,
                 share: file_bytes(&[recipe]) as f64 / bytes as f64,
-                progress: self.progress.clone(),
-                cancel: self.cancel.clone(),
+                progress: self.options.progress.clone(),
+                cancel: self.options.cancel.clone(),
                 ..Meter::default()
             };
             meter.advance(0.0)?;

@@ -1,33 +1,19 @@
-//! The `tables` command.
+//! Notes and a progress bar for tables that are being built.
 
-use std::{
-    io::{self, Write},
-    sync::{Mutex, PoisonError},
-};
+use std::sync::{Mutex, PoisonError};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use twistable::{
-    Error, Result,
-    table::{Event, Progress, Size},
-};
+use twistable::table::{Event, Progress};
 
-use crate::session::{Session, Status};
-
-#[derive(clap::Args)]
-pub struct Args {}
-
-impl Args {
-    pub fn run(self, _: &Session) -> Result<Status> {
-        Err(Error::Options("not built yet".into()))
-    }
-}
+use super::count;
+use crate::session::remark;
 
 /// Says on standard error what the store is doing, with a bar if that is a terminal.
 pub fn progress() -> Progress {
     let shown = Mutex::new(None::<ProgressBar>);
     Progress::new(move |event| {
         let mut bar = shown.lock().unwrap_or_else(PoisonError::into_inner);
-        let note = |text: String| writeln!(io::stderr(), "note: {text}").unwrap_or_default();
+        let note = |text: String| remark(format_args!("note: {text}"));
         match event {
             Event::Waiting { folder, .. } => note(format!(
                 "waiting for another process that is building tables in {}",
@@ -37,8 +23,7 @@ pub fn progress() -> Progress {
                 note(format!("rebuilding {}: {fault}", path.display()));
             }
             Event::Starting { folder, tables, bytes, .. } => {
-                let (size, plural) = (Size(bytes), if tables == 1 { "" } else { "s" });
-                note(format!("building {tables} table{plural} ({size}) in {}", folder.display()));
+                note(format!("building {} in {}", count(tables, bytes), folder.display()));
                 *bar = Some(new_bar(bytes));
             }
             Event::Building { name, fraction, .. } => {

@@ -1,0 +1,181 @@
+//! The `tables` command.
+
+mod progress;
+
+use clap::{Subcommand, ValueEnum};
+pub use progress::progress;
+use twistable::{
+    Effort, Metric, Options, Result,
+    cube::Cube,
+    megaminx::{self, Megaminx},
+    table::{Size, Store, TableFile},
+};
+
+use crate::session::{
+    Session, Status,
+    flags::{self, Threads},
+    interrupt, print, remark,
+};
+
+/// Build, list, verify or remove the tables. Solving builds what it needs by itself.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  twistable tables build megaminx
+  twistable tables list
+  twistable tables verify --repair")]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Build(BuildArgs),
+    /// List the tables in the folder, with their sizes.
+    #[command(after_help = "Examples:\n  twistable tables list --tables /srv/tables")]
+    List,
+    /// Check every byte of the tables in the folder, and exit with 3 if any is damaged.
+    #[command(
+        after_help = "Examples:\n  twistable tables verify\n  twistable tables verify --repair"
+    )]
+    Verify {
+        /// Rebuild the damaged tables first
+        #[arg(long)]
+        repair: bool,
+    },
+    /// Remove the tables, and no other file. It is safe while other processes are solving.
+    #[command(after_help = "Examples:\n  twistable tables clean")]
+    Clean,
+    /// Print the table folder.
+    #[command(after_help = "Examples:\n  du -sh \"$(twistable tables path)\"")]
+    Path,
+    /// Print the size, checksum and depth histogram of each table in the folder.
+    #[command(after_help = "Examples:\n  twistable tables manifest > tables/manifest")]
+    Manifest,
+    /// For maintainers: find the megaminx's `instant` sequences afresh, and print them.
+    #[command(after_help = "Examples:\n  twistable tables sequences > sequences.txt")]
+    Sequences,
+}
+
+/// Build tables ahead of their first use, and rebuild those of them that are damaged.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  twistable tables build
+  twistable tables build cube --metric step
+  twistable tables build megaminx --effort best --tables /srv/tables")]
+struct BuildArgs {
+    /// Whose tables to build [default: all three]
+    #[arg(ignore_case = true)]
+    puzzle: Option<PuzzleName>,
+    /// The effort that the tables are for
+    #[arg(long, default_value = "normal", ignore_case = true, value_parser = flags::effort())]
+    effort: Effort,
+    /// The metric that the tables are for
+    #[arg(long, default_value = "turn", ignore_case = true, value_parser = flags::metric())]
+    metric: Metric,
+    /// Build for every effort and both metrics, which takes many gigabytes
+    #[arg(long, conflicts_with_all = ["effort", "metric"])]
+    all: bool,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum PuzzleName {
+    Megaminx,
+    Cube,
+    Board,
+}
+
+impl Args {
+    pub fn run(self, session: &Session) -> Result<Status> {
+        let store = || Store::new(&session.options());
+        match self.command {
+            Command::Build(args) => args.run(session.options().cancel(interrupt::cancel()))?,
+            Command::List => list(&store()?, &store()?.list()?, "present")?,
+            Command::Verify { repair } => return verify(&store()?, repair),
+            Command::Clean => {
+                let removed = total(&store()?.clean()?);
+                print(&format!("removed {removed} from {}\n", store()?.folder().display()))?;
+            }
+            Command::Path => print(&format!("{}\n", store()?.folder().display()))?,
+            Command::Manifest => print(&store()?.manifest()?)?,
+            Command::Sequences => print(&megaminx::instant_sequences())?,
+        }
+        Ok(Status::Answered)
+    }
+}
+
+impl BuildArgs {
+    fn run(self, options: Options) -> Result<()> {
+        self.threads.apply()?;
+        let (efforts, metrics) = if self.all {
+            (Effort::ALL, Metric::ALL)
+        } else {
+            (&[self.effort][..], &[self.metric][..])
+        };
+        let mut files = Vec::new();
+        for puzzle in
+            self.puzzle.as_ref().map_or(PuzzleName::value_variants(), std::slice::from_ref)
+        {
+            for &metric in metrics {
+                for &effort in efforts {
+                    let store = Store::new(&options.clone().effort(effort).metric(metric))?;
+                    files.extend(match puzzle {
+                        PuzzleName::Megaminx => store.build::<Megaminx>(),
+                        PuzzleName::Cube => store.build::<Cube>(),
+                        PuzzleName::Board => store.build_board(),
+                    }?);
+                }
+            }
+        }
+        if files.is_empty() {
+            return print("nothing to build: this effort's tables are part of the program\n");
+        }
+        files.sort_by(|a, b| a.name.cmp(&b.name));
+        files.dedup_by(|a, b| a.name == b.name);
+        print(&format!("{} ready in {}\n", total(&files), Store::new(&options)?.folder().display()))
+    }
+}
+
+fn verify(store: &Store, repair: bool) -> Result<Status> {
+    if repair {
+        store.repair()?;
+    }
+    let files = store.verify()?;
+    list(store, &files, "ok")?;
+    let damaged: Vec<_> = files.iter().filter(|file| file.header.is_err()).collect();
+    for file in &damaged {
+        let remedy = if file.is_used { "verify --repair` rebuilds" } else { "clean` removes" };
+        remark(format_args!(
+            "error: {} is unfit: `twistable tables {remedy} it",
+            file.path.display()
+        ));
+    }
+    Ok(if damaged.is_empty() { Status::Answered } else { Status::Failed })
+}
+
+/// A line for each table, with `fine` as the state of those that passed the check.
+fn list(store: &Store, files: &[TableFile], fine: &str) -> Result<()> {
+    let width = files.iter().map(|file| file.name.len()).max().unwrap_or(0);
+    for file in files {
+        let state = match &file.header {
+            Ok(_) if file.is_used => fine.to_owned(),
+            Ok(_) => format!("{fine}, but this version does not use it"),
+            Err(fault) => format!("unfit: {fault}"),
+        };
+        print(&format!("{:width$}  {:>9}  {state}\n", file.name, Size(file.bytes)))?;
+    }
+    remark(format_args!("{} in {}", total(files), store.folder().display()));
+    Ok(())
+}
+
+fn total(files: &[TableFile]) -> String {
+    count(files.len(), files.iter().map(|file| file.bytes).sum())
+}
+
+fn count(tables: usize, bytes: u64) -> String {
+    format!("{tables} table{} ({})", if tables == 1 { "" } else { "s" }, Size(bytes))
+}

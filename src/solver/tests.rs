@@ -1,0 +1,90 @@
+//! The guards, round engines that misbehave on purpose.
+
+use std::{fs, io::Write};
+
+use super::*;
+use crate::{Effort, cube::Cube, megaminx::Megaminx, puzzle::Shape};
+
+type Reply = fn() -> Result<Vec<Vec<Turn>>, Failure>;
+
+const WRONG: Reply = || Ok(vec![vec![Turn { face: 0, amount: 1 }]]);
+const EMPTY: Reply = || Ok(Vec::new());
+const DAMAGED: Reply = || Err(Failure::Damaged);
+const IMPOSSIBLE: Reply = || Err(Failure::Unsolved(Unsolved::Impossible("so it says".into())));
+
+impl Engine for Reply {
+    fn search(&self, _: &Task<'_>) -> Result<Vec<Vec<Turn>>, Failure> {
+        self()
+    }
+}
+
+/// A cube solver with real tables and a false engine. A repair brings the real engine back.
+fn replying(reply: Reply, folder: &tempfile::TempDir) -> Solver<Cube> {
+    let options = Options::default().effort(Effort::Instant).tables(folder.path());
+    let mut solver = Solver::open(options).unwrap();
+    solver.first.engine = Box::new(reply);
+    solver
+}
+
+#[test]
+fn a_wrong_answer_from_sound_tables_is_an_error() {
+    let (folder, position) = (tempfile::tempdir().unwrap(), Position::random(1));
+    for reply in [WRONG, EMPTY, DAMAGED] {
+        let error = replying(reply, &folder).solve(&position).unwrap_err();
+        assert!(matches!(error, Error::Table(TableError::Unrepairable)), "{error}");
+    }
+    let error = replying(IMPOSSIBLE, &folder).solve(&position).unwrap_err();
+    assert!(matches!(error, Error::Unsolved(Unsolved::Impossible(_))), "{error}");
+    assert!(replying(WRONG, &folder).solve(&Position::solved()).unwrap().is_empty());
+}
+
+#[test]
+#[cfg(unix)]
+fn any_failure_over_a_damaged_table_ends_in_a_repair_and_an_answer() {
+    let (folder, position) = (tempfile::tempdir().unwrap(), Position::random(1));
+    for reply in [WRONG, DAMAGED, IMPOSSIBLE] {
+        let solver = replying(reply, &folder);
+        let store = Store::new(&solver.options).unwrap();
+        let path = store.list().unwrap().remove(0).path;
+        let mut bytes = fs::read(&path).unwrap();
+        *bytes.last_mut().unwrap() ^= 1;
+        fs::File::options().write(true).open(path).unwrap().write_all(&bytes).unwrap();
+
+        assert!(position.after(&solver.solve(&position).unwrap()).is_solved());
+        assert!(store.verify().unwrap().iter().all(|file| file.header.is_ok()));
+    }
+}
+
+#[test]
+fn a_target_is_reached_and_twins_count_as_alike_only_with_six_colours() {
+    let solver = Solver::<Megaminx>::open(Options::default().effort(Effort::Instant)).unwrap();
+    let solid = Megaminx::solid();
+    let to = |position, target| {
+        solver.solve_with(&position, &Query::default().to(target)).unwrap().remove(0)
+    };
+    for seed in 0..20 {
+        let (position, target) = (Position::random(seed), Position::random(seed + 100));
+        assert_eq!(position.after(&to(position, target)), target);
+
+        // Two edges change places with their twins, and no colour moves.
+        let twin = |edge| solver.twins.at(solid, edge);
+        let swaps = Pieces::from_fn(solid, |spot| {
+            let is_swapped = spot.number < 2 || twin(spot).number % 30 < 2;
+            if is_swapped { twin(spot) } else { spot }
+        });
+        let mut alike = Position::<Megaminx>::new(swaps.then(solid, &target.pieces));
+        assert_eq!(alike.after(&to(alike, target)), target);
+        alike.twins = true;
+        assert!(to(alike, target).is_empty() && to(target, alike).is_empty());
+    }
+}
+
+#[test]
+fn no_solution_is_over_the_limit() {
+    let solver = Solver::<Megaminx>::open(Options::default().effort(Effort::Instant)).unwrap();
+    let position = Position::random(1);
+    let length = solver.solve(&position).unwrap().turns();
+    let within = |limit| solver.solve_with(&position, &Query::default().max_length(limit));
+    assert_eq!(within(length).unwrap()[0].turns(), length);
+    assert!(matches!(within(20), Err(Error::Unsolved(Unsolved::GaveUp(_)))));
+}

@@ -1,0 +1,83 @@
+//! What a table folder holds, and which of its files are ours to remove.
+
+use std::{
+    fs,
+    io::{self, ErrorKind},
+    path::{Path, PathBuf},
+};
+
+use super::{Check, Event, Fault, Header, Recipe, Store, Table, store::EXTENSION};
+use crate::{Error, Result};
+
+/// One table in a folder.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct TableFile {
+    /// The file's stem.
+    pub name: String,
+    /// The file.
+    pub path: PathBuf,
+    /// The size of the file.
+    pub bytes: u64,
+    /// Whether this version has a table of that name. If not, another version left it.
+    pub is_used: bool,
+    /// Its header, or what is wrong with it.
+    pub header: Result<Header, Fault>,
+}
+
+impl Store {
+    /// The folder's tables, by name: the files that a known recipe names, and those that say that
+    /// they are tables of another version. A renamed copy of a table is the user's.
+    pub(crate) fn inventory(
+        &self,
+        known: &[Box<dyn Recipe>],
+        check: Check,
+    ) -> Result<Vec<TableFile>> {
+        let listing = match fs::read_dir(self.folder()) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+            listing => listing.map_err(failed_at(self.folder()))?,
+        };
+        let mut files = Vec::new();
+        for entry in listing {
+            files.extend(inspect(entry.map_err(failed_at(self.folder()))?.path(), known, check));
+        }
+        files.sort_by(|a, b| a.name.cmp(&b.name));
+        Ok(files)
+    }
+
+    /// Unlinks the tables, and whatever a killed build left. Processes that have them mapped
+    /// keep their maps, and a build under way is waited for.
+    pub(crate) fn remove(&self, known: &[Box<dyn Recipe>]) -> Result<Vec<TableFile>> {
+        let lock = self.wait_for_lock();
+        self.options.progress.tell(Event::Finished);
+        let mut files = self.inventory(known, Check::Header)?;
+        files.retain(|file| !file.path.is_dir());
+        if !files.is_empty() {
+            let _lock = lock.map_err(failed_at(self.folder()))?.ok_or(Error::Cancelled)?;
+            for file in &files {
+                fs::remove_file(&file.path).map_err(failed_at(&file.path))?;
+            }
+        }
+        Ok(files)
+    }
+}
+
+fn inspect(path: PathBuf, known: &[Box<dyn Recipe>], check: Check) -> Option<TableFile> {
+    path.extension().filter(|&extension| extension == EXTENSION)?;
+    let name = path.file_stem()?.to_str()?.to_owned();
+    let bytes = fs::metadata(&path).ok()?.len();
+    let table = Table::map(&path).unwrap_or_else(|error| Err(Fault::Unreadable(error.to_string())));
+    let recipe = known.iter().find(|recipe| recipe.name() == name);
+    let table = match (recipe, table) {
+        (Some(recipe), table) => table.and_then(|table| table.made_by(&**recipe)),
+        (None, Ok(table)) if table.header().name == name => Ok(table),
+        (None, Err(Fault::OtherVersion)) => Err(Fault::OtherVersion),
+        (None, _) => return None,
+    };
+    let header = table.and_then(|table| table.checked(check)).map(|table| table.header().clone());
+    Some(TableFile { name, path, bytes, is_used: recipe.is_some(), header })
+}
+
+fn failed_at(path: &Path) -> impl FnOnce(io::Error) -> Error {
+    |source| Error::File { path: path.to_owned(), source }
+}

@@ -1,0 +1,138 @@
+//! The store with made-up recipes. `tests/tables` tries real tables in real processes.
+
+use std::{
+    fs,
+    sync::{Arc, Mutex},
+};
+
+use proptest::prelude::*;
+
+use super::{header::hash, *};
+use crate::{Error, Options, Result};
+
+#[derive(Clone, Copy)]
+struct Counting {
+    name: &'static str,
+    step: u8,
+    bytes: u64,
+    scratch_bytes: u64,
+}
+
+/// Larger than one piece of a write, and no whole number of pages.
+const LARGE: Counting = Counting { name: "large", step: 3, bytes: 9_000_001, scratch_bytes: 0 };
+const SMALL: Counting = Counting { name: "small", bytes: 1000, ..LARGE };
+
+impl Recipe for Counting {
+    fn name(&self) -> String {
+        self.name.into()
+    }
+
+    fn definition(&self) -> String {
+        self.step.to_string()
+    }
+
+    fn bytes(&self) -> u64 {
+        self.bytes
+    }
+
+    fn scratch_bytes(&self) -> u64 {
+        self.scratch_bytes
+    }
+
+    fn fill(&self, entries: &mut [u8], meter: &Meter) -> Result<Vec<u64>> {
+        for (index, entry) in entries.iter_mut().enumerate() {
+            *entry = ((index % 251) as u8).wrapping_mul(self.step);
+        }
+        (0..4).try_for_each(|_| meter.advance(0.25)).map(|()| vec![self.bytes])
+    }
+}
+
+/// The tables, and the events heard on the way.
+fn load(folder: &tempfile::TempDir, recipes: &[Counting]) -> (Result<Vec<Table>>, Vec<String>) {
+    let heard = Arc::new(Mutex::new(Vec::new()));
+    let log = Arc::clone(&heard);
+    let progress = Progress::new(move |event| {
+        log.lock().unwrap().push(match event {
+            Event::Starting { tables, bytes, .. } => format!("starting {tables} {bytes}"),
+            Event::Building { name, fraction } => format!("{name} {fraction}"),
+            Event::Repairing { fault, .. } => format!("{fault:?}"),
+            _ => format!("{event:?}"),
+        });
+    });
+    let store = Store::new(&Options::default().tables(folder.path()).progress(progress)).unwrap();
+    let recipes: Vec<_> = recipes.iter().map(|&recipe| Box::new(recipe) as _).collect();
+    (store.load(&recipes, Check::Header), heard.lock().unwrap().clone())
+}
+
+#[test]
+fn a_file_holds_what_was_built_in_aligned_memory() {
+    let tables = load(&tempfile::tempdir().unwrap(), &[LARGE]).0.unwrap();
+    assert!(tables[0].bytes() == Table::in_memory(&LARGE).bytes());
+    assert_eq!(tables[0].bytes().as_ptr().addr() % 4096, 0);
+    assert!(tables[0].is_intact());
+}
+
+#[test]
+fn the_size_is_announced_first_and_opening_again_is_silent() {
+    let (folder, both) =
+        (tempfile::tempdir().unwrap(), [SMALL, Counting { name: "twin", ..SMALL }]);
+    let heard = load(&folder, &both).1;
+    assert_eq!(heard[..3], ["starting 2 10192", "small 0.125", "small 0.25"]);
+    assert_eq!(heard[7..], ["twin 0.875", "twin 1", "Finished"]);
+    assert_eq!(load(&folder, &both).1, [""; 0]);
+}
+
+#[test]
+fn a_changed_definition_is_rebuilt_and_the_old_map_stays_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    let old = load(&folder, &[SMALL]).0.unwrap();
+    let (new, heard) = load(&folder, &[Counting { step: 5, ..SMALL }]);
+    assert_eq!(heard[0], "OtherVersion");
+    assert_eq!((old[0].bytes()[1], new.unwrap()[0].bytes()[1]), (3, 5));
+}
+
+#[test]
+fn what_cannot_fit_is_refused_before_anything_is_built() {
+    let folder = tempfile::tempdir().unwrap();
+    let refusal = |huge| {
+        let (outcome, heard) = load(&folder, &[SMALL, huge]);
+        assert_eq!(heard, ["Finished"]);
+        outcome.err().unwrap()
+    };
+    let error = refusal(Counting { bytes: 1 << 60, ..LARGE });
+    assert!(matches!(error, Error::Table(TableError::DiskFull { .. })), "{error}");
+    if cfg!(target_os = "linux") {
+        let error = refusal(Counting { scratch_bytes: 1 << 60, ..LARGE });
+        assert!(matches!(error, Error::Table(TableError::Memory { available: Some(_), .. })));
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+    }
+}
+
+#[test]
+fn every_change_to_a_header_is_noticed() {
+    let header = Header::new("name", "definition", b"entries", vec![1, 18, 243]);
+    let page = header.to_page();
+    assert_eq!(Header::parse(&page), Ok(header));
+    for at in 0..page.len() {
+        let mut changed = page;
+        changed[at] ^= 1 << (at % 8);
+        assert!(Header::parse(&changed).is_err(), "byte {at}");
+        assert!(matches!(Header::parse(&page[..at]), Err(Fault::Length { .. })));
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+
+    #[test]
+    fn well_sealed_nonsense_asks_for_little_memory(fields: Vec<u8>) {
+        let mut page = Header::new("", "", b"", Vec::new()).to_page();
+        page[20..][..fields.len()].copy_from_slice(&fields);
+        let (sealed, seal) = page.split_at_mut(HEADER_BYTES - 8);
+        seal.copy_from_slice(&hash(sealed).to_le_bytes());
+        match Header::parse(&page) {
+            Ok(header) => prop_assert!(header.name.len() + 8 * header.histogram.len() <= HEADER_BYTES),
+            Err(fault) => prop_assert_eq!(fault, Fault::Header),
+        }
+    }
+}
