@@ -46,19 +46,24 @@ fn symbols(text: &str) -> impl Iterator<Item = char> {
 
 /// Whether the text is stickers even if it could be read as moves, as `UUUUUUUUURRR…` could.
 pub(super) fn is_certain<P: Puzzle>(text: &str) -> bool {
-    if !symbols(text).all(|symbol| symbol.is_ascii_alphabetic()) {
-        // Any run of many letters covers one of these chunks, which are quick to rule out.
-        let is_letters = |bytes: &[u8]| bytes.iter().all(u8::is_ascii_alphabetic);
-        return text.as_bytes().chunks_exact(MANY / 2).any(is_letters)
-            && text.split(is_separator).any(|run| run.len() >= MANY && is_letters(run.as_bytes()));
+    let is_letters = |bytes: &[u8]| bytes.iter().all(u8::is_ascii_alphabetic);
+    let runs = || text.split(is_separator).map(str::as_bytes);
+    // Any run of many letters covers one of these chunks, which are quick to rule out.
+    if text.as_bytes().chunks_exact(MANY / 2).any(is_letters)
+        && runs().any(|run| run.len() >= MANY && is_letters(run))
+    {
+        return true;
     }
-    let is_no_move = |run: &str| run.len() >= 8 || run.as_bytes().windows(2).any(|w| w[0] == w[1]);
+    if !symbols(text).all(|symbol| symbol.is_ascii_alphanumeric()) {
+        return false;
+    }
     let count = symbols(text).count();
-    // Single letters with spaces between are moves, unless they are just the right colours.
-    count >= MANY && text.split(is_separator).any(is_no_move)
+    let is_no_move = |run: &[u8]| run.len() >= 8 || run.windows(2).any(|pair| pair[0] == pair[1]);
+    // What could well be moves is moves, unless it has just the right number of each colour.
+    count >= MANY && runs().all(is_letters) && runs().any(is_no_move)
         || count == length::<P>() && {
-            let letters: Vec<char> = symbols(text).collect();
-            Scheme::of::<P>(&letters).is_ok_and(|scheme| scheme.is_balanced(&letters))
+            let symbols: Vec<char> = symbols(text).collect();
+            Scheme::of::<P>(&symbols).is_ok_and(|scheme| scheme.is_balanced(&symbols))
         }
 }
 

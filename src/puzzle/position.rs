@@ -43,6 +43,8 @@ impl<P: Puzzle> Position<P> {
 
     /// A position drawn uniformly from the legal ones. A seed gives the same one on every machine.
     pub fn random(seed: u64) -> Self {
+        // Unhashed, the seeds 0, 1, 2… give draws that are measurably alike.
+        let seed = xxhash_rust::xxh3::xxh3_64(&seed.to_le_bytes());
         let (solid, mut random) = (P::solid(), fastrand::Rng::with_seed(seed));
         let mut pieces = solid.solved();
         // Edges and corners are odd together, and only where a step is an odd cycle.

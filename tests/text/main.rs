@@ -1,0 +1,15 @@
+//! Everything between text and positions, and the commands that stream them.
+
+#![cfg(feature = "cli")]
+
+mod batch;
+mod contest;
+mod files;
+mod model;
+mod moves;
+mod program;
+mod properties;
+mod solve;
+mod stickers;
+mod streams;
+mod track;

@@ -1,0 +1,144 @@
+//! The flags of `solve` and `scramble`.
+
+use serde_json::Value;
+use twistable::megaminx::{self, Notation};
+
+use crate::{
+    model::{Model, wca},
+    program::{CUBE, MEGAMINX, assert_says, run},
+};
+
+#[test]
+fn each_position_gets_one_line_and_a_refusal_stops_nothing() {
+    let run = run(&MEGAMINX, &[], format!("{}\n\nR Q\nU U'\nF2\n", wca(1)));
+    let [first, refused, solved, last] = run.lines()[..] else { panic!("{run:?}") };
+    assert!(Model::megaminx().after(&wca(1)).after(first).is_solved());
+    assert!(Model::megaminx().after("F2").after(last).is_solved());
+    assert!(refused.starts_with("error: line 3, column 3: `Q`"));
+    assert_eq!((solved, run.status), ("", 1));
+    assert_says(&run.err, &["  R Q\n    ^\n", "solved 3 of 4", "turns"]);
+}
+
+#[test]
+fn json_has_one_object_for_each_position() {
+    let run = run(&["cube", "solve", "--json"], &["--solutions", "2"], "# cubes\nR2 U\nQ\n");
+    let objects: Vec<Value> = run.out.lines().map(|line| line.parse().unwrap()).collect();
+    let [solved, refused] = &objects[..] else { panic!("{run:?}") };
+    assert_eq!(
+        [&solved["line"], &solved["turns"], &solved["steps"], &refused["line"]],
+        [2, 2, 3, 3]
+    );
+    assert_eq!([&solved["solution"], &solved["solutions"][0]], ["U' R2"; 2]);
+    assert!(solved["micros"].is_u64());
+    assert_says(&refused["error"], &["line 3, column 1"]);
+}
+
+#[test]
+fn an_argument_is_a_position_whatever_it_starts_with() {
+    let same = |more: &[&str], input: &str| {
+        assert_eq!(run(&MEGAMINX, more, "").answer(), run(&MEGAMINX, &[], input).answer());
+    };
+    same(&["-- ++ U"], "R-- D-- R++ D++ U");
+    same(&["-+"], "R-- D++");
+    same(&[""], "U U'");
+    let stickers = Model::megaminx().after("R U").stickers("ABCDEFGHIJKL");
+    let faces: Vec<&str> = (0..12).map(|face| &stickers[face * 11..][..11]).collect();
+    same(&[&faces.join("\n")], "R U");
+}
+
+#[test]
+fn wrong_usage_exits_with_2() {
+    for more in [
+        &["--bogus"][..],
+        &["R", "--time", "soon"],
+        &["R", "--time", "0s"],
+        &["R", "--threads", "0"],
+        &["R", "--solutions", "0"],
+        &["R", "--colors", "7"],
+        &["R", "-i", "-"],
+        &["R", "--format", "cayleypy", "--notation", "cstimer"],
+    ] {
+        let run = run(&MEGAMINX, more, "");
+        assert_eq!((run.status, &*run.out), (2, ""), "{more:?}");
+    }
+}
+
+#[test]
+fn a_target_is_reached_or_refused_by_name() {
+    let solution = run(&MEGAMINX, &[&wca(1), "--to", "[R, U]"], "").answer();
+    let reached: megaminx::Position = format!("{} {solution}", wca(1)).parse().unwrap();
+    assert_eq!(Ok(reached), "[R, U]".parse());
+    let refused = run(&CUBE, &["R", "--to", "U Q"], "");
+    assert_eq!(refused.status, 1);
+    assert_says(refused.err, &["--to, line 1, column 3"]);
+}
+
+#[test]
+fn several_solutions_share_a_line() {
+    let scramble = "R U2 F' L D B2 R' U F2 D' L2 B U'";
+    let line = run(&["cube", "solve", scramble, "--solutions", "3"], &[], "").answer();
+    assert_eq!(line.split(" | ").count(), 3);
+    assert!(line.split(" | ").all(|moves| Model::cube().after(scramble).after(moves).is_solved()));
+}
+
+#[test]
+fn a_limit_that_cannot_be_met_is_that_position_s_refusal() {
+    let run = run(&["cube", "solve", "--max-length", "2"], &[], "R U F\nR\n");
+    assert_eq!((run.status, run.lines()[1]), (1, "R'"));
+    assert_says(run.lines()[0], &["error: line 1", "impossible"]);
+}
+
+#[test]
+fn six_colours_answer_what_is_seen() {
+    let six = Model::megaminx().after(&wca(2)).six_colours();
+    let solution = run(&MEGAMINX, &[&wca(2), "--colors", "6"], "").answer();
+    assert_eq!(run(&MEGAMINX, &[&six.stickers("wgpybr")], "").answer(), solution);
+    assert_eq!(run(&MEGAMINX, &[&six.stickers("wgpybr"), "--colors", "12"], "").status, 1);
+    assert!(six.after(&solution).is_solved());
+}
+
+/// The competition's `U`, as cycles of labels: each spot takes the label of the next.
+const CAYLEYPY_U: [[usize; 5]; 5] = [
+    [0, 3, 18, 21, 6],
+    [1, 4, 19, 22, 7],
+    [2, 5, 20, 23, 8],
+    [60, 62, 74, 72, 76],
+    [61, 63, 75, 73, 77],
+];
+
+#[test]
+fn the_cayleypy_format_answers_each_row_under_its_id() {
+    let row = |id: u32, cycles: &[&[usize]]| {
+        let mut labels: Vec<usize> = (0..120).collect();
+        cycles
+            .iter()
+            .flat_map(|cycle| cycle.windows(2))
+            .for_each(|pair| labels.swap(pair[0], pair[1]));
+        format!("{id},\"{}\"\n", labels.iter().map(usize::to_string).collect::<Vec<_>>().join(","))
+    };
+    let turned = row(7, &CAYLEYPY_U.each_ref().map(|cycle| &cycle[..]));
+    let rows = [row(0, &[]), turned, row(8, &[&[60, 61]]), row(9, &[&[0, 3]]), "10,\"1,2\"".into()];
+    let input = format!("initial_state_id,initial_state\n{}", rows.concat());
+    let run = run(&MEGAMINX, &["--format", "cayleypy"], input);
+    let [header, solved, turned, flipped, foreign, short] = run.lines()[..] else {
+        panic!("{run:?}")
+    };
+    assert_eq!([header, solved], ["initial_state_id,path", "0,"]);
+    let path = turned.strip_prefix("7,").unwrap();
+    assert!(Notation::CayleyPy.position(&format!("U.{path}")).unwrap().is_solved());
+    assert_says(flipped, &["error: line 4", "flipped"]);
+    assert_says(foreign, &["error: line 5", "another piece"]);
+    assert_says(short, &["error: line 6", "2 labels"]);
+}
+
+#[test]
+fn scrambles_follow_their_seed_at_any_thread_count() {
+    for puzzle in ["megaminx", "cube"] {
+        let command = [puzzle, "scramble", "-n", "40", "--effort", "instant"];
+        let first = run(&command, &["--seed", "1", "--threads", "1"], "").answer();
+        assert_eq!(first.lines().collect::<std::collections::HashSet<_>>().len(), 40);
+        assert_eq!(run(&command, &["--seed", "1", "--threads", "3"], "").answer(), first);
+        assert_ne!(run(&command, &["--seed", "2"], "").answer(), first);
+        assert_ne!(run(&command, &[], "").answer(), run(&command, &[], "").answer());
+    }
+}
