@@ -1,0 +1,42 @@
+//! The move grammar, behind the line reader: any bytes are read or refused, and what is read prints
+//! and parses to itself.
+
+#![no_main]
+
+use twistable::{
+    Position,
+    batch::Source,
+    cube,
+    megaminx::{Megaminx, Notation},
+    notation::{Entries, Lines},
+};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let mut entries = Entries::of::<Megaminx>(Lines::new(bytes));
+    while let Some(entry) = entries.pull(true) {
+        if let Ok(entry) = entry {
+            check(&entry.text);
+        }
+    }
+    cube::track_task(Lines::new(bytes)).ok();
+});
+
+fn check(text: &str) {
+    match text.parse::<cube::Position>() {
+        Ok(position) => assert_eq!(position.to_string().parse(), Ok(position)),
+        Err(error) => assert!(error.to_string().lines().count() <= 3),
+    }
+    if let Ok(moves) = text.parse::<cube::Solution>() {
+        assert_eq!(moves.to_string().parse(), Ok(moves));
+    }
+    for &notation in Notation::ALL {
+        // Long expansions only slow the search down.
+        if let Ok(moves) = notation.solution(text)
+            && moves.turns() < 1000
+        {
+            let printed = moves.display(notation).to_string();
+            assert_eq!(notation.position(&printed), Ok(Position::solved().after(&moves)));
+        }
+        notation.position(text).ok();
+    }
+}
