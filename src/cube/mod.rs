@@ -1,6 +1,12 @@
 //! The Rubik's cube.
 
+mod coordinates;
+mod cubies;
 mod engine;
+mod moves;
+mod search;
+mod subgroup;
+mod tables;
 mod text;
 
 use std::sync::LazyLock;

@@ -1,0 +1,174 @@
+//! The cube as two-phase search sees it: pieces numbered and oriented by the U–D axis.
+
+use std::sync::LazyLock;
+
+use super::Cube;
+use crate::{
+    puzzle::{Kind, Pieces, Shape, Sticker, Symmetry},
+    simd::{self, Kernel, Lanes, Relabel, Shuffle},
+};
+
+/// Which piece is at each place, and how it is turned there.
+///
+/// Edges 0 to 7 belong to U and D, and 8 to 11 to the slice between them. Each piece and place has
+/// a reference sticker: the one on U or D, or else the one on F or B. A piece's orientation is how
+/// far clockwise its reference sticker lies from that of its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cubies {
+    pub edges: [u8; 12],
+    pub flips: [u8; 12],
+    pub corners: [u8; 8],
+    pub twists: [u8; 8],
+}
+
+/// For each kind, the reference stickers in the order of their pieces.
+static REFERENCES: LazyLock<[Vec<Sticker>; 2]> = LazyLock::new(|| {
+    let solid = Cube::solid();
+    let on_axis = |face: u8| face.is_multiple_of(3);
+    Kind::BOTH.map(|kind| {
+        let faces = |sticker: &Sticker| solid.faces_of(*sticker);
+        let outer = solid.stickers(kind).filter(|sticker| on_axis(faces(sticker)[0]));
+        let in_slice = |sticker: &Sticker| !faces(sticker).iter().copied().any(on_axis);
+        let slice = solid.stickers(kind).filter(in_slice).filter(|s| faces(s)[0] % 3 == 2);
+        outer.chain(slice).collect()
+    })
+});
+
+impl Cubies {
+    pub const SOLVED: Self = Self {
+        edges: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11],
+        flips: [0; 12],
+        corners: [0, 1, 2, 3, 4, 5, 6, 7],
+        twists: [0; 8],
+    };
+
+    #[inline]
+    pub fn new(pieces: &Pieces) -> Self {
+        Self::from_labels(&Recasting::labelling().apply(pieces))
+    }
+
+    /// Reads the result of [`Recasting::labelling`].
+    #[inline(always)]
+    pub fn from_labels(Pieces(lanes): &Pieces) -> Self {
+        let edges: [u8; 12] = std::array::from_fn(|place| lanes[place]);
+        let corners: [u8; 8] =
+            std::array::from_fn(|place| lanes[Pieces::lane(Kind::Corner, 0) + place]);
+        Self {
+            edges: edges.map(|label| label & 15),
+            flips: edges.map(|label| label >> 4),
+            corners: corners.map(|label| label & 15),
+            twists: corners.map(|label| label >> 4),
+        }
+    }
+
+    pub fn pieces(&self) -> Pieces {
+        let solid = Cube::solid();
+        let mut lanes = [0; 64];
+        let kinds = [(&self.edges[..], &self.flips[..]), (&self.corners[..], &self.twists[..])];
+        for (references, (pieces, orientations)) in REFERENCES.iter().zip(kinds) {
+            for ((&spot, &piece), &orientation) in references.iter().zip(pieces).zip(orientations) {
+                let (place, twist) = solid.piece_and_twist(spot);
+                let back = 2 * spot.kind.sides() - twist - orientation;
+                lanes[Pieces::lane(spot.kind, place)] =
+                    solid.twisted(references[usize::from(piece)], back).number;
+            }
+        }
+        Pieces(lanes)
+    }
+}
+
+/// A position read at other spots and under other names, in two vector operations.
+pub struct Recasting {
+    spots: Shuffle,
+    labels: Relabel,
+}
+
+impl Recasting {
+    fn new(source: impl Fn(Sticker) -> Sticker, label: impl Fn(Sticker) -> u8) -> Self {
+        let solid = Cube::solid();
+        let spots = Shuffle::new(solid, &Pieces::from_fn(solid, source));
+        Self { spots, labels: Relabel::new(solid, label) }
+    }
+
+    /// Brings the reference spots into order, and labels each sticker `orientation << 4 | piece`.
+    pub fn labelling() -> &'static Self {
+        static LABELLING: LazyLock<Recasting> = LazyLock::new(|| {
+            let references = |sticker: Sticker| &REFERENCES[sticker.kind as usize];
+            let label = |sticker: Sticker| {
+                let mut labels = (0..sticker.kind.sides()).filter_map(|orientation| {
+                    let reference = Cube::solid().twisted(sticker, orientation);
+                    let piece = references(sticker).iter().position(|&other| other == reference)?;
+                    Some(orientation << 4 | piece as u8)
+                });
+                labels.next().expect("every piece has a reference sticker")
+            };
+            Recasting::new(|spot| references(spot)[usize::from(spot.number)], label)
+        });
+        &LABELLING
+    }
+
+    /// Does what [`Symmetry::pieces`] does.
+    pub fn by_symmetry(symmetry: &Symmetry) -> Self {
+        let (solid, back) = (Cube::solid(), symmetry.inverse());
+        Self::new(|spot| back.sticker(solid, spot), |shown| symmetry.sticker(solid, shown).number)
+    }
+
+    #[inline]
+    pub fn apply(&self, pieces: &Pieces) -> Pieces {
+        struct Apply<'a>(&'a Recasting, &'a Pieces);
+
+        impl Kernel for Apply<'_> {
+            type Output = Pieces;
+
+            #[inline(always)]
+            fn run<L: Lanes>(self, lanes: L) -> Pieces {
+                lanes.store(self.0.apply_in(lanes, lanes.load(self.1)))
+            }
+        }
+
+        simd::dispatch(Apply(self, pieces))
+    }
+
+    #[inline(always)]
+    pub fn apply_in<L: Lanes>(&self, lanes: L, position: L::Vector) -> L::Vector {
+        lanes.relabel(lanes.shuffle(position, &self.spots), &self.labels)
+    }
+}
+
+/// The 16 symmetries that keep the U–D axis, and so both phases' goals. The identity is first.
+pub fn axis_symmetries() -> impl Iterator<Item = Symmetry> {
+    Cube::solid().symmetries().filter(|symmetry| symmetry.face(0).is_multiple_of(3))
+}
+
+#[cfg(test)]
+pub mod tests {
+    use super::*;
+    use crate::cube::moves::MoveSet;
+
+    /// Seeded positions that these moves reach.
+    pub fn scrambled(moves: MoveSet, count: usize) -> impl Iterator<Item = Pieces> {
+        let turns: Vec<_> = moves.map(|code| code.turn()).collect();
+        let mut random = fastrand::Rng::with_seed(7);
+        (0..count).map(move |_| {
+            let scramble: Vec<_> = (0..101).map(|_| turns[random.usize(..turns.len())]).collect();
+            Cube::solid().solved().after(Cube::solid(), &scramble)
+        })
+    }
+
+    #[test]
+    fn cubies_hold_the_whole_position() {
+        assert_eq!(Cubies::new(&Cube::solid().solved()), Cubies::SOLVED);
+        for position in scrambled(MoveSet::ALL, 200) {
+            assert_eq!(Cubies::new(&position).pieces(), position);
+        }
+    }
+
+    #[test]
+    fn recasting_by_a_symmetry_agrees_with_the_model() {
+        let solid = Cube::solid();
+        for (symmetry, position) in solid.symmetries().zip(scrambled(MoveSet::ALL, 48)) {
+            let recast = Recasting::by_symmetry(&symmetry).apply(&position);
+            assert_eq!(recast, symmetry.pieces(solid, &position));
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! Two-phase search on six views of a position.
+//!
+//! Phase one is enumerated at cost 0, 1, 2 and so on, and phase two tries to finish each of its
+//! ends within the bound. A solution's last turn is one of phase two's along that turn's own axis.
+//! So once the cost `n` is done in all views, every solution of length `n + 1` has been seen. That
+//! is what proves a short answer optimal, and a limit impossible.
+//!
+//! A deep level is cut into units, and the units are taken in rounds. Every unit of a round starts
+//! from the same bound, and their results are joined in order, so the answer is the same whether
+//! one thread runs them or many.
+
+mod clock;
+mod found;
+mod frontier;
+mod limits;
+mod node;
+mod phase_one;
+mod phase_two;
+mod rules;
+mod views;
+
+use rayon::prelude::*;
+
+use self::{
+    clock::Clock,
+    found::Found,
+    frontier::Frontier,
+    node::{Node, Path},
+    phase_two::Finisher,
+    views::View,
+};
+pub use self::{clock::Halt, limits::Limits, rules::Rules};
+use super::{coordinates::Orientation, tables::Guide};
+use crate::{
+    engine::Task,
+    puzzle::{Faces, Turn},
+};
+
+/// A unit is this many nodes, each with this much left to spend.
+const UNIT_NODES: usize = 64;
+const UNIT_DEPTH: u8 = 10;
+const ROUND_UNITS: usize = 64;
+/// How many ends of phase one go to phase two together.
+const ENDS: usize = 32;
+/// A search spreads over threads only after this many nodes, which few positions need.
+const LONG_SEARCH: u64 = 500_000;
+
+/// What a search came back with.
+pub struct Outcome {
+    /// Shortest first.
+    pub solutions: Vec<Vec<Turn>>,
+    /// Why it stopped, unless it had seen every solution that it was looking for.
+    pub halt: Option<Halt>,
+}
+
+/// Solves a position that is not yet solved.
+pub fn solve(
+    guide: impl Guide,
+    rules: &Rules,
+    faces: Faces,
+    limits: &Limits,
+    task: &Task<'_>,
+) -> Outcome {
+    let mut views = View::all(&task.position, faces);
+    if limits.solutions == 1 {
+        View::drop_repeats(&mut views);
+    }
+    let mut tally = Tally { found: Found::new(limits), work: 0 };
+    let halt = Search { guide, rules, limits, views, task }.deepen(&mut tally).err();
+    Outcome { solutions: tally.found.into_solutions(), halt }
+}
+
+/// What all parts of one search share.
+struct Search<'a, G> {
+    guide: G,
+    rules: &'a Rules,
+    limits: &'a Limits,
+    views: Vec<View>,
+    task: &'a Task<'a>,
+}
+
+/// What a search, or a unit of it, has found and at what cost.
+struct Tally {
+    found: Found,
+    work: u64,
+}
+
+/// One thread's buffers.
+struct Worker {
+    frontier: Frontier<Orientation>,
+    ends: Vec<Node<Orientation>>,
+    finisher: Finisher,
+}
+
+impl Worker {
+    fn new() -> Self {
+        Self { frontier: Frontier::new(), ends: Vec::new(), finisher: Finisher::new() }
+    }
+}
+
+impl<G: Guide> Search<'_, G> {
+    fn deepen(&self, tally: &mut Tally) -> Result<(), Halt> {
+        let roots = self.roots();
+        let (mut worker, mut frontier, mut seeds) = (Worker::new(), Frontier::new(), Vec::new());
+        for depth in 0..=Path::CAPACITY {
+            let unfinished = |root: &&Node<_>| depth > 0 || root.coordinates == Default::default();
+            let roots = roots.iter().filter(unfinished);
+            frontier.stack.extend(roots.map(|root| Node { left: depth, ..*root }));
+            while depth < tally.found.bound() && !frontier.stack.is_empty() {
+                let mut clock = self.clock(tally);
+                let (floor, enough) = (depth.min(UNIT_DEPTH), ROUND_UNITS * UNIT_NODES);
+                self.advance(&mut frontier, floor, enough, &mut seeds, &mut clock)?;
+                tally.work += clock.work();
+                self.run_round(&seeds, depth, &mut worker, tally)?;
+            }
+            if depth + 1 >= tally.found.bound() {
+                return Ok(());
+            }
+        }
+        Err(Halt::OutOfWork)
+    }
+
+    fn run_round(
+        &self,
+        seeds: &[Node<Orientation>],
+        depth: u8,
+        worker: &mut Worker,
+        tally: &mut Tally,
+    ) -> Result<(), Halt> {
+        let (found, clock) = (tally.found.fork(), self.clock(tally));
+        let run = |worker: &mut Worker, seeds: &[Node<Orientation>]| {
+            let (mut found, mut clock) = (found.fork(), clock);
+            let result = self.run_unit(seeds, depth, worker, &mut found, &mut clock);
+            (Tally { found, work: clock.work() }, result)
+        };
+        if self.task.parallel && tally.work > LONG_SEARCH {
+            let units: Vec<_> = seeds.par_chunks(UNIT_NODES).map_init(Worker::new, run).collect();
+            self.join(units, depth, tally)
+        } else {
+            self.join(seeds.chunks(UNIT_NODES).map(|seeds| run(worker, seeds)), depth, tally)
+        }
+    }
+
+    /// Adds units to the tally for as long as the search would have gone on to run them.
+    fn join(
+        &self,
+        units: impl IntoIterator<Item = (Tally, Result<(), Halt>)>,
+        depth: u8,
+        tally: &mut Tally,
+    ) -> Result<(), Halt> {
+        for (unit, result) in units {
+            tally.found.join(unit.found);
+            tally.work += unit.work;
+            result?;
+            if depth >= tally.found.bound() {
+                return Ok(());
+            }
+            if tally.work >= self.allowance(tally) {
+                return Err(Halt::OutOfWork);
+            }
+        }
+        self.clock(tally).poll()
+    }
+
+    fn run_unit(
+        &self,
+        seeds: &[Node<Orientation>],
+        depth: u8,
+        Worker { frontier, ends, finisher }: &mut Worker,
+        found: &mut Found,
+        clock: &mut Clock<'_>,
+    ) -> Result<(), Halt> {
+        clock.poll()?;
+        frontier.stack.clear();
+        frontier.stack.extend_from_slice(seeds);
+        while depth < found.bound() && !frontier.stack.is_empty() {
+            self.advance(frontier, 0, ENDS, ends, clock)?;
+            self.finish(ends, depth, finisher, found, clock)?;
+        }
+        Ok(())
+    }
+
+    /// The most work that the whole search may do, as things stand.
+    fn allowance(&self, tally: &Tally) -> u64 {
+        if tally.found.is_empty() { self.limits.patience } else { self.limits.budget }
+    }
+
+    /// A clock for what is left of the search.
+    fn clock(&self, tally: &Tally) -> Clock<'_> {
+        let heeds_deadline = !tally.found.is_empty() || !self.limits.outlasts_deadline;
+        Clock::new(self.task, self.allowance(tally).saturating_sub(tally.work), heeds_deadline)
+    }
+}

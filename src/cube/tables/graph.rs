@@ -1,0 +1,141 @@
+//! Turns a numbering of positions into a table of entries.
+
+use std::marker::PhantomData;
+
+use rayon::prelude::*;
+
+use super::{
+    bfs::{Space, fill_distances},
+    entries::Entry,
+    packing::Packed,
+};
+use crate::{
+    Metric, Result,
+    cube::moves::{MoveCode, MoveSet},
+    table::{Meter, Recipe},
+};
+
+/// The part of a build that finds the distances. The rest compares each with its neighbours'.
+const SEARCH_SHARE: f64 = 0.5;
+
+/// One phase's positions, or a part of what describes them, numbered from the goal at 0.
+pub trait Graph: Send + Sync + Sized + 'static {
+    type Entry: Entry;
+
+    /// The end of the table's name.
+    const NAME: &str;
+    /// How the points are numbered, in words.
+    const NUMBERING: &str;
+    const SIZE: usize;
+    /// See [`Space::ROW`].
+    const ROW: usize = 4096;
+
+    fn new() -> Self;
+
+    /// See [`Space::neighbours`].
+    fn neighbours(&self, row: usize, code: MoveCode) -> impl Fn(usize) -> usize;
+
+    /// See [`Space::aliases`].
+    fn aliases(&self, _point: usize) -> impl Iterator<Item = usize> {
+        std::iter::empty()
+    }
+
+    fn recipe(metric: Metric) -> Box<dyn Recipe> {
+        Box::new(GraphRecipe::<Self>(metric, PhantomData))
+    }
+}
+
+/// The table of one graph in one metric.
+struct GraphRecipe<G>(Metric, PhantomData<G>);
+
+impl<G: Graph> Recipe for GraphRecipe<G> {
+    fn name(&self) -> String {
+        format!("cube-{}-{}", self.0, G::NAME)
+    }
+
+    fn definition(&self) -> String {
+        format!("{}s and moves by {}; layout 1", self.0, G::NUMBERING)
+    }
+
+    fn bytes(&self) -> u64 {
+        (G::SIZE * size_of::<G::Entry>()) as u64
+    }
+
+    fn scratch_bytes(&self) -> u64 {
+        Packed::<8>::bytes_for(G::SIZE) as u64
+    }
+
+    fn fill(&self, entries: &mut [u8], meter: &Meter) -> Result<Vec<u64>> {
+        let space = Weighted::<G>::new(self.0);
+        let mut words = vec![0_u64; self.scratch_bytes() as usize / size_of::<u64>()];
+        let distances = bytemuck::cast_slice_mut(&mut words);
+        let histogram = fill_distances::<8, _>(&space, distances, meter, SEARCH_SHARE)?;
+
+        let rows = bytemuck::cast_slice_mut(entries).par_chunks_mut(G::ROW).enumerate();
+        rows.try_for_each(|(row, entries)| {
+            space.describe(row, Packed::new(distances), entries);
+            meter.advance((1.0 - SEARCH_SHARE) * entries.len() as f64 / G::SIZE as f64)
+        })?;
+        Ok(histogram)
+    }
+}
+
+/// A graph whose moves have costs, which is what the generator searches.
+struct Weighted<G> {
+    graph: G,
+    metric: Metric,
+    moves: Vec<MoveCode>,
+    costs: Vec<u8>,
+}
+
+impl<G: Graph> Weighted<G> {
+    fn new(metric: Metric) -> Self {
+        let moves = G::Entry::moves(metric);
+        let costs = moves.map(|code| code.cost(metric)).collect();
+        Self { graph: G::new(), metric, moves: moves.collect(), costs }
+    }
+
+    /// Writes a row's entries. It goes move by move, so that the comparisons run in vectors.
+    fn describe(&self, row: usize, distances: Packed<'_, 8>, entries: &mut [G::Entry]) {
+        let points = row * G::ROW..row * G::ROW + entries.len();
+        let own: Vec<u8> = points.clone().map(|point| distances.get(point)).collect();
+        let mut nearer = vec![MoveSet::NONE; own.len()];
+        let (mut no_farther, mut after) = (nearer.clone(), Vec::new());
+        for (&code, &cost) in self.moves.iter().zip(&self.costs) {
+            let (neighbour, this) = (self.graph.neighbours(row, code), MoveSet::one(code));
+            after.clear();
+            after.extend(points.clone().map(move |point| distances.get(neighbour(point))));
+            let sets = nearer.iter_mut().zip(&mut no_farther);
+            for ((nearer, no_farther), (&own, &after)) in sets.zip(own.iter().zip(&after)) {
+                *nearer = *nearer | this.when(after + cost == own);
+                *no_farther = *no_farther | this.when(after <= own);
+            }
+        }
+        let facts = own.into_iter().zip(nearer.into_iter().zip(no_farther));
+        for (entry, (own, (nearer, no_farther))) in entries.iter_mut().zip(facts) {
+            *entry = Entry::new(self.metric, own, nearer, no_farther);
+        }
+    }
+}
+
+impl<G: Graph> Space for Weighted<G> {
+    const ROW: usize = G::ROW;
+
+    fn size(&self) -> usize {
+        G::SIZE
+    }
+
+    fn costs(&self) -> &[u8] {
+        &self.costs
+    }
+
+    #[inline(always)]
+    fn neighbours(&self, row: usize, by_move: usize) -> impl Fn(usize) -> usize {
+        self.graph.neighbours(row, self.moves[by_move])
+    }
+
+    #[inline(always)]
+    fn aliases(&self, point: usize) -> impl Iterator<Item = usize> {
+        self.graph.aliases(point)
+    }
+}

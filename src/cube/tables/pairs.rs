@@ -1,0 +1,58 @@
+//! The four small graphs. Each pairs one coordinate with its phase's coordinate of the slice.
+
+use super::{
+    Transitions,
+    entries::{OrderEntry, OrientationEntry},
+    graph::Graph,
+    lookup::Lookup,
+};
+use crate::cube::{
+    coordinates::{Coordinate, CornerOrder, EdgeOrder, Flip, Slice, SliceOrder, Twist},
+    moves::MoveCode,
+};
+
+/// Declares a graph from its two coordinates, each with its field of [`Transitions`].
+macro_rules! pair {
+    ($graph:ident, $name:literal, $entry:ty, $column:path,
+     $first:ty: $first_rows:ident, $second:ty: $second_rows:ident) => {
+        pub struct $graph(&'static Transitions);
+
+        impl $graph {
+            #[inline(always)]
+            pub fn number(first: u16, second: u16) -> usize {
+                usize::from(first) * <$second>::SIZE + usize::from(second)
+            }
+        }
+
+        impl Graph for $graph {
+            type Entry = $entry;
+
+            const NAME: &str = $name;
+            const NUMBERING: &str = $name;
+            const SIZE: usize = <$first>::SIZE * <$second>::SIZE;
+
+            fn new() -> Self {
+                Self(Transitions::computed())
+            }
+
+            #[inline(always)]
+            fn neighbours(&self, _: usize, code: MoveCode) -> impl Fn(usize) -> usize {
+                let (transitions, column) = (self.0, $column(code));
+                move |point| {
+                    let first = &transitions.$first_rows[(point / <$second>::SIZE) as u16];
+                    let second = &transitions.$second_rows[(point % <$second>::SIZE) as u16];
+                    Self::number(first[column], second[column])
+                }
+            }
+        }
+    };
+}
+
+pair!(TwistAndSlice, "twist-slice", OrientationEntry, MoveCode::index,
+      Twist: twist, Slice: slice);
+pair!(FlipAndSlice, "flip-slice", OrientationEntry, MoveCode::index,
+      Flip: flip, Slice: slice);
+pair!(CornersAndSlice, "corners-slice", OrderEntry, MoveCode::phase_two_index,
+      CornerOrder: corner_order, SliceOrder: slice_order);
+pair!(EdgesAndSlice, "edges-slice", OrderEntry, MoveCode::phase_two_index,
+      EdgeOrder: edge_order, SliceOrder: slice_order);

@@ -1,0 +1,131 @@
+//! The two large graphs, whose points are numbered up to symmetry.
+//!
+//! A row's points differ in one coordinate only, and a move takes the whole row to another row.
+
+use super::{
+    Transitions,
+    entries::{OrderEntry, OrientationEntry},
+    graph::Graph,
+    lookup::Lookup,
+    reduction::{Reduction, Representative, SYMMETRIES},
+};
+use crate::cube::{
+    coordinates::{Coordinate, CornerOrder, EdgeOrder, Flip, Orientation, Slice, Twist},
+    moves::{MoveCode, MoveSet},
+};
+
+/// All of phase one.
+pub struct Orientations {
+    transitions: &'static Transitions,
+    reduction: &'static Reduction,
+    twists: Vec<Representative>,
+    /// XORed with what becomes of flip 0. A flip's bits are only moved and XORed, so the
+    /// difference is the same whatever the twist and the slice.
+    flips: ColumnMaps<{ Flip::SIZE }>,
+}
+
+impl Orientations {
+    /// A point's class, and the orientation that has that number under the identity.
+    #[inline(always)]
+    fn decode(&self, point: usize) -> (usize, Orientation) {
+        let (row, flip) = (point / Flip::SIZE, (point % Flip::SIZE) as u16);
+        let (class, slice) = (row / Slice::SIZE, (row % Slice::SIZE) as u16);
+        (class, Orientation { twist: self.twists[class].value, flip, slice })
+    }
+}
+
+impl Graph for Orientations {
+    type Entry = OrientationEntry;
+
+    const NAME: &str = "phase1";
+    const NUMBERING: &str = "class of twist, slice and flip";
+    const SIZE: usize = 168 * Slice::SIZE * Flip::SIZE;
+    const ROW: usize = Flip::SIZE;
+
+    fn new() -> Self {
+        let (transitions, reduction) = (Transitions::computed(), Reduction::computed());
+        let twists = Representative::all::<Twist>(&reduction.twist_classes.0);
+        let flips = ColumnMaps::new(MoveCode::COUNT, |column, symmetry, flip| {
+            let image = |flip| reduction.flip_images[transitions.flip[flip][column]][symmetry];
+            image(flip) ^ image(0)
+        });
+        Self { transitions, reduction, twists, flips }
+    }
+
+    #[inline(always)]
+    fn neighbours(&self, row: usize, code: MoveCode) -> impl Fn(usize) -> usize {
+        let (_, unflipped) = self.decode(row * Self::ROW);
+        let moved = self.transitions.orientation_after(unflipped, code);
+        let (first, symmetry) = self.reduction.number_orientation(moved);
+        let flips = self.flips.get(code.index(), symmetry);
+        move |point| first ^ usize::from(flips[point % Self::ROW])
+    }
+
+    #[inline(always)]
+    fn aliases(&self, point: usize) -> impl Iterator<Item = usize> {
+        let (class, orientation) = self.decode(point);
+        let symmetries = self.twists[class].kept_by.iter();
+        symmetries.map(move |&by| self.reduction.number_orientation_under(orientation, class, by))
+    }
+}
+
+/// Phase two without the slice: the orders of the corners and of the edges of U and D.
+pub struct Orders {
+    transitions: &'static Transitions,
+    reduction: &'static Reduction,
+    corners: Vec<Representative>,
+    edges: ColumnMaps<{ EdgeOrder::SIZE }>,
+}
+
+impl Graph for Orders {
+    type Entry = OrderEntry;
+
+    const NAME: &str = "phase2";
+    const NUMBERING: &str = "class of corner order, and edge order";
+    const SIZE: usize = 2768 * EdgeOrder::SIZE;
+    const ROW: usize = EdgeOrder::SIZE;
+
+    fn new() -> Self {
+        let (transitions, reduction) = (Transitions::computed(), Reduction::computed());
+        let corners = Representative::all::<CornerOrder>(&reduction.corner_classes.0);
+        let edges = ColumnMaps::new(MoveSet::PHASE_TWO.count(), |column, symmetry, edges| {
+            reduction.edge_images[transitions.edge_order[edges][column]][symmetry]
+        });
+        Self { transitions, reduction, corners, edges }
+    }
+
+    #[inline(always)]
+    fn neighbours(&self, row: usize, code: MoveCode) -> impl Fn(usize) -> usize {
+        let column = code.phase_two_index();
+        let moved = self.transitions.corner_order[self.corners[row].value][column];
+        let class = self.reduction.corner_classes[moved];
+        let edges = self.edges.get(column, class.symmetry());
+        move |point| class.number() * Self::ROW + usize::from(edges[point - row * Self::ROW])
+    }
+
+    #[inline(always)]
+    fn aliases(&self, point: usize) -> impl Iterator<Item = usize> {
+        let (class, edges) = (point / Self::ROW, (point % Self::ROW) as u16);
+        let symmetries = self.corners[class].kept_by.iter();
+        symmetries.map(move |&by| self.reduction.number_order_under(edges, class, by))
+    }
+}
+
+/// What each move, followed by each symmetry, does to the coordinate that varies along a row.
+struct ColumnMaps<const SIZE: usize>(Vec<u16>);
+
+impl<const SIZE: usize> ColumnMaps<SIZE> {
+    fn new(moves: usize, image: impl Fn(usize, usize, u16) -> u16) -> Self {
+        let mut maps = Vec::with_capacity(moves * SYMMETRIES * SIZE);
+        for map in 0..moves * SYMMETRIES {
+            maps.extend(
+                (0..SIZE as u16).map(|value| image(map / SYMMETRIES, map % SYMMETRIES, value)),
+            );
+        }
+        Self(maps)
+    }
+
+    fn get(&self, by_move: usize, symmetry: usize) -> &[u16; SIZE] {
+        &self.0.as_chunks().0[by_move * SYMMETRIES + symmetry]
+    }
+}
