@@ -1,11 +1,11 @@
 //! Chooses the megaminx's tables and search for a set of options.
 
 use super::{
-    Megaminx, SOLID,
+    Megaminx, SOLID, instant,
     search::{Chain, Search},
 };
 use crate::{
-    Error, Metric, Options, Puzzle, Result, Unsolved,
+    Error, Options, Puzzle, Result,
     engine::{Engine, Failure, Solvable, Task},
     puzzle::Turn,
     table::{Recipe, Table},
@@ -23,25 +23,16 @@ impl Solvable for Megaminx {
     fn engine(options: &Options, tables: Vec<Table>) -> Result<Box<dyn Engine>> {
         Ok(match Chain::new(options.effort, options.metric) {
             Some(chain) => Box::new(Search::open(chain, tables)),
-            None => return Err(Error::Options("`instant` is not built yet".into())),
+            None => Box::new(Instant),
         })
     }
 }
 
-/// Drops the solutions, given shortest first, that are longer than the task accepts.
-pub fn within_limit(
-    mut found: Vec<Vec<Turn>>,
-    task: &Task<'_>,
-    metric: Metric,
-) -> Result<Vec<Vec<Turn>>, Failure> {
-    let Some(limit) = task.max_length else { return Ok(found) };
-    let shortest = SOLID.length(&found[0], metric);
-    if shortest > limit {
-        let reason = format!(
-            "the shortest solution found has {shortest} {metric}s, and the limit is {limit}"
-        );
-        return Err(Failure::Unsolved(Unsolved::GaveUp(reason)));
+/// The stored sequences, which know one solution of each position.
+struct Instant;
+
+impl Engine for Instant {
+    fn search(&self, task: &Task<'_>) -> Result<Vec<Vec<Turn>>, Failure> {
+        Ok(vec![instant::solve(&task.position)])
     }
-    found.retain(|turns| SOLID.length(turns, metric) <= limit);
-    Ok(found)
 }

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use crate::{
     Metric,
     puzzle::{Faces, Solid, Turn},
-    simd::{Relabel, Shuffle},
+    simd::{Lanes, Relabel, Shuffle},
 };
 
 /// A stack of letters below a marker bit.
@@ -109,6 +109,29 @@ impl Alphabet {
                 letter
             })
         })
+    }
+
+    /// `position · word`, for a word that pops in the order to play it.
+    #[inline(always)]
+    pub fn play_after<L: Lanes>(&self, lanes: L, mut position: L::Vector, word: Word) -> L::Vector {
+        for letter in self.pop_all(word) {
+            position = lanes.shuffle(position, &letter.after);
+        }
+        position
+    }
+
+    /// `word · position`, for a word that pops backwards.
+    #[inline(always)]
+    pub fn play_before<L: Lanes>(
+        &self,
+        lanes: L,
+        word: Word,
+        mut position: L::Vector,
+    ) -> L::Vector {
+        for letter in self.pop_all(word) {
+            position = lanes.relabel(position, &letter.before);
+        }
+        position
     }
 
     pub fn reversed(&self, word: Word) -> Word {

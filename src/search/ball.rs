@@ -46,6 +46,7 @@ pub struct BallRecipe {
     pub puzzle: &'static str,
     pub goal: Arc<Goal>,
     pub radius: u8,
+    pub kibibytes: u32,
 }
 
 impl Recipe for BallRecipe {
@@ -58,15 +59,12 @@ impl Recipe for BallRecipe {
     }
 
     fn bytes(&self) -> u64 {
-        let inside = self.goal.endings_within(self.radius).min(self.goal.cosets);
-        let families = inside as u64 / (self.goal.symmetries.len() as u64 + 1);
-        // Small filters can afford to be sharper.
-        (families + families.min(8 << 20)).next_multiple_of(8).max(8)
+        u64::from(self.kibibytes) << 10
     }
 
     fn fill(&self, entries: &mut [u8], meter: &Meter) -> Result<Vec<u64>> {
         let words = shared(bytemuck::cast_slice_mut(entries));
-        Walk { goal: &self.goal, radius: self.radius, symmetric: true }.run(
+        Walk { goal: &self.goal, radius: self.radius, cosets_only: true }.run(
             meter,
             1.0,
             |batch| {

@@ -45,6 +45,9 @@ impl Beam {
         self.candidates.lengths.push(0);
         self.trail.resize_with(phases.len(), Vec::new);
         for ((phase, &width), steps) in phases.iter().zip(widths).zip(&mut self.trail) {
+            if phase.twins.are_spent {
+                self.candidates.partners.clear();
+            }
             let levels = self.candidates.distinct_levels(&phase.views);
             let rounds = Rounds { phase, candidates: &self.candidates, levels, width, limits };
             std::mem::swap(steps, &mut self.results.steps);

@@ -129,7 +129,7 @@ impl Recipe for EndingsRecipe {
         assert!(u32::from(self.radius) <= self.goal.alphabet.capacity(WORD_BITS));
         let buckets = buckets(self.count());
         let (directory, entries) = bytemuck::cast_slice_mut(entries).split_at_mut(buckets + 1);
-        let walk = Walk { goal: &self.goal, radius: self.radius, symmetric: false };
+        let walk = Walk { goal: &self.goal, radius: self.radius, cosets_only: false };
         let bucket_of = |ending: &Ending| slot(ending.key, buckets);
 
         let sizes = shared(directory);

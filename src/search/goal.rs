@@ -5,7 +5,7 @@
 //! lie in the same coset of `H`, that is, when the same words finish the phase from both. So a
 //! hash of the recoloured position can stand for the coset, and no phase needs coordinates.
 
-use super::{Alphabet, views::Frame};
+use super::{Alphabet, alphabet::Letter, views::Frame};
 use crate::{
     Metric,
     puzzle::{Faces, Kind, Pieces, Solid, Sticker, Symmetry},
@@ -67,6 +67,14 @@ impl Goal {
     #[inline(always)]
     pub fn is_reached<L: Lanes>(&self, lanes: L, position: L::Vector) -> bool {
         lanes.equal(lanes.relabel(position, &self.colours), lanes.load(&self.reached)) == u64::MAX
+    }
+
+    /// Whether a letter leaves the position in its coset.
+    #[inline(always)]
+    pub fn is_idle<L: Lanes>(&self, lanes: L, position: L::Vector, letter: &Letter) -> bool {
+        let turned = lanes.shuffle(position, &letter.after);
+        lanes.equal(lanes.relabel(position, &self.colours), lanes.relabel(turned, &self.colours))
+            == u64::MAX
     }
 
     /// A hash of the position's coset.

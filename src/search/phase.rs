@@ -1,6 +1,6 @@
 //! One phase: its plan, its tables, and how many results to expect of it.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::{
     alphabet::Word,
@@ -30,8 +30,8 @@ pub struct PhasePlan {
     pub metric: Metric,
     /// Endings up to this cost are stored whole.
     pub ending_radius: u8,
-    /// From there up to this cost, a ball for each radius prunes the search.
-    pub ball_radius: u8,
+    /// The size in KiB of the ball for each further radius: a byte or two for each coset inside.
+    pub balls: &'static [u32],
 }
 
 impl PhasePlan {
@@ -39,13 +39,18 @@ impl PhasePlan {
         Goal::new(solid, self.faces, self.kept, self.metric)
     }
 
+    /// How far from the goal the tables see.
+    pub fn horizon(&self) -> u8 {
+        self.ending_radius + self.balls.len() as u8
+    }
+
     /// The phase's tables: its endings, then its balls from the smallest.
     pub fn recipes(&self, puzzle: &'static str, solid: &'static Solid) -> Vec<Box<dyn Recipe>> {
         let goal = Arc::new(self.goal(solid));
         let endings = EndingsRecipe { puzzle, goal: goal.clone(), radius: self.ending_radius };
         let mut recipes: Vec<Box<dyn Recipe>> = vec![Box::new(endings)];
-        for radius in self.ending_radius + 1..=self.ball_radius {
-            recipes.push(Box::new(BallRecipe { puzzle, goal: goal.clone(), radius }));
+        for (radius, &kibibytes) in (self.ending_radius + 1..).zip(self.balls) {
+            recipes.push(Box::new(BallRecipe { puzzle, goal: goal.clone(), radius, kibibytes }));
         }
         recipes
     }
@@ -62,6 +67,7 @@ pub struct Phase {
     /// between the two sides gives more sequences of each length, so some shorter ones succeed.
     pub(super) leads: Vec<(Word, u8)>,
     tables: Vec<Table>,
+    spot_check: OnceLock<bool>,
 }
 
 impl Phase {
@@ -80,7 +86,8 @@ impl Phase {
                 .words(plan.kept, (0..).take_while(is_affordable).last().unwrap_or(0)),
             views: Views::new(solid, plan.faces, plan.kept),
             twins: Twins::new(solid, plan.faces, plan.kept),
-            tables: tables.take(usize::from(1 + plan.ball_radius - plan.ending_radius)).collect(),
+            tables: tables.take(1 + plan.balls.len()).collect(),
+            spot_check: OnceLock::new(),
             plan,
             goal,
         }
@@ -115,7 +122,7 @@ impl Phase {
 
     /// Whether the tables know a sample of endings, as sound ones must.
     pub(super) fn passes_spot_check(&self) -> bool {
-        simd::dispatch(SpotCheck(self))
+        *self.spot_check.get_or_init(|| simd::dispatch(SpotCheck(self)))
     }
 }
 

@@ -1,324 +1,240 @@
-//! The inner loop: a depth-first search from a run of candidates, with its look-ups batched.
+//! The inner loop: a depth-first search from a job's starts, with its look-ups in batches.
 //!
-//! A table probe waits a hundred nanoseconds for memory, unless it was prefetched. So a node never
-//! reads a table at once: it prefetches and joins a queue, and queues are emptied hundreds at a time.
-
-use std::ops::Range;
+//! A table probe waits a hundred nanoseconds for memory, unless it was prefetched. So the search
+//! works out the keys of a few hundred nodes, then prefetches for all, and only then reads. The
+//! prefetches need a tight loop of their own: one that misses the TLB holds up all that follows it,
+//! so only those close together overlap.
 
 use super::{
-    alphabet::Word,
     ball::Ball,
-    candidates::{Candidates, Start, Step},
+    candidates::{Candidates, Step},
     endings::{Endings, Entry},
-    phase::Phase,
+    frontier::{Node, Queue, Ticket},
+    goal::Goal,
     quota::Quota,
+    starts::{Job, Starts},
 };
 use crate::{
     engine::Failure,
-    puzzle::{Faces, Pieces},
+    puzzle::Pieces,
     simd::{Kernel, Lanes, prefetch},
 };
 
-const BATCH: usize = 128;
-/// How many nodes are expanded between two looks at the clock.
-const POLL_INTERVAL: u32 = 1 << 13;
-
-/// Some candidates of one length, in some of their views.
-#[derive(Clone)]
-pub struct Job<'a> {
-    pub members: &'a [u32],
-    pub length: u8,
-    pub views: Range<usize>,
-    /// The dearest lead to try.
-    pub lead_cost: u8,
-}
-
-#[derive(Clone, Copy)]
-struct Node {
-    position: Pieces,
-    /// The key under which it is queued.
-    key: u64,
-    path: Word,
-    start: Start,
-    /// The index of its start's partner.
-    partner: u32,
-    length: u8,
-    /// A shorter ending would have been found whole, by an ancestor.
-    shortest_ending: u8,
-    /// Which ball it is queued for.
-    ball: u8,
-    barred: Faces,
-    /// The faces whose turns could be put last in its path.
-    last: Faces,
-}
+/// How many batches pass between two looks at the clock.
+const POLL_INTERVAL: u32 = 64;
 
 /// Memory that one job leaves to the next.
 #[derive(Default)]
 pub struct Scratch {
     pub found: Candidates,
+    /// Nodes that may lead to a result.
     open: Vec<Node>,
-    ball_queue: Vec<Node>,
-    ending_queue: Vec<Node>,
-    partners: Vec<Pieces>,
+    /// The nodes that the queued tickets refer to.
+    batch: Vec<Node>,
+    ball_queue: Queue,
+    ending_queue: Queue,
 }
 
-/// A job being done.
+/// A job about to be done.
 pub struct Probe<'a> {
-    pub phase: &'a Phase,
-    pub endings: Endings<'a>,
-    pub balls: &'a [Ball<'a>],
-    pub candidates: &'a Candidates,
     pub job: Job<'a>,
     pub quota: Quota,
     pub must_stop: &'a (dyn Fn() -> bool + Sync),
     pub scratch: &'a mut Scratch,
 }
 
+/// What the loop reads, held by value so that it can stay in registers.
+#[derive(Clone, Copy)]
+struct Tables<'a, L> {
+    lanes: L,
+    goal: &'a Goal,
+    endings: Endings<'a>,
+    /// The radius of the endings. The first ball's is one more.
+    radius: u8,
+    balls: &'a [Ball<'a>],
+}
+
 impl Kernel for Probe<'_> {
     type Output = Result<(), Failure>;
 
     #[inline(always)]
-    fn run<L: Lanes>(mut self, lanes: L) -> Self::Output {
-        let Scratch { found, open, ball_queue, ending_queue, partners } = self.scratch;
-        found.clear();
-        partners.clear();
-        [open, ball_queue, ending_queue].into_iter().for_each(Vec::clear);
-
-        let (mut members, mut namings) = (self.job.members.iter(), Vec::new());
-        let leads = self.phase.leads_within(self.job.lead_cost);
-        let mut expanded = 0;
-        while !self.quota.is_closed() {
-            if self.scratch.ending_queue.len() >= BATCH {
-                self.read_endings(lanes)?;
-            } else if self.scratch.ball_queue.len() >= BATCH {
-                self.read_balls();
-            } else if let Some(node) = self.scratch.open.pop() {
-                self.expand(lanes, node);
-                expanded += 1;
-                if expanded % POLL_INTERVAL == 0 && (self.must_stop)() {
-                    return Err(Failure::Cancelled);
-                }
-            } else if let Some(&member) = members.next() {
-                self.start(lanes, member, leads, &mut namings);
-            } else if !self.scratch.ball_queue.is_empty() {
-                self.read_balls();
-            } else {
-                return self.read_endings(lanes);
-            }
-        }
-        Ok(())
-    }
-}
-
-impl Probe<'_> {
-    /// Offers a candidate in each of the job's views, namings and leads.
-    #[inline(always)]
-    fn start<L: Lanes>(
-        &mut self,
-        lanes: L,
-        parent: u32,
-        leads: &[(Word, u8)],
-        namings: &mut Vec<[Pieces; 2]>,
-    ) {
-        let Phase { views, twins, .. } = self.phase;
-        let sides = self.both_sides(lanes, &self.candidates.positions[parent as usize]);
-        let partner_sides = match self.candidates.partners.get(parent as usize) {
-            Some(partner) => Some(self.both_sides(lanes, partner)),
-            None => None,
-        };
-        for index in self.job.views.clone() {
-            let view = &views.distinct[index];
-            let position = view.frame.apply(lanes, sides[usize::from(view.inverted)]);
-            for (lead, &(word, cost)) in (0..).zip(leads) {
-                let (start, length) =
-                    (Start { parent, lead, view: index as u8 }, self.job.length + cost);
-                if length >= self.quota.bound() {
-                    break;
-                }
-                let position = self.play_before(lanes, word, position);
-                let Some(partner_sides) = partner_sides else {
-                    self.offer(lanes, position, Node::root(start, length, 0));
-                    continue;
-                };
-                let partner = view.frame.apply(lanes, partner_sides[usize::from(view.inverted)]);
-                let partner = self.play_before(lanes, word, partner);
-                twins.namings(lanes.store(position), lanes.store(partner), namings);
-                for [position, partner] in namings.iter() {
-                    let root = Node::root(start, length, self.scratch.partners.len() as u32);
-                    self.scratch.partners.push(*partner);
-                    self.offer(lanes, lanes.load(position), root);
+    fn run<L: Lanes>(self, lanes: L) -> Self::Output {
+        let Self { job, mut quota, must_stop, scratch: here } = self;
+        let (phase, balls) = (job.phase, &job.phase.balls());
+        let radius = phase.plan.ending_radius;
+        let tables = Tables { lanes, goal: &phase.goal, endings: phase.endings(), radius, balls };
+        here.found.clear();
+        here.open.clear();
+        let mut starts = Starts::new(lanes, &job);
+        for batches in 1_u32.. {
+            here.batch.clear();
+            if here.open.len() < Queue::BATCH / 8 {
+                starts.fill(&mut here.batch, Queue::BATCH / 2, quota.bound());
+                for index in 0..here.batch.len() {
+                    tables.begin(here, index, &quota);
                 }
             }
-        }
-    }
-
-    /// A position and, if any view needs it, its inverse.
-    #[inline(always)]
-    fn both_sides<L: Lanes>(&self, lanes: L, position: &Pieces) -> [L::Vector; 2] {
-        let (views, position) = (&self.phase.views, lanes.load(position));
-        [position, if views.distinct.len() > 1 { views.inverse(lanes, position) } else { position }]
-    }
-
-    /// Sends a node on by how far it may still go: to the endings, to a ball, or out to expand.
-    #[inline(always)]
-    fn offer<L: Lanes>(&mut self, lanes: L, position: L::Vector, mut node: Node) {
-        node.position = lanes.store(position);
-        let beyond_endings = node.length + self.phase.plan.ending_radius + 2;
-        let Some(ball) = self.quota.bound().checked_sub(beyond_endings) else {
-            return self.queue_for_endings(lanes, position, node);
-        };
-        match self.balls.get(usize::from(ball)) {
-            Some(filter) => {
-                let key = self.phase.goal.symmetric_key(lanes, position);
-                filter.prefetch(key);
-                self.scratch.ball_queue.push(Node { key, ball, ..node });
+            while here.ball_queue.len() + here.ending_queue.len() < Queue::BATCH
+                && here.batch.len() < Queue::BATCH
+                && let Some(node) = here.open.pop()
+            {
+                here.batch.push(node);
+                tables.expand(here, here.batch.len() - 1, &quota);
             }
-            None => self.scratch.open.push(node),
-        }
-    }
-
-    #[inline(always)]
-    fn queue_for_endings<L: Lanes>(&mut self, lanes: L, position: L::Vector, node: Node) {
-        let key = self.phase.goal.key(lanes, position);
-        self.endings.prefetch(key);
-        self.scratch.ending_queue.push(Node { key, ..node });
-    }
-
-    #[inline(always)]
-    fn expand<L: Lanes>(&mut self, lanes: L, node: Node) {
-        let (alphabet, radius) = (&self.phase.goal.alphabet, self.phase.plan.ending_radius);
-        let position = lanes.load(&node.position);
-        if node.length + radius >= self.quota.floor() {
-            self.queue_for_endings(lanes, position, node);
-        }
-        if node.length + radius + 1 >= self.quota.bound() || alphabet.is_full(node.path) {
-            return;
-        }
-        for letters in alphabet.allowed(node.barred) {
-            let barred = letters[0].barred_after(node.barred);
-            let last = Faces::one(letters[0].turn.face) | node.last & letters[0].commuting;
-            for letter in letters {
-                let child = Node {
-                    path: alphabet.push(node.path, letter.code),
-                    length: node.length + letter.cost,
-                    shortest_ending: radius + 1 - letter.cost,
-                    barred,
-                    last,
-                    ..node
-                };
-                self.offer(lanes, lanes.shuffle(position, &letter.after), child);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn read_balls(&mut self) {
-        for node in self.scratch.ball_queue.drain(..) {
-            if self.balls[usize::from(node.ball)].may_hold(node.key) {
-                self.scratch.open.push(node);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn read_endings<L: Lanes>(&mut self, lanes: L) -> Result<(), Failure> {
-        let mut queue = std::mem::take(&mut self.scratch.ending_queue);
-        for nodes in queue.chunks(2 * BATCH) {
-            // Whether a key passes is a coin toss, so collect the indices without a branch.
-            let (mut passed, mut count) = ([0_u8; 2 * BATCH], 0);
-            for (index, node) in nodes.iter().enumerate() {
-                passed[count] = index as u8;
-                count += usize::from(self.endings.may_hold(node.key));
-            }
-            for &index in &passed[..count] {
-                prefetch(
-                    self.endings.bucket(nodes[usize::from(index)].key).ok_or(Failure::Damaged)?,
-                    0,
-                );
-            }
-            for &index in &passed[..count] {
-                let node = &nodes[usize::from(index)];
-                self.read_bucket(lanes, node, self.endings.bucket(node.key).unwrap_or_default());
-            }
-        }
-        queue.clear();
-        self.scratch.ending_queue = queue;
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn read_bucket<L: Lanes>(&mut self, lanes: L, node: &Node, bucket: &[Entry]) {
-        let shortest = node.shortest_ending.max(self.quota.floor().saturating_sub(node.length));
-        for entry in bucket {
-            let (ending, length) = (entry.word(), node.length.saturating_add(entry.cost()));
-            if length >= self.quota.bound() {
+            tables.read_balls(here);
+            tables.read_endings(here, &starts.partners, &mut quota)?;
+            if here.batch.is_empty() || quota.is_closed() {
                 break;
             }
-            if !entry.may_solve(node.key) || entry.cost() < shortest || !self.joins(node, ending) {
-                continue;
+            if batches.is_multiple_of(POLL_INTERVAL) && must_stop() {
+                return Err(Failure::Cancelled);
             }
-            let position = self.play_after(lanes, lanes.load(&node.position), ending);
-            if !self.phase.goal.is_reached(lanes, position) {
-                continue;
-            }
-            if let Some(partner) = self.scratch.partners.get(node.partner as usize) {
-                let path = self.phase.goal.alphabet.reversed(node.path);
-                let partner = self.play_after(lanes, lanes.load(partner), path);
-                let partner = self.play_after(lanes, partner, ending);
-                self.scratch.found.partners.push(lanes.store(partner));
-            }
-            self.scratch.found.positions.push(lanes.store(position));
-            self.scratch.found.lengths.push(length);
-            self.scratch.found.steps.push(Step { start: node.start, path: node.path, ending });
-            self.quota.record(length);
         }
-    }
-
-    /// Whether the node's path and the ending are together an ending in its canonical spelling,
-    /// which is canonical when read backwards. Any other spelling would be a duplicate.
-    #[inline(always)]
-    fn joins(&self, node: &Node, ending: Word) -> bool {
-        let mut last = node.last;
-        for letter in self.phase.goal.alphabet.pop_all(ending) {
-            if last == Faces::NONE || last.meets(letter.bars) {
-                return last == Faces::NONE;
-            }
-            last = last & letter.commuting;
-        }
-        !last.meets(self.phase.plan.kept)
-    }
-
-    #[inline(always)]
-    fn play_after<L: Lanes>(&self, lanes: L, mut position: L::Vector, word: Word) -> L::Vector {
-        for letter in self.phase.goal.alphabet.pop_all(word) {
-            position = lanes.shuffle(position, &letter.after);
-        }
-        position
-    }
-
-    #[inline(always)]
-    fn play_before<L: Lanes>(&self, lanes: L, lead: Word, mut position: L::Vector) -> L::Vector {
-        for letter in self.phase.goal.alphabet.pop_all(lead) {
-            position = lanes.relabel(position, &letter.before);
-        }
-        position
+        Ok(())
     }
 }
 
-impl Node {
+impl<L: Lanes> Tables<'_, L> {
+    /// Queues a position for the table that can see as far as it may still go. Returns `false` if
+    /// none can.
     #[inline(always)]
-    fn root(start: Start, length: u8, partner: u32) -> Self {
-        Self {
-            position: Pieces([0; 64]),
-            key: 0,
-            path: Word::EMPTY,
-            start,
-            partner,
-            length,
-            shortest_ending: 0,
-            ball: 0,
-            barred: Faces::NONE,
-            last: Faces::NONE,
+    fn queue(self, here: &mut Scratch, position: L::Vector, ticket: Ticket, reach: u8) -> bool {
+        if reach <= self.radius {
+            let key = self.goal.key(self.lanes, position);
+            here.ending_queue.push(Ticket { key, ..ticket });
+            return true;
+        }
+        let ball = reach - self.radius - 1;
+        if usize::from(ball) >= self.balls.len() {
+            return false;
+        }
+        let key = self.goal.symmetric_key(self.lanes, position);
+        here.ball_queue.push(Ticket { key, ball, ..ticket });
+        true
+    }
+
+    /// A ticket for a node of the batch, its position, and how far it may go.
+    #[inline(always)]
+    fn pick(self, here: &Scratch, index: usize, quota: &Quota) -> (Ticket, L::Vector, u8) {
+        let (node, ticket) = (
+            &here.batch[index],
+            Ticket { key: 0, node: index as u16, code: Ticket::ITSELF, ball: 0 },
+        );
+        (
+            ticket,
+            self.lanes.load(&node.position),
+            quota.bound().saturating_sub(node.route.length + 1),
+        )
+    }
+
+    #[inline(always)]
+    fn begin(self, here: &mut Scratch, index: usize, quota: &Quota) {
+        let (ticket, position, reach) = self.pick(here, index, quota);
+        if !self.queue(here, position, ticket, reach) {
+            here.open.push(here.batch[index]);
+        }
+    }
+
+    /// Looks for a node's own endings, and tries every turn from it.
+    #[inline(always)]
+    fn expand(self, here: &mut Scratch, index: usize, quota: &Quota) {
+        let (lanes, alphabet, route) = (self.lanes, &self.goal.alphabet, here.batch[index].route);
+        let (ticket, position, reach) = self.pick(here, index, quota);
+        if route.length + self.radius >= quota.floor() {
+            self.queue(here, position, ticket, self.radius);
+        }
+        if reach <= self.radius || alphabet.is_full(route.path) {
+            return;
+        }
+        for letters in alphabet.allowed(route.barred) {
+            for letter in letters {
+                let (child, ticket) = (
+                    lanes.shuffle(position, &letter.after),
+                    Ticket { code: letter.code, ..ticket },
+                );
+                if !self.queue(here, child, ticket, reach - letter.cost) {
+                    here.open.push(here.batch[index].child(lanes, alphabet, letter));
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn node(self, batch: &[Node], ticket: Ticket) -> Node {
+        let (node, alphabet) = (&batch[usize::from(ticket.node)], &self.goal.alphabet);
+        match alphabet.letters().get(usize::from(ticket.code)) {
+            Some(letter) => node.child(self.lanes, alphabet, letter),
+            None => *node,
+        }
+    }
+
+    #[inline(always)]
+    fn read_balls(self, here: &mut Scratch) {
+        let ball = |ticket: Ticket| self.balls[usize::from(ticket.ball)];
+        here.ball_queue.tickets().for_each(|ticket| ball(ticket).prefetch(ticket.key));
+        for &ticket in here.ball_queue.sift(|ticket| ball(ticket).may_hold(ticket.key)) {
+            here.open.push(self.node(&here.batch, ticket));
+        }
+    }
+
+    #[inline(always)]
+    fn read_endings(
+        self,
+        here: &mut Scratch,
+        partners: &[Pieces],
+        quota: &mut Quota,
+    ) -> Result<(), Failure> {
+        let Scratch { found, batch, ending_queue, .. } = here;
+        ending_queue.tickets().for_each(|ticket| self.endings.prefetch(ticket.key));
+        let passed = ending_queue.sift(|ticket| self.endings.may_hold(ticket.key));
+        for ticket in passed {
+            prefetch(self.endings.bucket(ticket.key).ok_or(Failure::Damaged)?, 0);
+        }
+        for &ticket in passed {
+            let bucket = self.endings.bucket(ticket.key).unwrap_or_default();
+            self.read_bucket(&self.node(batch, ticket), ticket.key, bucket, partners, quota, found);
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn read_bucket(
+        self,
+        node: &Node,
+        key: u64,
+        bucket: &[Entry],
+        partners: &[Pieces],
+        quota: &mut Quota,
+        found: &mut Candidates,
+    ) {
+        let (lanes, Goal { alphabet, kept, .. }, route) = (self.lanes, self.goal, node.route);
+        // An ending that would fit in the table with the path's last letter is the parent's to find.
+        let new_here = if route.last_cost == 0 { 0 } else { self.radius + 1 - route.last_cost };
+        let shortest = new_here.max(quota.floor().saturating_sub(route.length));
+        for entry in bucket {
+            let (ending, length) = (entry.word(), route.length.saturating_add(entry.cost()));
+            if length >= quota.bound() {
+                break;
+            }
+            if !entry.may_solve(key)
+                || entry.cost() < shortest
+                || !route.joins(alphabet, ending, *kept)
+            {
+                continue;
+            }
+            let position = alphabet.play_after(lanes, lanes.load(&node.position), ending);
+            if !self.goal.is_reached(lanes, position) {
+                continue;
+            }
+            if let Some(partner) = partners.get(route.partner as usize) {
+                let partner =
+                    alphabet.play_after(lanes, lanes.load(partner), alphabet.reversed(route.path));
+                found.partners.push(lanes.store(alphabet.play_after(lanes, partner, ending)));
+            }
+            found.positions.push(lanes.store(position));
+            found.lengths.push(length);
+            found.steps.push(Step { start: route.start, path: route.path, ending });
+            quota.record(length);
         }
     }
 }

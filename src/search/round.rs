@@ -9,8 +9,9 @@ use super::{
     beam::Limits,
     candidates::{Candidates, Level},
     phase::Phase,
-    probe::{Job, Probe, Scratch},
+    probe::{Probe, Scratch},
     quota::Quota,
+    starts::{Job, StartsEach},
 };
 use crate::{engine::Failure, simd};
 
@@ -70,18 +71,28 @@ impl Rounds<'_> {
 
     /// How many starts a candidate has before leads multiply them.
     fn starts_per_lead(&self) -> usize {
-        let mut namings = Vec::new();
-        if let Some(&partner) = self.candidates.partners.first() {
-            self.phase.twins.namings(self.candidates.positions[0], partner, &mut namings);
+        let (phase, candidates, views) =
+            (self.phase, self.candidates, self.phase.views.distinct.len());
+        if candidates.partners.is_empty() {
+            return views;
         }
-        self.phase.views.distinct.len() * namings.len().max(1)
+        let members = &self.levels[self.levels.len() - 1].members;
+        let job = Job {
+            phase,
+            candidates,
+            members,
+            length: 0,
+            views: 0..views,
+            leads: phase.leads_within(0),
+        };
+        simd::dispatch(StartsEach(job)) as usize
     }
 
     /// The dearest lead worth trying: none that leaves a start less reach than the longest
     /// candidates have, unless the tables could not see that far anyway.
     fn lead_cost(&self, level: &Level, limit: u8) -> u8 {
         let longest = self.levels[self.levels.len() - 1].length;
-        let beyond_tables = limit.saturating_sub(level.length + self.phase.plan.ball_radius);
+        let beyond_tables = limit.saturating_sub(level.length + self.phase.plan.horizon());
         ((longest - level.length + 0 as u8).saturating_sub(0 as u8)).max(beyond_tables).min(9 as u8)
     }
 
@@ -109,9 +120,9 @@ impl Rounds<'_> {
                 let limit = quota.bound() - 1;
                 let lead_cost = self.lead_cost(level, limit);
                 let each = self.expected_of(level, limit, starts) / views as f64;
-                let leads = self.phase.leads_within(lead_cost).len();
+                let leads = self.phase.leads_within(lead_cost);
                 // A wave is too small to overshoot the quota by much.
-                let by_work = JOB_SIZE * views / (starts * leads);
+                let by_work = JOB_SIZE * views / (starts * leads.len());
                 let by_results = (self.width as f64 / 16.0 / each) as usize;
                 let jobs = if is_wide { JOBS_PER_WAVE } else { 1 };
                 let size = by_work.min(by_results / jobs).max(1);
@@ -127,10 +138,12 @@ impl Rounds<'_> {
                     };
                     done += members.len() * seen.len();
                     wave.push(Job {
+                        phase: self.phase,
+                        candidates: self.candidates,
                         members: &level.members[members],
                         length: level.length,
                         views: seen,
-                        lead_cost,
+                        leads,
                     });
                 }
                 self.wave(wave, quota, results, scratches)?;
@@ -146,24 +159,15 @@ impl Rounds<'_> {
         results: &mut Candidates,
         scratches: &mut Vec<Scratch>,
     ) -> Result<(), Failure> {
-        let Self { phase, candidates, limits: &Limits { must_stop, parallel }, .. } = *self;
+        let Limits { must_stop, parallel } = *self.limits;
         if must_stop() {
             return Err(Failure::Cancelled);
         }
-        let (endings, balls, count) = (phase.endings(), &phase.balls()[..], jobs.len());
+        let count = jobs.len();
         scratches.resize_with(scratches.len().max(count), Scratch::default);
         let probe = |(job, scratch)| {
             let quota = quota.clone();
-            simd::dispatch(Probe {
-                phase,
-                endings,
-                balls,
-                candidates,
-                job,
-                quota,
-                must_stop,
-                scratch,
-            })
+            simd::dispatch(Probe { job, quota, must_stop, scratch })
         };
         if parallel && count > 1 {
             jobs.into_par_iter()

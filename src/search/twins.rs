@@ -2,58 +2,111 @@
 //!
 //! Beside each position travels its *partner*: the same position with every edge named as its
 //! twin. Views and turns apply to both alike, which keeps the pairs right even after an inversion.
-//! Renaming one pair is then just taking its two lanes from the partner.
+//! Renaming one pair is then just exchanging its two lanes with the partner's.
 
-use crate::puzzle::{Faces, Kind, Pieces, Solid};
+use crate::{
+    puzzle::{Faces, Kind, Pieces, Solid, Sticker},
+    simd::{Lanes, Relabel},
+};
 
 /// Which edges a phase can still rename, and which it cares about.
 pub struct Twins {
-    /// For each edge sticker, its piece.
-    pieces: [u8; 64],
-    in_play: Vec<u8>,
-    /// One bit for each edge that the phase solves.
-    wanted: u32,
+    /// From an edge's sticker to its home lane.
+    homes: Relabel,
+    /// 1 for the stickers of edges in play, and for those that the phase solves.
+    in_play: Relabel,
+    wanted: Relabel,
+    /// With half the edges solved, hardly a pair is still free.
+    pub are_spent: bool,
+}
+
+/// The renamings of one position that matter to a phase: each subset of `wanted` is one.
+pub struct Namings {
+    /// For each edge lane, the lane of its twin.
+    mates: Pieces,
+    /// One lane of each pair that holds an edge which the phase solves.
+    wanted: u64,
+    /// One swap alone is an odd permutation, so this pair makes up the number.
+    spare: u64,
 }
 
 impl Twins {
     pub fn new(solid: &Solid, faces: Faces, kept: Faces) -> Self {
-        let in_play = solid.places(Kind::Edge).filter(|&edge| solid.touches(edge, faces));
-        let wanted = in_play.clone().filter(|&edge| !solid.touches(edge, kept));
+        let in_play =
+            |sticker: Sticker| sticker.kind == Kind::Edge && solid.touches(sticker, faces);
         Self {
-            pieces: std::array::from_fn(|sticker| sticker as u8 % solid.piece_count(Kind::Edge)),
-            in_play: in_play.map(|edge| edge.number).collect(),
-            wanted: wanted.fold(0, |bits, edge| bits | 1 << edge.number),
+            homes: Relabel::new(solid, |sticker| solid.piece_and_twist(sticker).0),
+            in_play: Relabel::new(solid, |sticker| in_play(sticker).into()),
+            wanted: Relabel::new(solid, |sticker| {
+                (in_play(sticker) && !solid.touches(sticker, kept)).into()
+            }),
+            are_spent: 2 * solid.stickers(Kind::Edge).filter(|&s| in_play(s)).count()
+                <= solid.sticker_count().into(),
         }
     }
 
-    /// Lists each naming of the edges that this phase solves, as a position and its partner.
-    pub fn namings(&self, position: Pieces, partner: Pieces, namings: &mut Vec<[Pieces; 2]>) {
-        namings.clear();
-        namings.push([position, partner]);
-        let piece = |pieces: &Pieces, lane: u8| {
-            usize::from(self.pieces[usize::from(pieces.0[usize::from(lane)])])
-        };
-        let mut lane_of = [None; 32];
-        for &lane in &self.in_play {
-            lane_of[piece(&position, lane)] = Some(lane);
-        }
+    /// For each edge lane of a position, the lane of its twin, given its inverse and its partner.
+    /// Leads rename pieces but move none, so they leave this as it is.
+    #[inline(always)]
+    pub fn mates<L: Lanes>(&self, lanes: L, inverse: L::Vector, partner: L::Vector) -> Pieces {
+        let twin_homes = lanes.store(lanes.relabel(partner, &self.homes));
+        lanes.store(lanes.gather(lanes.relabel(inverse, &self.homes), &twin_homes))
+    }
+
+    #[inline(always)]
+    pub fn namings<L: Lanes>(
+        &self,
+        lanes: L,
+        position: L::Vector,
+        partner: L::Vector,
+        mates: Pieces,
+    ) -> Namings {
         // A pair is free while neither of its edges has been solved by an earlier phase.
-        let free = self.in_play.iter().filter_map(|&lane| {
-            let (edge, twin) = (piece(&position, lane), piece(&partner, lane));
-            let twin_lane = lane_of[twin].filter(|&twin_lane| twin_lane > lane)?;
-            Some(([lane, twin_lane], self.wanted & (1 << edge | 1 << twin) != 0))
-        });
-        // One swap alone is an odd permutation, so a second pair goes with it: if possible, one
-        // that this phase does not care about.
-        let Some((spare, _)) = free.clone().min_by_key(|&(_, is_wanted)| is_wanted) else { return };
-        for (pair, _) in free.filter(|&(pair, is_wanted)| is_wanted && pair != spare) {
-            for index in 0..namings.len() {
-                let [mut position, mut partner] = namings[index];
-                for lane in pair.into_iter().chain(spare).map(usize::from) {
-                    std::mem::swap(&mut position.0[lane], &mut partner.0[lane]);
-                }
-                namings.push([position, partner]);
+        let free = marked(lanes, position, &self.in_play) & marked(lanes, partner, &self.in_play);
+        let (own, twin) =
+            (marked(lanes, position, &self.wanted), marked(lanes, partner, &self.wanted));
+        let mut wanted = free & own;
+        // Where both twins are wanted, the lower lane stands for the pair.
+        for lane in bits(wanted & twin).filter(|&lane| usize::from(mates.0[lane]) < lane) {
+            wanted &= !(1 << lane);
+        }
+        let lowest = |lanes: u64| lanes & lanes.wrapping_neg();
+        let idle = free & !own & !twin;
+        let spare = lowest(if idle == 0 { wanted } else { idle });
+        Namings { mates, wanted: wanted & !spare, spare }
+    }
+}
+
+impl Namings {
+    /// Each naming, as one lane of every pair that it swaps. The first swaps none.
+    #[inline(always)]
+    pub fn swaps(&self) -> impl Iterator<Item = u64> {
+        let next = |&subset: &u64| {
+            (subset != self.wanted).then(|| subset.wrapping_sub(self.wanted) & self.wanted)
+        };
+        let even =
+            |subset: u64| if subset.count_ones() % 2 == 1 { subset | self.spare } else { subset };
+        std::iter::successors(Some(0), next).map(even)
+    }
+
+    #[inline(always)]
+    pub fn rename(&self, swaps: u64, position: &mut Pieces, partner: &mut Pieces) {
+        for lane in bits(swaps) {
+            for lane in [lane, usize::from(self.mates.0[lane] % 64)] {
+                std::mem::swap(&mut position.0[lane], &mut partner.0[lane]);
             }
         }
     }
+}
+
+/// The lanes whose stickers are labelled 1.
+#[inline(always)]
+fn marked<L: Lanes>(lanes: L, position: L::Vector, labels: &Relabel) -> u64 {
+    lanes.equal(lanes.relabel(position, labels), lanes.load(&Pieces([1; 64])))
+}
+
+#[inline(always)]
+fn bits(mask: u64) -> impl Iterator<Item = usize> {
+    let rests = std::iter::successors(Some(mask), |rest| Some(rest & rest.wrapping_sub(1)));
+    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize % 64)
 }

@@ -57,8 +57,9 @@ pub struct Views {
     /// Every symmetry of the faces in play.
     frames: Vec<Frame>,
     solved: Pieces,
-    /// The lane and the number of each place in play.
+    /// The lane and the number of each place, those in play first.
     places: Vec<(u8, u8)>,
+    in_play: usize,
     home_lanes: Relabel,
     untwists: Relabel,
 }
@@ -79,7 +80,9 @@ impl Views {
                 distinct.extend(sides.iter().map(view));
             }
         }
-        let places = Kind::BOTH.into_iter().flat_map(|kind| solid.places(kind));
+        let mut places: Vec<Sticker> =
+            Kind::BOTH.into_iter().flat_map(|kind| solid.places(kind)).collect();
+        places.sort_by_key(|&place| !solid.touches(place, faces));
         let home_lane = |s: Sticker| Pieces::lane(s.kind, solid.piece_and_twist(s).0) as u8;
         let untwist = |s: Sticker| {
             let first = Sticker { number: 0, ..s };
@@ -91,31 +94,52 @@ impl Views {
             distinct,
             frames: framed.iter().map(|symmetry| Frame::new(solid, symmetry)).collect(),
             solved: solid.solved(),
-            places: (places.filter(|&place| solid.touches(place, faces)))
-                .map(|place| (home_lane(place), place.number))
-                .collect(),
+            places: places.iter().map(|&place| (home_lane(place), place.number)).collect(),
+            in_play: places.partition_point(|&place| solid.touches(place, faces)),
             home_lanes: Relabel::new(solid, home_lane),
             untwists: Relabel::new(solid, untwist),
         }
     }
 
-    /// The inverse of a position whose places out of play are solved.
+    /// The inverse of a position that is solved outside those places.
     #[inline(always)]
-    pub fn inverse<L: Lanes>(&self, lanes: L, position: L::Vector) -> L::Vector {
+    fn inverse<L: Lanes>(&self, lanes: L, position: L::Vector, places: &[(u8, u8)]) -> L::Vector {
         let homes = lanes.store(lanes.relabel(position, &self.home_lanes));
         let untwists = lanes.store(lanes.relabel(position, &self.untwists));
         let mut inverse = self.solved;
-        for &(lane, place) in &self.places {
+        for &(lane, place) in places {
             let lane = usize::from(lane % 64);
             inverse.0[usize::from(homes.0[lane] % 64)] = untwists.0[lane].wrapping_add(place);
         }
         lanes.load(&inverse)
     }
 
+    /// A position and, if any view needs it, its inverse.
+    #[inline(always)]
+    pub fn both_sides<L: Lanes>(&self, lanes: L, position: &Pieces) -> [L::Vector; 2] {
+        let position = lanes.load(position);
+        [
+            position,
+            if self.distinct.len() > 1 {
+                self.inverse(lanes, position, &self.places[..self.in_play])
+            } else {
+                position
+            },
+        ]
+    }
+
+    /// The same for a partner, which differs from the solved puzzle out of play too.
+    #[inline(always)]
+    pub fn both_sides_of_partner<L: Lanes>(&self, lanes: L, partner: &Pieces) -> [L::Vector; 2] {
+        let partner = lanes.load(partner);
+        [partner, self.inverse(lanes, partner, &self.places)]
+    }
+
     /// A hash that all views of a position share.
     #[inline(always)]
     pub fn shared_hash<L: Lanes>(&self, lanes: L, position: L::Vector) -> u64 {
-        let (inverse, mut least) = (self.inverse(lanes, position), u64::MAX);
+        let (inverse, mut least) =
+            (self.inverse(lanes, position, &self.places[..self.in_play]), u64::MAX);
         for frame in &self.frames {
             least = least.min(lanes.fold(frame.apply(lanes, position)));
             least = least.min(lanes.fold(frame.apply(lanes, inverse)));

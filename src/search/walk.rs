@@ -32,8 +32,9 @@ pub struct Ending {
 pub struct Walk<'a> {
     pub goal: &'a Goal,
     pub radius: u8,
-    /// Visit one of each symmetric family, under its symmetric key.
-    pub symmetric: bool,
+    /// Whether only the cosets matter. Then one ending stands for its symmetric family, under the
+    /// symmetric key, and those with a turn that leaves the coset as it was are passed over.
+    pub cosets_only: bool,
 }
 
 /// A position on the way back from the goal.
@@ -87,7 +88,7 @@ impl<F: Fn(&[Ending])> Kernel for Branch<'_, F> {
 
     #[inline(always)]
     fn run<L: Lanes>(self, lanes: L) -> Vec<Stop> {
-        let Walk { goal, radius, symmetric } = self.walk;
+        let Walk { goal, radius, cosets_only } = self.walk;
         let (mut open, mut forks) = (vec![self.root], Vec::new());
         let mut batch = Vec::with_capacity(BATCH + 64);
         while let Some(stop) = open.pop() {
@@ -96,7 +97,7 @@ impl<F: Fn(&[Ending])> Kernel for Branch<'_, F> {
                 continue;
             }
             let position = lanes.load(&stop.position);
-            let key = if symmetric {
+            let key = if cosets_only {
                 goal.symmetric_key(lanes, position)
             } else {
                 goal.key(lanes, position)
@@ -110,9 +111,12 @@ impl<F: Fn(&[Ending])> Kernel for Branch<'_, F> {
                 continue;
             }
             for letters in goal.alphabet.allowed(stop.barred) {
+                if cosets_only && goal.is_idle(lanes, position, &letters[0]) {
+                    continue;
+                }
                 for letter in letters {
                     let is_spare =
-                        symmetric && stop.cost == 0 && !self.walk.leads_its_family(letter);
+                        cosets_only && stop.cost == 0 && !self.walk.leads_its_family(letter);
                     if stop.cost + letter.cost <= radius && !is_spare {
                         open.push(Stop {
                             position: lanes.store(lanes.shuffle(position, &letter.after)),

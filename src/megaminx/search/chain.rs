@@ -12,39 +12,47 @@ use crate::{
 struct Link {
     /// The faces that go out of play, numbered from 1 as in the contest.
     retires: &'static [Face],
-    /// The radius of the stored endings, and of the largest ball.
-    radii: (u8, u8),
+    ending_radius: u8,
+    /// In KiB, one for each further radius.
+    balls: &'static [u32],
     /// How many results it keeps at scale 1. Later phases have fewer faces, so each turn there
     /// offers fewer choices, and a wide choice of starts saves them the most turns.
     width: f64,
 }
 
-const fn link(retires: &'static [Face], radii: (u8, u8), width: f64) -> Link {
-    Link { retires, radii, width }
+const fn link(
+    retires: &'static [Face],
+    ending_radius: u8,
+    balls: &'static [u32],
+    width: f64,
+) -> Link {
+    Link { retires, ending_radius, balls, width }
 }
 
+const MIB: u32 = 1024;
+
 const BY_TURNS: &[Link] = &[
-    link(&[7, 8, 9], (5, 5), 1.0),
-    link(&[10], (5, 5), 1.0),
-    link(&[11], (5, 5), 1.0),
-    link(&[12], (6, 7), 1.0),
-    link(&[6], (5, 5), 1.0),
-    link(&[5], (7, 7), 1.0),
-    link(&[4], (7, 7), 1.0),
-    link(&[3], (8, 10), 1.0),
-    link(&[1, 2], (9, 14), 0.0),
+    link(&[7, 8, 9], 5, &[], 1.0),
+    link(&[10], 4, &[20, 64], 1.0),
+    link(&[11], 4, &[32, 100], 1.0),
+    link(&[12], 6, &[2 * MIB, 10 * MIB], 1.0),
+    link(&[6], 4, &[10, 40], 1.5),
+    link(&[5], 7, &[10 * MIB], 1.5),
+    link(&[4], 7, &[3 * MIB], 2.0),
+    link(&[3], 8, &[20 * MIB, 96 * MIB], 5.0),
+    link(&[1, 2], 9, &[2 * MIB, 6 * MIB, 20 * MIB, 64 * MIB, 256 * MIB], 0.0),
 ];
 
 const BY_STEPS: &[Link] = &[
-    link(&[7, 8, 9], (6, 6), 1.0),
-    link(&[10], (7, 7), 1.0),
-    link(&[11], (7, 7), 1.0),
-    link(&[12], (8, 10), 1.0),
-    link(&[6], (7, 7), 1.0),
-    link(&[5], (8, 10), 1.0),
-    link(&[4], (9, 11), 1.0),
-    link(&[3], (10, 13), 1.0),
-    link(&[1, 2], (13, 19), 0.0),
+    link(&[7, 8, 9], 6, &[256], 1.0),
+    link(&[10], 6, &[20, 48], 1.0),
+    link(&[11], 6, &[32, 80], 1.0),
+    link(&[12], 8, &[MIB, 3 * MIB, 8 * MIB], 1.0),
+    link(&[6], 6, &[16, 32], 1.5),
+    link(&[5], 9, &[3 * MIB, 10 * MIB], 1.5),
+    link(&[4], 9, &[MIB, 3 * MIB], 2.0),
+    link(&[3], 11, &[20 * MIB, 60 * MIB], 5.0),
+    link(&[1, 2], 13, &[2 * MIB, 4 * MIB, 10 * MIB, 28 * MIB, 64 * MIB, 160 * MIB], 0.0),
 ];
 
 /// What an effort may spend.
@@ -60,7 +68,7 @@ pub struct Budget {
 impl Budget {
     /// Whether someone might interrupt it.
     pub fn is_long(self) -> bool {
-        self.scale > 1e5
+        self.scale > 2e4
     }
 }
 
@@ -74,9 +82,9 @@ pub struct Chain {
 
 impl Chain {
     /// The scale that answers in the least time: any narrower, and the last phase takes it all.
-    pub const FIRST_ANSWER: f64 = 200.0;
+    pub const FIRST_ANSWER: f64 = 30.0;
     /// The scale past which a beam would need more than about a gigabyte.
-    pub const WIDEST: f64 = 4e6;
+    pub const WIDEST: f64 = 1e6;
 
     /// `None` for `instant`, which does not search.
     pub fn new(effort: Effort, metric: Metric) -> Option<Self> {
@@ -84,9 +92,9 @@ impl Chain {
             |scale, optimal_turns, descent_width| Budget { scale, optimal_turns, descent_width };
         let budget = match effort {
             Effort::Instant => return None,
-            Effort::Fast => budget(500.0, 6, 100),
-            Effort::Normal => budget(4000 as f64, 8, 2_000),
-            Effort::Best => budget(1e6, 10, 50_000),
+            Effort::Fast => budget(30 as f64, 6, 100),
+            Effort::Normal => budget(2000 as f64, 8, 2_000),
+            Effort::Best => budget(120000 as f64, 10, 50_000),
         };
         let links = if metric == Metric::Turn { BY_TURNS } else { BY_STEPS };
         Some(Self { links, metric, budget })
@@ -96,14 +104,8 @@ impl Chain {
         self.links.iter().scan(SOLID.faces(), move |in_play, link| {
             let faces = *in_play;
             *in_play = faces - link.retires.iter().map(|number| number - 1).collect::<Faces>();
-            let (ending_radius, ball_radius) = link.radii;
-            Some(PhasePlan {
-                faces,
-                kept: *in_play,
-                metric: self.metric,
-                ending_radius,
-                ball_radius,
-            })
+            let Link { ending_radius, balls, .. } = *link;
+            Some(PhasePlan { faces, kept: *in_play, metric: self.metric, ending_radius, balls })
         })
     }
 

@@ -11,7 +11,7 @@ use std::sync::Mutex;
 pub use chain::Chain;
 
 use self::bonds::Bonds;
-use super::{SOLID, engine::within_limit};
+use super::SOLID;
 use crate::{
     Metric,
     engine::{Engine, Failure, Task},
@@ -114,6 +114,6 @@ impl Engine for Search {
             Err(Failure::Cancelled) if !found.is_empty() => {}
             outcome => outcome?,
         }
-        within_limit(self.best(found, task.solutions), task, self.chain.metric)
+        Ok(self.best(found, task.solutions))
     }
 }

@@ -1,0 +1,142 @@
+//! The nodes of a search, and the queues in which they wait for memory.
+
+use super::{
+    alphabet::{Alphabet, Letter, Word},
+    candidates::Start,
+};
+use crate::{
+    puzzle::{Faces, Pieces},
+    simd::Lanes,
+};
+
+/// How a position was reached.
+#[derive(Clone, Copy)]
+pub struct Route {
+    pub start: Start,
+    pub path: Word,
+    /// The index of its start's partner.
+    pub partner: u32,
+    /// The total of all phases so far.
+    pub length: u8,
+    /// The cost of the path's last letter; 0 for a start.
+    pub last_cost: u8,
+    pub barred: Faces,
+    /// The faces whose turns could be put last in the path.
+    pub last: Faces,
+}
+
+impl Route {
+    #[inline(always)]
+    pub fn new(start: Start, length: u8) -> Self {
+        Self {
+            start,
+            path: Word::EMPTY,
+            partner: 0,
+            length,
+            last_cost: 0,
+            barred: Faces::NONE,
+            last: Faces::NONE,
+        }
+    }
+
+    /// Whether the path and this ending together are an ending in its own spelling, which is
+    /// canonical when read backwards. Any other spelling would be a duplicate.
+    #[inline(always)]
+    pub fn joins(&self, alphabet: &Alphabet, ending: Word, kept: Faces) -> bool {
+        let mut last = self.last;
+        for letter in alphabet.pop_all(ending) {
+            if last == Faces::NONE || last.meets(letter.bars) {
+                return last == Faces::NONE;
+            }
+            last = last & letter.commuting;
+        }
+        !last.meets(kept)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub position: Pieces,
+    pub route: Route,
+}
+
+impl Node {
+    #[inline(always)]
+    pub fn child<L: Lanes>(&self, lanes: L, alphabet: &Alphabet, letter: &Letter) -> Self {
+        let route = Route {
+            path: alphabet.push(self.route.path, letter.code),
+            length: self.route.length + letter.cost,
+            last_cost: letter.cost,
+            barred: letter.barred_after(self.route.barred),
+            last: Faces::one(letter.turn.face) | self.route.last & letter.commuting,
+            ..self.route
+        };
+        Self {
+            position: lanes.store(lanes.shuffle(lanes.load(&self.position), &letter.after)),
+            route,
+        }
+    }
+}
+
+/// A look-up in waiting. Few pass, so it only says how to make its node again.
+#[derive(Clone, Copy, Default)]
+pub struct Ticket {
+    pub key: u64,
+    /// A node of the batch.
+    pub node: u16,
+    /// The letter that leads from there, or `ITSELF`.
+    pub code: u8,
+    pub ball: u8,
+}
+
+impl Ticket {
+    pub const ITSELF: u8 = u8::MAX;
+}
+
+/// Tickets in a fixed array, which spares the inner loop every check for growth.
+pub struct Queue {
+    tickets: Box<[Ticket; Self::CAPACITY]>,
+    count: usize,
+}
+
+impl Default for Queue {
+    fn default() -> Self {
+        Self { tickets: Box::new([Ticket::default(); Self::CAPACITY]), count: 0 }
+    }
+}
+
+impl Queue {
+    /// Enough look-ups at once to hide the memory's latency.
+    pub const BATCH: usize = 256;
+    /// Leaves room past a full batch for all of one node's children.
+    const CAPACITY: usize = 2 * Self::BATCH;
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.count
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, ticket: Ticket) {
+        self.tickets[self.count % Self::CAPACITY] = ticket;
+        self.count += 1;
+    }
+
+    #[inline(always)]
+    pub fn tickets(&self) -> impl Iterator<Item = Ticket> {
+        self.tickets[..self.count].iter().copied()
+    }
+
+    /// Empties the queue, and returns the tickets that pass. Whether one does is a coin toss, so
+    /// they are sifted without a branch.
+    #[inline(always)]
+    pub fn sift(&mut self, passes: impl Fn(Ticket) -> bool) -> &[Ticket] {
+        let mut passed = 0;
+        for index in 0..std::mem::take(&mut self.count) {
+            let ticket = self.tickets[index % Self::CAPACITY];
+            self.tickets[passed % Self::CAPACITY] = ticket;
+            passed += usize::from(passes(ticket));
+        }
+        &self.tickets[..passed]
+    }
+}
