@@ -2,36 +2,42 @@
 
 use super::{
     Cube, NAMES,
-    search::{self, Halt, Limits, Outcome, Rules},
+    search::{self, Halt, Limits, Outcome},
     subgroup::Subgroup,
-    tables::{LargeGuide, SmallGuide},
+    tables::{LargeGuide, Lookup, SmallGuide, Transitions},
 };
 use crate::{
-    Effort, Error, Options, Result, Unsolved,
+    Effort, Error, Metric, Options, Result, Unsolved,
     engine::{Engine, Failure, Solvable, Task},
     puzzle::{Face, Faces, Shape, Turn},
     table::{Recipe, Table},
 };
 
 /// The nodes after which a search that must succeed checks that its tables are intact.
-const SUSPICIOUS_WORK: u64 = 50_000_000;
+const SUSPICIOUS_WORK: u64 = 8_000_000;
 
 impl Solvable for Cube {
     fn recipes(options: &Options) -> Result<Vec<Box<dyn Recipe>>> {
         // A mistake in the options should not wait for tables to be built.
         permitted_faces(options)?;
-        Ok(match options.effort {
-            Effort::Instant => SmallGuide::recipes(options.metric),
-            _ => LargeGuide::recipes(options.metric),
-        })
+        let mut recipes = vec![Transitions::recipe()];
+        if options.effort == Effort::Instant {
+            recipes.extend(SmallGuide::recipes(options.metric));
+        } else {
+            recipes.extend(LargeGuide::recipes(options.metric));
+            if options.metric == Metric::Step {
+                recipes.extend(SmallGuide::recipes(Metric::Turn));
+            }
+        }
+        Ok(recipes)
     }
 
     fn engine(options: &Options, tables: Vec<Table>) -> Result<Box<dyn Engine>> {
         let faces = permitted_faces(options)?;
         // Any five faces can do all that six can.
         let subgroup = (faces.count() < 5).then(|| Subgroup::new(faces));
-        let rules = Rules::new(options.metric);
-        Ok(Box::new(TwoPhase { effort: options.effort, faces, subgroup, rules, tables }))
+        let Options { effort, metric, .. } = *options;
+        Ok(Box::new(TwoPhase { effort, metric, faces, subgroup, tables }))
     }
 }
 
@@ -55,10 +61,11 @@ fn permitted_faces(options: &Options) -> Result<Faces> {
 
 struct TwoPhase {
     effort: Effort,
+    metric: Metric,
     faces: Faces,
     /// What the faces can solve, if that is not everything.
     subgroup: Option<Subgroup>,
-    rules: Rules,
+    /// The transitions, then four for each guide.
     tables: Vec<Table>,
 }
 
@@ -71,7 +78,7 @@ impl Engine for TwoPhase {
             let reason = format!("no turns of {} alone solve this position", self.face_names());
             return Err(Failure::Unsolved(Unsolved::Impossible(reason)));
         }
-        let limits = Limits::new(self.effort, self.rules.metric, self.faces, task);
+        let limits = Limits::new(self.effort, self.metric, self.faces, task);
         let outcome = match limits.is_reachable && limits.patience < u64::MAX {
             true => self.persist(&limits, task),
             false => self.run(&limits, task),
@@ -87,12 +94,25 @@ impl Engine for TwoPhase {
 
 impl TwoPhase {
     fn run(&self, limits: &Limits, task: &Task<'_>) -> Outcome {
-        let Self { rules, faces, tables, .. } = self;
-        if self.effort == Effort::Instant {
-            search::solve(SmallGuide::new(rules.metric, tables), rules, *faces, limits, task)
-        } else {
-            search::solve(LargeGuide::new(rules.metric, tables), rules, *faces, limits, task)
+        let Self { effort, metric, faces, ref tables, .. } = *self;
+        let transitions = bytemuck::from_bytes(tables[0].bytes());
+        let guides_tables = tables[1..].as_chunks().0;
+        if effort == Effort::Instant {
+            let guide = SmallGuide::new(metric, transitions, &guides_tables[0]);
+            return search::solve(guide, faces, limits, task, Vec::new());
         }
+        let guide = LargeGuide::new(metric, transitions, &guides_tables[0]);
+        // A few half turns make a position far in steps, where a search would overlook them.
+        if let Some(tables) = guides_tables.get(1) {
+            let in_turns = SmallGuide::new(Metric::Turn, transitions, tables);
+            let near = search::solve(in_turns, faces, &limits.near_in_turns(), task, Vec::new());
+            if near.halt == Some(Halt::Damaged) {
+                return near;
+            } else if !near.solutions.is_empty() {
+                return search::solve(guide, faces, &limits.near_in_steps(), task, near.solutions);
+            }
+        }
+        search::solve(guide, faces, limits, task, Vec::new())
     }
 
     /// Searches without giving up, which is safe only with intact tables. Nearly every search ends
@@ -109,14 +129,14 @@ impl TwoPhase {
     }
 
     fn explain(&self, halt: Option<Halt>, limits: &Limits) -> Unsolved {
-        let (length, metric) = (limits.max_length, self.rules.metric);
+        let (length, metric) = (limits.max_length, self.metric);
         let plural = if length == 1 { "" } else { "s" };
         let mut wanted = format!("solution of at most {length} {metric}{plural}");
         if self.faces.count() < NAMES.len() {
             wanted += &format!(" of {}", self.face_names());
         }
         match halt {
-            None if length <= limits.phase_two_length => {
+            None if length <= Limits::EXHAUSTIVE => {
                 Unsolved::Impossible(format!("there is no {wanted}"))
             }
             Some(Halt::OutOfTime) => Unsolved::GaveUp(format!(

@@ -1,9 +1,11 @@
 //! Counts a search's work, and tells it when to stop.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use crate::engine::Task;
 
 /// How many nodes pass between two looks at the deadline and the cancellation: under 0.1 ms.
-const POLL_INTERVAL: u64 = 4096;
+const POLL_INTERVAL: u64 = 1024;
 
 /// Why a search stops before it has seen everything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,14 +20,14 @@ pub enum Halt {
 #[derive(Clone, Copy)]
 pub struct Clock<'a> {
     task: &'a Task<'a>,
-    heeds_deadline: bool,
+    heeds_deadline: &'a AtomicBool,
     allowance: u64,
     work: u64,
     next_poll: u64,
 }
 
 impl<'a> Clock<'a> {
-    pub fn new(task: &'a Task<'a>, allowance: u64, heeds_deadline: bool) -> Self {
+    pub fn new(task: &'a Task<'a>, allowance: u64, heeds_deadline: &'a AtomicBool) -> Self {
         Self { task, heeds_deadline, allowance, work: 0, next_poll: POLL_INTERVAL }
     }
 
@@ -46,7 +48,7 @@ impl<'a> Clock<'a> {
     pub fn poll(&self) -> Result<(), Halt> {
         if self.task.is_cancelled() {
             Err(Halt::Cancelled)
-        } else if self.heeds_deadline && self.task.is_overdue() {
+        } else if self.heeds_deadline.load(Relaxed) && self.task.is_overdue() {
             Err(Halt::OutOfTime)
         } else if self.work >= self.allowance {
             Err(Halt::OutOfWork)

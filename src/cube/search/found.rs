@@ -2,36 +2,29 @@
 
 use std::collections::BTreeSet;
 
-use super::Limits;
-use crate::puzzle::Turn;
+use super::{Limits, Rules};
+use crate::{
+    cube::Cube,
+    puzzle::{Shape, Turn},
+};
 
 /// The shortest distinct solutions, as many as are wanted.
-pub struct Found {
+pub struct Found<'a> {
+    rules: &'a Rules,
+    limits: &'a Limits,
     /// Each with its length, which sorts them.
     solutions: BTreeSet<(u8, Vec<Turn>)>,
-    wanted: usize,
     bound: u8,
-    /// Once there are enough, only solutions within this length are still looked for.
-    shorten_within: u8,
 }
 
-impl Found {
-    pub fn new(limits: &Limits) -> Self {
-        Self {
-            solutions: BTreeSet::new(),
-            wanted: limits.solutions,
-            bound: limits.max_length,
-            shorten_within: limits.shorten_within,
-        }
+impl<'a> Found<'a> {
+    pub fn new(rules: &'a Rules, limits: &'a Limits) -> Self {
+        Self { rules, limits, solutions: BTreeSet::new(), bound: limits.max_length }
     }
 
     /// An empty list with the same bound, for a part of the search.
     pub fn fork(&self) -> Self {
         Self { solutions: BTreeSet::new(), ..*self }
-    }
-
-    pub fn join(&mut self, fork: Self) {
-        fork.solutions.into_iter().for_each(|(length, turns)| self.add(length, turns));
     }
 
     /// The greatest length that is still of interest.
@@ -43,20 +36,26 @@ impl Found {
         self.solutions.is_empty()
     }
 
-    pub fn add(&mut self, length: u8, turns: Vec<Turn>) {
-        self.solutions.insert((length, turns));
-        if self.solutions.len() > self.wanted {
+    pub fn add(&mut self, turns: Vec<Turn>) {
+        let length = Cube::solid().length(&turns, self.rules.metric) as u8;
+        if length <= self.limits.max_length {
+            self.solutions.insert((length, turns));
+        }
+        if self.solutions.len() > self.limits.solutions {
             self.solutions.pop_last();
         }
         if let Some((longest, _)) = self.solutions.last()
-            && self.solutions.len() == self.wanted
+            && self.solutions.len() == self.limits.solutions
         {
-            self.bound = self.bound.min(longest.saturating_sub(1)).min(self.shorten_within);
+            self.bound = self.bound.min(longest.saturating_sub(self.rules.stride()));
+            if !self.limits.keeps_shortening {
+                self.bound = self.bound.min(self.limits.optimal_within);
+            }
         }
     }
 
     /// Shortest first.
-    pub fn into_solutions(self) -> Vec<Vec<Turn>> {
-        self.solutions.into_iter().map(|(_, turns)| turns).collect()
+    pub fn into_solutions(self) -> impl Iterator<Item = Vec<Turn>> {
+        self.solutions.into_iter().map(|(_, turns)| turns)
     }
 }

@@ -1,22 +1,24 @@
 //! What each effort asks of a search: how short an answer, and how much work for it.
 
-use super::node::Path;
 use crate::{Effort, Metric, engine::Task, puzzle::Faces};
 
 /// The nodes that [`Effort::Best`] visits: about a second's worth for one thread.
-const BEST_WORK: u64 = 100_000_000;
+const BEST_WORK: u64 = 40_000_000;
 /// The nodes after which a search gives up on a limit that may be out of reach.
-const PATIENCE: u64 = 500_000_000;
+const PATIENCE: u64 = 600_000_000;
+
+/// A position within this many turns of solved gets an optimal answer.
+const NEAR_TURNS: u8 = 10;
 
 /// When a search stops. Lengths are in the solver's metric, and work is in nodes.
 #[derive(Clone, Debug)]
 pub struct Limits {
     pub solutions: usize,
     pub max_length: u8,
-    /// With enough solutions in hand, the search still looks for shorter ones within this length.
-    pub shorten_within: u8,
-    /// The longest phase two that is tried.
-    pub phase_two_length: u8,
+    /// If the position can be solved within this length, the answer is optimal.
+    pub optimal_within: u8,
+    /// Whether a search that has enough solutions looks for shorter ones of any length.
+    pub keeps_shortening: bool,
     /// The work after which a search that has no solution stops.
     pub patience: u64,
     /// The work after which a search that has one stops.
@@ -28,27 +30,28 @@ pub struct Limits {
 }
 
 impl Limits {
+    /// Up to this bound a search misses nothing. Above it solutions are plentiful, and the search
+    /// skips those whose phase two would be slow to find.
+    pub const EXHAUSTIVE: u8 = 19;
+
     pub fn new(effort: Effort, metric: Metric, faces: Faces, task: &Task<'_>) -> Self {
         let timed = task.deadline.is_some();
-        let usual = |effort| default_length(effort, metric, faces);
-        // A limit looser than `instant`'s would only make phase two slower. Against a deadline,
-        // the first answer should come at once.
         let max_length = match task.max_length {
-            Some(length) => length.min(usual(Effort::Instant).into()) as u8,
-            None if timed => usual(effort.min(Effort::Fast)),
-            None => usual(effort),
+            Some(length) => length.try_into().unwrap_or(u8::MAX),
+            // Against a deadline, the first answer should come at once.
+            None if timed => default_length(effort.min(Effort::Fast), metric, faces),
+            None => default_length(effort, metric, faces),
         };
         let optimal_within = match (effort, metric) {
             (Effort::Instant, _) => 7,
-            (_, Metric::Turn) => 10,
+            (_, Metric::Turn) => NEAR_TURNS,
             (_, Metric::Step) => 12,
         };
-        let keeps_shortening = timed || effort == Effort::Best;
         Self {
             solutions: task.solutions,
             max_length,
-            shorten_within: if keeps_shortening { u8::MAX } else { optimal_within },
-            phase_two_length: 23,
+            optimal_within,
+            keeps_shortening: timed || effort == Effort::Best,
             patience: if timed && task.max_length.is_some() { u64::MAX } else { PATIENCE },
             budget: match effort {
                 _ if timed => u64::MAX,
@@ -60,8 +63,16 @@ impl Limits {
         }
     }
 
-    pub fn longest_phase_two(&self, spent: u8) -> u8 {
-        if spent < 7 { Path::CAPACITY - 1 } else { self.phase_two_length }
+    /// For a search in turns that tells whether a position is nearly solved.
+    pub fn near_in_turns(&self) -> Self {
+        Self { solutions: 1, max_length: NEAR_TURNS, keeps_shortening: true, ..self.clone() }
+    }
+
+    /// For a search in steps that follows it. Ten turns may be twenty steps, and to prove that
+    /// many optimal would take hours, so it gets the budget of [`Effort::Best`].
+    pub fn near_in_steps(&self) -> Self {
+        let budget = if self.keeps_shortening { self.budget } else { BEST_WORK };
+        Self { keeps_shortening: true, budget, ..self.clone() }
     }
 }
 
@@ -77,8 +88,11 @@ fn diameter(metric: Metric) -> u8 {
 fn default_length(effort: Effort, metric: Metric, faces: Faces) -> u8 {
     let [normal, fast, instant] = match (metric, faces.count()) {
         (Metric::Turn, 6) => [20, 21, 22],
-        (Metric::Step, 6) => [27, 29, 40],
-        _ => [50, 50, 50],
+        (Metric::Step, 6) => [27, 29, 32],
+        (Metric::Turn, 5) => [23, 24, 26],
+        (Metric::Step, 5) => [34, 36, 40],
+        (Metric::Turn, _) => [27, 28, 30],
+        (Metric::Step, _) => [38, 40, 44],
     };
     match effort {
         Effort::Instant => instant,

@@ -19,6 +19,8 @@ mod phase_two;
 mod rules;
 mod views;
 
+use std::sync::atomic::AtomicBool;
+
 use rayon::prelude::*;
 
 use self::{
@@ -27,9 +29,10 @@ use self::{
     frontier::Frontier,
     node::{Node, Path},
     phase_two::Finisher,
+    rules::Rules,
     views::View,
 };
-pub use self::{clock::Halt, limits::Limits, rules::Rules};
+pub use self::{clock::Halt, limits::Limits};
 use super::{coordinates::Orientation, tables::Guide};
 use crate::{
     engine::Task,
@@ -53,21 +56,25 @@ pub struct Outcome {
     pub halt: Option<Halt>,
 }
 
-/// Solves a position that is not yet solved.
+/// Solves a position that is not yet solved. Any `known` solutions count as found.
 pub fn solve(
     guide: impl Guide,
-    rules: &Rules,
     faces: Faces,
     limits: &Limits,
     task: &Task<'_>,
+    known: Vec<Vec<Turn>>,
 ) -> Outcome {
+    let rules = Rules::of(guide.metric());
     let mut views = View::all(&task.position, faces);
     if limits.solutions == 1 {
         View::drop_repeats(&mut views);
     }
-    let mut tally = Tally { found: Found::new(limits), work: 0 };
-    let halt = Search { guide, rules, limits, views, task }.deepen(&mut tally).err();
-    Outcome { solutions: tally.found.into_solutions(), halt }
+    let mut tally = Tally { found: Found::new(rules, limits), work: 0 };
+    known.into_iter().for_each(|turns| tally.found.add(turns));
+    let heeds_deadline = AtomicBool::new(!(limits.outlasts_deadline && tally.found.is_empty()));
+    let halt =
+        Search { guide, rules, limits, views, task, heeds_deadline }.deepen(&mut tally).err();
+    Outcome { solutions: tally.found.into_solutions().collect(), halt }
 }
 
 /// What all parts of one search share.
@@ -77,11 +84,13 @@ struct Search<'a, G> {
     limits: &'a Limits,
     views: Vec<View>,
     task: &'a Task<'a>,
+    /// Set, at the latest, by whichever thread finds the first solution.
+    heeds_deadline: AtomicBool,
 }
 
 /// What a search, or a unit of it, has found and at what cost.
-struct Tally {
-    found: Found,
+struct Tally<'a> {
+    found: Found<'a>,
     work: u64,
 }
 
@@ -98,13 +107,16 @@ impl Worker {
     }
 }
 
-impl<G: Guide> Search<'_, G> {
-    fn deepen(&self, tally: &mut Tally) -> Result<(), Halt> {
+impl<'a, G: Guide> Search<'a, G> {
+    fn deepen(&self, tally: &mut Tally<'a>) -> Result<(), Halt> {
         let roots = self.roots();
         let (mut worker, mut frontier, mut seeds) = (Worker::new(), Frontier::new(), Vec::new());
         for depth in 0..=Path::CAPACITY {
-            let unfinished = |root: &&Node<_>| depth > 0 || root.coordinates == Default::default();
-            let roots = roots.iter().filter(unfinished);
+            // The inverted views find solutions sooner, but none that the others would not. Near the
+            // bound, where the others are about to be finished, they would only double the work.
+            let is_ending = depth + 2 >= tally.found.bound();
+            let is_useful = |root: &&Node<_>| !(is_ending && self.view(root).inverted);
+            let roots = roots.iter().filter(is_useful);
             frontier.stack.extend(roots.map(|root| Node { left: depth, ..*root }));
             while depth < tally.found.bound() && !frontier.stack.is_empty() {
                 let mut clock = self.clock(tally);
@@ -125,7 +137,7 @@ impl<G: Guide> Search<'_, G> {
         seeds: &[Node<Orientation>],
         depth: u8,
         worker: &mut Worker,
-        tally: &mut Tally,
+        tally: &mut Tally<'a>,
     ) -> Result<(), Halt> {
         let (found, clock) = (tally.found.fork(), self.clock(tally));
         let run = |worker: &mut Worker, seeds: &[Node<Orientation>]| {
@@ -144,22 +156,27 @@ impl<G: Guide> Search<'_, G> {
     /// Adds units to the tally for as long as the search would have gone on to run them.
     fn join(
         &self,
-        units: impl IntoIterator<Item = (Tally, Result<(), Halt>)>,
+        units: impl IntoIterator<Item = (Tally<'a>, Result<(), Halt>)>,
         depth: u8,
-        tally: &mut Tally,
+        tally: &mut Tally<'a>,
     ) -> Result<(), Halt> {
+        let mut interruption = Ok(());
         for (unit, result) in units {
-            tally.found.join(unit.found);
+            unit.found.into_solutions().for_each(|turns| tally.found.add(turns));
             tally.work += unit.work;
-            result?;
+            match result {
+                // Later units may have run on other threads, and found something.
+                Err(Halt::OutOfTime | Halt::Cancelled) => interruption = result,
+                _ => result?,
+            }
             if depth >= tally.found.bound() {
-                return Ok(());
+                break;
             }
             if tally.work >= self.allowance(tally) {
                 return Err(Halt::OutOfWork);
             }
         }
-        self.clock(tally).poll()
+        interruption
     }
 
     fn run_unit(
@@ -167,7 +184,7 @@ impl<G: Guide> Search<'_, G> {
         seeds: &[Node<Orientation>],
         depth: u8,
         Worker { frontier, ends, finisher }: &mut Worker,
-        found: &mut Found,
+        found: &mut Found<'_>,
         clock: &mut Clock<'_>,
     ) -> Result<(), Halt> {
         clock.poll()?;
@@ -180,14 +197,22 @@ impl<G: Guide> Search<'_, G> {
         Ok(())
     }
 
+    #[inline(always)]
+    fn view<C>(&self, node: &Node<C>) -> &View {
+        &self.views[usize::from(node.view)]
+    }
+
     /// The most work that the whole search may do, as things stand.
-    fn allowance(&self, tally: &Tally) -> u64 {
+    fn allowance(&self, tally: &Tally<'_>) -> u64 {
         if tally.found.is_empty() { self.limits.patience } else { self.limits.budget }
     }
 
     /// A clock for what is left of the search.
-    fn clock(&self, tally: &Tally) -> Clock<'_> {
-        let heeds_deadline = !tally.found.is_empty() || !self.limits.outlasts_deadline;
-        Clock::new(self.task, self.allowance(tally).saturating_sub(tally.work), heeds_deadline)
+    fn clock(&self, tally: &Tally<'_>) -> Clock<'_> {
+        Clock::new(
+            self.task,
+            self.allowance(tally).saturating_sub(tally.work),
+            &self.heeds_deadline,
+        )
     }
 }

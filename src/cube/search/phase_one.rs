@@ -47,7 +47,7 @@ impl<G: Guide> Search<'_, G> {
                 }
                 // Two moves cannot leave the goal and come back, and to stay is phase two's work.
                 let is_early = (prospect.distance == 0) & (node.left <= 2);
-                let permitted = self.views[usize::from(node.view)].moves;
+                let permitted = self.view(node).moves;
                 let moves = prospect.moves & permitted & self.rules.in_phase_one_after(node.path);
                 moves.when((node.left > floor) & !is_early)
             };

@@ -1,7 +1,9 @@
 //! Phase two: the shortest ways to finish from a batch of phase one's ends.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use super::{
-    Search,
+    Limits, Search,
     clock::{Clock, Halt},
     found::Found,
     frontier::Frontier,
@@ -19,6 +21,11 @@ use crate::{
     puzzle::{Pieces, Shape},
     simd::{self, Kernel, Lanes},
 };
+
+/// A path also holds phase one's last move.
+const LONGEST: u8 = Path::CAPACITY - 1;
+/// Each length costs several times the last. Past this many nodes, other ends are a better bet.
+const SLOW_LENGTH: u64 = 8192;
 
 /// Buffers that one batch after another reuses.
 pub struct Finisher {
@@ -48,11 +55,10 @@ impl<G: Guide> Search<'_, G> {
         ends: &[Node<Orientation>],
         spent: u8,
         finisher: &mut Finisher,
-        found: &mut Found,
+        found: &mut Found<'_>,
         clock: &mut Clock<'_>,
     ) -> Result<(), Halt> {
-        let cap = self.limits.longest_phase_two(spent);
-        let longest = |found: &Found| found.bound().saturating_sub(spent).min(cap);
+        let longest = |found: &Found<'_>| found.bound().saturating_sub(spent).min(LONGEST);
         self.find_starts(ends, longest(found), finisher)?;
         clock.tick(ends.len())?;
 
@@ -66,6 +72,7 @@ impl<G: Guide> Search<'_, G> {
         };
         let Some(mut length) = starts.iter().map(|start| start.left).min() else { return Ok(()) };
         while length <= longest(found) {
+            let work_before = clock.work();
             let near = starts.iter().filter(|start| start.left <= length);
             frontier.stack.clear();
             frontier.stack.extend(near.map(|start| Node { left: length, ..*start }));
@@ -74,7 +81,7 @@ impl<G: Guide> Search<'_, G> {
                     if prospect.distance == 0 && node.left == 0 {
                         self.record(&ends[node.start as usize], node.path, found);
                     }
-                    let permitted = self.views[usize::from(node.view)].moves;
+                    let permitted = self.view(node).moves;
                     let affordable = MoveSet::costing(1, metric).when(node.left > 0)
                         | MoveSet::ALL.when(node.left > 1);
                     let moves = prospect.moves & self.rules.in_phase_two_after(node.path);
@@ -83,7 +90,14 @@ impl<G: Guide> Search<'_, G> {
                 let count = frontier.expand(&self.guide, choose, child)?;
                 clock.tick(count)?;
             }
-            length += 1;
+            let is_slow = clock.work() - work_before > SLOW_LENGTH;
+            if is_slow
+                && found.bound() > Limits::EXHAUSTIVE
+                && spent + length >= self.limits.optimal_within
+            {
+                break;
+            }
+            length += self.rules.stride();
         }
         Ok(())
     }
@@ -113,11 +127,12 @@ impl<G: Guide> Search<'_, G> {
     }
 
     #[cold]
-    fn record(&self, end: &Node<Orientation>, finish: Path, found: &mut Found) {
+    fn record(&self, end: &Node<Orientation>, finish: Path, found: &mut Found<'_>) {
         // Phase two's path begins with phase one's last move.
         let turns = end.path.turns().chain(finish.turns().skip(end.path.tail().count()));
-        let solution = self.views[usize::from(end.view)].restore(turns);
-        found.add(Cube::solid().length(&solution, self.rules.metric) as u8, solution);
+        let solution = self.view(end).restore(turns);
+        self.heeds_deadline.store(true, Relaxed);
+        found.add(solution);
     }
 }
 

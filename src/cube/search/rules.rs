@@ -1,5 +1,7 @@
 //! Which move may follow which, so that each sequence is tried in one spelling only.
 
+use std::sync::LazyLock;
+
 use super::node::Path;
 use crate::{
     Metric,
@@ -15,7 +17,13 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub fn new(metric: Metric) -> Self {
+    pub fn of(metric: Metric) -> &'static Self {
+        static RULES: LazyLock<[Rules; 2]> =
+            LazyLock::new(|| [Metric::Turn, Metric::Step].map(Rules::new));
+        &RULES[usize::from(metric == Metric::Step)]
+    }
+
+    fn new(metric: Metric) -> Self {
         let single = MoveSet::costing(1, metric);
         let (mut phase_one, mut phase_two) = ([single; 32], [MoveSet::PHASE_TWO; 32]);
         for last in MoveSet::ALL {
@@ -33,6 +41,15 @@ impl Rules {
             phase_two[last.index()] = MoveSet::PHASE_TWO - if is_own { barred } else { same_face };
         }
         Self { metric, phase_one, phase_two }
+    }
+
+    /// The least by which two solutions of a position can differ in length. Every step changes
+    /// the parity of the corners' order, so in steps all its solutions are odd or all are even.
+    pub fn stride(&self) -> u8 {
+        match self.metric {
+            Metric::Turn => 1,
+            Metric::Step => 2,
+        }
     }
 
     #[inline(always)]

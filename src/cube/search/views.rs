@@ -24,8 +24,8 @@ pub struct View {
     pub position: Pieces,
     /// The moves of the permitted faces, as they lie in this view.
     pub moves: MoveSet,
+    pub inverted: bool,
     rotation: Symmetry,
-    inverted: bool,
 }
 
 impl View {

@@ -37,9 +37,8 @@ pub struct LargeGuide<'a> {
 }
 
 impl<'a> LargeGuide<'a> {
-    pub fn recipes(metric: Metric) -> Vec<Box<dyn Recipe>> {
-        vec![
-            Transitions::recipe(),
+    pub fn recipes(metric: Metric) -> [Box<dyn Recipe>; 4] {
+        [
             Reduction::recipe(),
             Orientations::recipe(metric),
             Orders::recipe(metric),
@@ -48,24 +47,28 @@ impl<'a> LargeGuide<'a> {
     }
 
     /// Reads the tables of [`Self::recipes`].
-    pub fn new(metric: Metric, tables: &'a [Table]) -> Self {
+    pub fn new(metric: Metric, transitions: &'a Transitions, tables: &'a [Table; 4]) -> Self {
         static ORIGINALS: LazyLock<[Originals; SYMMETRIES]> = LazyLock::new(|| {
             let symmetries: Vec<_> = axis_symmetries().collect();
             std::array::from_fn(|symmetry| Originals::new(&symmetries[symmetry]))
         });
         Self {
             metric,
-            transitions: bytemuck::from_bytes(tables[0].bytes()),
-            reduction: bytemuck::from_bytes(tables[1].bytes()),
-            phase_one: bytemuck::cast_slice(tables[2].bytes()),
-            phase_two: bytemuck::cast_slice(tables[3].bytes()),
-            corners_and_slice: bytemuck::cast_slice(tables[4].bytes()),
+            transitions,
+            reduction: bytemuck::from_bytes(tables[0].bytes()),
+            phase_one: bytemuck::cast_slice(tables[1].bytes()),
+            phase_two: bytemuck::cast_slice(tables[2].bytes()),
+            corners_and_slice: bytemuck::cast_slice(tables[3].bytes()),
             originals: &ORIGINALS,
         }
     }
 }
 
 impl Guide for LargeGuide<'_> {
+    fn metric(&self) -> Metric {
+        self.metric
+    }
+
     fn transitions(&self) -> &Transitions {
         self.transitions
     }
@@ -129,5 +132,89 @@ impl Originals {
     fn of(&self, image: Prospect) -> Prospect {
         let part = |part: usize| self.0[part][(image.moves.0 as usize >> (6 * part)) % 64];
         Prospect { moves: part(0) | part(1) | part(2), ..image }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::{
+        Options,
+        cube::{
+            coordinates::{Coordinate, Twist},
+            cubies::{Cubies, tests::scrambled},
+            tables::reduction::Representative,
+        },
+        table::{Check, Store},
+    };
+
+    fn guide() -> LargeGuide<'static> {
+        static TABLES: LazyLock<Vec<Table>> = LazyLock::new(|| {
+            let store = Store::new(&Options::default()).unwrap();
+            store.load(&LargeGuide::recipes(Metric::Turn), Check::Header).unwrap()
+        });
+        LargeGuide::new(Metric::Turn, Transitions::computed(), TABLES.first_chunk().unwrap())
+    }
+
+    fn prospect<C>(guide: &impl Advice<C>, coordinates: C, left: u8) -> Prospect {
+        guide.read(guide.locate(coordinates), left).unwrap()
+    }
+
+    #[test]
+    fn phase_one_has_the_published_count_at_each_distance() {
+        let guide = guide();
+        let twists = Representative::all::<Twist>(&guide.reduction.twist_classes.0);
+        let per_class = Orientations::SIZE / twists.len();
+        let mut counts = [0; 13];
+        for number in 0..Orientations::SIZE {
+            let twists_in_class = SYMMETRIES / (1 + twists[number / per_class].kept_by.len());
+            let entry = OrientationEntry::read(guide.phase_one, number as u32, Metric::Turn, 0);
+            counts[usize::from(entry.unwrap().distance)] += twists_in_class;
+        }
+        let near = [1, 4, 50, 592, 7_156, 87_236, 1_043_817, 12_070_278];
+        let far = [124_946_368, 821_605_960, 1_199_128_738, 58_202_444, 476];
+        assert_eq!(counts[..], [&near[..], &far[..]].concat());
+        assert_eq!(counts.iter().sum::<usize>(), Twist::SIZE * per_class);
+    }
+
+    #[test]
+    fn phase_one_offers_exactly_the_moves_that_stay_within_reach() {
+        let guide = guide();
+        for position in scrambled(MoveSet::ALL, 2_000) {
+            let from = Orientation::new(&Cubies::new(&position));
+            let after = |code| guide.transitions.orientation_after(from, code);
+            for left in 6..14 {
+                let within = |&code: &MoveCode| prospect(&guide, after(code), 0).distance < left;
+                assert_eq!(
+                    prospect(&guide, from, left).moves,
+                    MoveSet::ALL.filter(within).collect()
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn phase_two_hides_no_shortest_way_back_from_its_published_counts() {
+        let guide = guide();
+        let key = |order: Order| (order.corners, order.edges, order.slice);
+        let mut seen = HashSet::from([key(Order::default())]);
+        let mut level = vec![Order::default()];
+        for (distance, count) in (1..).zip([10, 67, 456, 3_079, 19_948, 123_074]) {
+            let mut next = Vec::new();
+            for (&from, code) in
+                level.iter().flat_map(|from| MoveSet::PHASE_TWO.map(move |c| (from, c)))
+            {
+                let order = guide.transitions.order_after(from, code);
+                if seen.insert(key(order)) {
+                    let back = MoveCode::new(code.turn().inverse(Cube::solid()));
+                    assert!(prospect(&guide, order, distance).moves.contains(back));
+                    next.push(order);
+                }
+            }
+            assert_eq!(next.len(), count);
+            level = next;
+        }
     }
 }

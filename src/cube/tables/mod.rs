@@ -15,6 +15,7 @@ mod small;
 mod transitions;
 
 pub use large::LargeGuide;
+pub use lookup::Lookup;
 pub use small::SmallGuide;
 pub use transitions::Transitions;
 
@@ -22,9 +23,12 @@ use super::{
     coordinates::{Order, Orientation},
     moves::MoveSet,
 };
+use crate::Metric;
 
 /// Tells a search, in either phase, which ways are worth trying.
 pub trait Guide: Advice<Orientation> + Advice<Order> + Copy + Sync {
+    fn metric(&self) -> Metric;
+
     fn transitions(&self) -> &Transitions;
 }
 

@@ -4,7 +4,6 @@ use super::{
     Advice, Guide, Places, Prospect, Transitions,
     entries::{OrderEntry, OrientationEntry},
     graph::Graph,
-    lookup::Lookup,
     pairs::{CornersAndSlice, EdgesAndSlice, FlipAndSlice, TwistAndSlice},
 };
 use crate::{
@@ -24,9 +23,8 @@ pub struct SmallGuide<'a> {
 }
 
 impl<'a> SmallGuide<'a> {
-    pub fn recipes(metric: Metric) -> Vec<Box<dyn Recipe>> {
-        vec![
-            Transitions::recipe(),
+    pub fn recipes(metric: Metric) -> [Box<dyn Recipe>; 4] {
+        [
             TwistAndSlice::recipe(metric),
             FlipAndSlice::recipe(metric),
             CornersAndSlice::recipe(metric),
@@ -35,17 +33,21 @@ impl<'a> SmallGuide<'a> {
     }
 
     /// Reads the tables of [`Self::recipes`].
-    pub fn new(metric: Metric, tables: &'a [Table]) -> Self {
+    pub fn new(metric: Metric, transitions: &'a Transitions, tables: &'a [Table; 4]) -> Self {
         Self {
             metric,
-            transitions: bytemuck::from_bytes(tables[0].bytes()),
-            phase_one: [1, 2].map(|table| bytemuck::cast_slice(tables[table].bytes())),
-            phase_two: [3, 4].map(|table| bytemuck::cast_slice(tables[table].bytes())),
+            transitions,
+            phase_one: [0, 1].map(|table| bytemuck::cast_slice(tables[table].bytes())),
+            phase_two: [2, 3].map(|table| bytemuck::cast_slice(tables[table].bytes())),
         }
     }
 }
 
 impl Guide for SmallGuide<'_> {
+    fn metric(&self) -> Metric {
+        self.metric
+    }
+
     fn transitions(&self) -> &Transitions {
         self.transitions
     }

@@ -1,0 +1,73 @@
+//! Optimal answers for nearly solved positions.
+
+use std::collections::HashMap;
+
+use super::*;
+
+/// Every position within `radius` of `centre`, with its distance, by plain breadth-first search.
+fn ball(centre: Position, radius: u32, metric: Metric) -> HashMap<Position, u32> {
+    let turns = "URFDLB".chars().flat_map(|face| ["", "2", "'"].map(|by| format!("{face}{by}")));
+    let mut moves: Vec<Solution> = turns.map(|turn| turn.parse().unwrap()).collect();
+    moves.retain(|turn| length(turn, metric) == 1);
+    let (mut distances, mut level) = (HashMap::from([(centre, 0)]), vec![centre]);
+    for distance in 1..=radius {
+        level = level.iter().flat_map(|from| moves.iter().map(|turn| from.after(turn))).collect();
+        level.retain(|&position| *distances.entry(position).or_insert(distance) == distance);
+    }
+    distances
+}
+
+#[test]
+fn short_answers_are_as_short_as_meeting_in_the_middle_finds() {
+    let cases = [
+        (Effort::Fast, Metric::Turn),
+        (Effort::Instant, Metric::Turn),
+        (Effort::Instant, Metric::Step),
+    ];
+    for (effort, metric) in cases {
+        let (solver, near_solved) = (open(effort, metric), ball(Position::solved(), 4, metric));
+        let scrambles = (0..150).map(|seed| scramble("URFDLB", seed as usize % 7 + 1, seed));
+        for scramble in scrambles.filter(|scramble| length(scramble, metric) <= 7) {
+            let position = Position::solved().after(&scramble);
+            let meeting = |(middle, there)| Some(there + near_solved.get(&middle)?);
+            let distance = ball(position, 3, metric).into_iter().filter_map(meeting).min();
+            assert_eq!(Some(length(&solve(&solver, &position), metric)), distance, "{scramble}");
+        }
+    }
+}
+
+#[test]
+fn no_answer_is_longer_than_a_scramble_of_ten_turns() {
+    let fast = open(Effort::Fast, Metric::Turn);
+    for (seed, faces) in (0..3_000).zip(["URFDLB", "URFDLB", "URL", "UR"].into_iter().cycle()) {
+        let scramble = scramble(faces, 8 + seed as usize % 3, seed);
+        let position = Position::solved().after(&scramble);
+        assert!(solve(&fast, &position).turns() <= scramble.turns(), "{scramble}");
+    }
+}
+
+#[test]
+fn well_known_sequences_get_their_optimal_lengths() {
+    let cases = [
+        ("(R U R' U')5", 4),
+        ("(R2 U2)3", 6),
+        ("M2 E2 S2", 6),
+        ("R U R' U R U2 R'", 7),
+        ("R U' R U R U R U' R' U' R2", 9),
+        ("R U R' U' R' F R2 U' R' U' R U R' F'", 11),
+    ];
+    for (sequence, turns) in cases {
+        let solver = if turns > 10 { &open(Effort::Best, Metric::Turn) } else { normal() };
+        assert_eq!(solve(solver, &position(sequence)).turns(), turns, "{sequence}");
+    }
+}
+
+#[test]
+#[ignore = "builds the large tables for steps"]
+fn in_steps_no_answer_is_longer_than_a_scramble_of_ten_turns() {
+    let fast = open(Effort::Fast, Metric::Step);
+    for scramble in (0..200).map(|seed| scramble("URFDLB", 10, seed)) {
+        let position = Position::solved().after(&scramble);
+        assert!(solve(&fast, &position).steps() <= scramble.steps(), "{scramble}");
+    }
+}
