@@ -61,7 +61,7 @@ impl Alphabet {
             turn,
             cost: turn.cost(solid, metric),
             code,
-            inverse: code - turn.amount + turn.inverse(solid).amount,
+            inverse: code + turn.inverse(solid).amount - turn.amount,
             after: solid.shuffle(turn).clone(),
             before: Relabel::new(solid, |sticker| solid.turn(turn).at(solid, sticker).number),
             commuting: solid.commuting(turn.face),
