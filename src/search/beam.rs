@@ -3,8 +3,8 @@
 use super::{
     candidates::{Candidates, Step},
     phase::Phase,
-    probe::Scratch,
     round::Rounds,
+    waves::Workers,
 };
 use crate::{
     engine::Failure,
@@ -26,7 +26,7 @@ pub struct Beam {
     results: Candidates,
     /// Each finished phase's steps.
     trail: Vec<Vec<Step>>,
-    scratches: Vec<Scratch>,
+    workers: Workers,
 }
 
 impl Beam {
@@ -48,10 +48,10 @@ impl Beam {
             if phase.twins.are_spent {
                 self.candidates.partners.clear();
             }
-            let levels = self.candidates.distinct_levels(&phase.views);
-            let rounds = Rounds { phase, candidates: &self.candidates, levels, width, limits };
+            let rounds = Rounds::new(phase, &self.candidates, width);
+            // The results borrow this phase's list of steps, so that each list keeps its size.
             std::mem::swap(steps, &mut self.results.steps);
-            let outcome = rounds.run(&mut self.results, &mut self.scratches);
+            let outcome = rounds.run(&mut self.workers, limits, &mut self.results);
             std::mem::swap(steps, &mut self.results.steps);
             outcome?;
             std::mem::swap(&mut self.candidates, &mut self.results);

@@ -1,6 +1,6 @@
 //! The results of one phase, which are the starts of the next.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, ops::Range};
 
 use super::{alphabet::Word, views::Views};
 use crate::{
@@ -50,11 +50,11 @@ impl Candidates {
         self.steps.clear();
     }
 
-    pub fn push_copy(&mut self, other: &Self, index: usize) {
-        self.positions.push(other.positions[index]);
-        self.partners.extend(other.partners.get(index));
-        self.lengths.push(other.lengths[index]);
-        self.steps.push(other.steps[index]);
+    pub fn extend_from(&mut self, other: &Self, run: Range<usize>) {
+        self.positions.extend_from_slice(&other.positions[run.clone()]);
+        self.partners.extend_from_slice(other.partners.get(run.clone()).unwrap_or_default());
+        self.lengths.extend_from_slice(&other.lengths[run.clone()]);
+        self.steps.extend_from_slice(&other.steps[run]);
     }
 
     /// The candidates by length, shortest first.

@@ -18,6 +18,7 @@ mod starts;
 mod twins;
 mod views;
 mod walk;
+mod waves;
 
 pub use alphabet::Alphabet;
 pub use beam::{Beam, Limits};

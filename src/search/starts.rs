@@ -120,14 +120,15 @@ impl<'a, L: Lanes> Starts<'a, L> {
 }
 
 /// Counts the starts of the first few candidates of a job, for each one.
-pub struct StartsEach<'a>(pub Job<'a>);
+pub struct StartsEach<'a>(pub &'a Job<'a>);
 
 impl Kernel for StartsEach<'_> {
     type Output = f64;
 
     #[inline(always)]
     fn run<L: Lanes>(self, lanes: L) -> f64 {
-        let sample = Job { members: &self.0.members[..self.0.members.len().min(4)], ..self.0 };
+        let sample =
+            Job { members: &self.0.members[..self.0.members.len().min(4)], ..self.0.clone() };
         let mut nodes = Vec::new();
         Starts::new(lanes, &sample).fill(&mut nodes, usize::MAX, u8::MAX);
         nodes.len() as f64 / sample.members.len() as f64

@@ -88,13 +88,16 @@ impl Chain {
 
     /// `None` for `instant`, which does not search.
     pub fn new(effort: Effort, metric: Metric) -> Option<Self> {
-        let budget =
-            |scale, optimal_turns, descent_width| Budget { scale, optimal_turns, descent_width };
+        let budget = |scale: usize, optimal_turns, descent_width| Budget {
+            scale: scale as f64,
+            optimal_turns,
+            descent_width,
+        };
         let budget = match effort {
             Effort::Instant => return None,
-            Effort::Fast => budget(30 as f64, 6, 100),
-            Effort::Normal => budget(2000 as f64, 8, 2_000),
-            Effort::Best => budget(120000 as f64, 10, 50_000),
+            Effort::Fast => budget(30, 6, 100),
+            Effort::Normal => budget(2000, 8, 2_000),
+            Effort::Best => budget(120000, 10, 50_000),
         };
         let links = if metric == Metric::Turn { BY_TURNS } else { BY_STEPS };
         Some(Self { links, metric, budget })
