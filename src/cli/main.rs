@@ -2,6 +2,7 @@
 
 mod bench;
 mod board;
+mod completions;
 mod contest;
 mod scramble;
 #[cfg(feature = "serve")]
@@ -20,7 +21,16 @@ use twistable::Result;
 
 /// Short solutions at look-up speed for the megaminx, the Rubik's cube and the magic board.
 #[derive(Parser)]
-#[command(name = "twistable", version)]
+#[command(
+    name = "twistable",
+    version,
+    after_help = "\
+Examples:
+  twistable megaminx solve \"R++ D-- R-- D++ R++ D++ R-- D-- R++ D++ U\"
+  twistable cube solve -i cubes.txt --json
+  twistable board solve 58764123
+  twistable serve"
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -31,18 +41,37 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Solve, scramble or show a megaminx, or answer the contest.
-    #[command(subcommand)]
+    #[command(
+        subcommand,
+        after_help = "\
+Examples:
+  twistable megaminx scramble -n 100 | twistable megaminx solve
+  twistable megaminx show \"R U2 FL'\" --solve -o solve.html"
+    )]
     Megaminx(MegaminxCommand),
     /// Solve, scramble or show a Rubik's cube, or track its stickers.
-    #[command(subcommand)]
+    #[command(
+        subcommand,
+        after_help = "\
+Examples:
+  twistable cube scramble -n 100 | twistable cube solve
+  twistable cube show \"R U R' U'\""
+    )]
     Cube(CubeCommand),
     /// Solve, scramble or show the 2×4 magic board, or answer a judge.
-    #[command(subcommand)]
+    #[command(
+        subcommand,
+        after_help = "\
+Examples:
+  twistable board solve 58764123
+  echo 2 6 8 4 5 7 3 1 | twistable board judge --format usaco"
+    )]
     Board(BoardCommand),
     Tables(tables::Args),
     Bench(bench::Args),
     #[cfg(feature = "serve")]
     Serve(serve::Args),
+    Completions(completions::Args),
 }
 
 #[derive(Subcommand)]
@@ -88,6 +117,7 @@ impl Command {
             Self::Bench(args) => args.run(session),
             #[cfg(feature = "serve")]
             Self::Serve(args) => args.run(session),
+            Self::Completions(args) => args.run(),
         }
     }
 }
@@ -95,4 +125,20 @@ impl Command {
 fn main() -> ExitCode {
     let Cli { command, globals } = Cli::parse();
     Session::run(globals, |session| command.run(session))
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    fn assert_has_examples(command: &clap::Command) {
+        let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+        assert!(help.contains("Example") && help.contains("twistable "), "{}", command.get_name());
+        command.get_subcommands().for_each(assert_has_examples);
+    }
+
+    #[test]
+    fn every_command_shows_examples() {
+        assert_has_examples(&super::Cli::command());
+    }
 }
