@@ -148,11 +148,27 @@ impl<'a> Lines<'a> {
         Some(line.map(|range| Line::new(self.number, decode(&self.buffer[range]))))
     }
 
+    /// A shortcut past decoding, for a format of many short lines. While `take` finds a whole line of
+    /// plain ASCII and an LF at the start of the buffer and returns its length, that line is done with.
+    pub(crate) fn skim(&mut self, mut take: impl FnMut(u64, &[u8]) -> Option<usize>) {
+        self.finish_line_end();
+        while !self.discarding
+            && let Some(length) = take(self.number + 1, &self.buffer[self.unread.clone()])
+        {
+            self.unread.start += length;
+            (self.number, self.searched) = (self.number + 1, 0);
+        }
+    }
+
+    fn finish_line_end(&mut self) {
+        if !self.unread.is_empty() && mem::take(&mut self.after_return) {
+            self.unread.start += usize::from(self.buffer[self.unread.start] == b'\n');
+        }
+    }
+
     fn next_range(&mut self, may_wait: bool) -> Option<Result<Range<usize>>> {
         loop {
-            if !self.unread.is_empty() && mem::take(&mut self.after_return) {
-                self.unread.start += usize::from(self.buffer[self.unread.start] == b'\n');
-            }
+            self.finish_line_end();
             let (start, from) = (self.unread.start, self.unread.start + self.searched);
             let found = memchr::memchr3(b'\n', b'\r', 0, &self.buffer[from..self.unread.end]);
             let end = found.map_or(self.unread.end, |at| from + at);

@@ -123,10 +123,11 @@ impl Pieces {
         let mut last_pair = [0; 2];
         for lane in 0..solid.piece_count(Kind::Edge).into() {
             let sticker = Sticker { kind: Kind::Edge, number: self.0[lane] };
-            let mut pair = [sticker, solid.twin(sticker)];
-            pair.sort_by_key(|&sticker| piece(sticker));
-            let first = *first_places[usize::from(piece(pair[0]))].get_or_insert(lane);
-            self.0[lane] = pair[usize::from(first != lane)].number;
+            let twin = solid.twin(sticker);
+            let is_lower = piece(sticker) < piece(twin);
+            let pair = piece(sticker).min(piece(twin));
+            let first = *first_places[usize::from(pair)].get_or_insert(lane);
+            self.0[lane] = if is_lower == (first == lane) { sticker.number } else { twin.number };
             last_pair = [first, lane];
         }
         if self.is_odd(solid, Kind::Edge) {

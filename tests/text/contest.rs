@@ -6,20 +6,19 @@ use tempfile::TempDir;
 use twistable::megaminx::Position;
 
 use crate::{
-    model::{Model, wca},
+    model::Model,
     program::{MEGAMINX, Run, assert_says, run},
 };
 
-fn scrambled(seed: u64) -> Model {
-    Model::megaminx().after(&wca(seed)).six_colours()
+/// After face turns only, since a case has each centre on its own face.
+fn turned(seed: u64) -> Model {
+    Model::megaminx().after(&scramble(seed))
 }
 
-/// As a case has it, with each centre on its own face.
-fn turned(seed: u64) -> Model {
-    let position: Position = wca(seed).parse().unwrap();
-    let solution = run(&MEGAMINX, &[&position.to_string()], "").answer();
-    let scramble = solution.parse::<twistable::megaminx::Solution>().unwrap().inverse();
-    Model::megaminx().after(&scramble.to_string())
+fn scramble(seed: u64) -> String {
+    let faces: Vec<&str> = "U F L BL BR R D B DR FR FL DL".split(' ').collect();
+    let mut random = fastrand::Rng::with_seed(seed);
+    (0..200).map(|_| faces[random.usize(..12)]).collect::<Vec<_>>().join(" ")
 }
 
 fn folder(files: &[(&str, &str)]) -> TempDir {
@@ -59,6 +58,8 @@ fn every_case_is_solved_and_numbered_as_its_input() {
         ("megaminx2.in", &models[1].case()),
         ("megaminx003.in", &models[2].case()),
         ("megaminx04.in", &models[3].case()),
+        ("rotations01.txt", &"1,+\n".repeat(999)),
+        ("rotations04.txt", "1,+\n"),
     ]);
     assert_eq!(contest(&folder).answer(), "");
     for (digits, model) in ["01", "2", "003", "04"].iter().zip(&models) {
@@ -77,13 +78,14 @@ fn a_case_reads_the_same_however_it_is_laid_out() {
     };
     for text in [
         case.lines().rev().map(exchange).collect(),
+        case.replace('\n', "\r\n"),
         case.replace(',', " , ").replace('\n', "\r"),
         case.replace(',', ";").replace('\n', ";\r\n\r\n"),
         format!("# a case\n{}", case.replace(',', "\t")),
     ] {
         assert_eq!(
             text.parse(),
-            Ok(wca(4).parse::<Position>().unwrap().with_six_colors()),
+            Ok(scramble(4).parse::<Position>().unwrap().with_six_colors()),
             "{text}"
         );
     }
@@ -102,6 +104,7 @@ fn a_bad_case_is_reported_and_removed_and_stops_nothing() {
         (instead("1,2,4,1\n"), "line 1, column 1: faces 1,2,4 do not meet"),
         (instead("1,2,3,13\n"), "line 1, column 7: expected a number"),
         (instead("1,2,3,9\n"), "line 1: colour 9"),
+        (format!("#\n{}", instead("1,2,3,13\n")), "line 2, column 7: expected a number"),
         (instead("1,2\n"), "line 1, column 4: too few"),
         (good.clone().cycled(&good.piece("U F")).case(), "one edge is flipped"),
         (
@@ -154,11 +157,11 @@ fn a_case_is_accepted_wherever_a_position_is() {
     let path = path.to_str().unwrap();
 
     let solution = run(&MEGAMINX, &[path], "").answer();
-    assert!(scrambled(6).after(&solution).is_solved());
+    assert!(turned(6).six_colours().after(&solution).is_solved());
     assert_eq!(run(&MEGAMINX, &["-i", path], "").answer(), solution);
     assert_eq!(run(&MEGAMINX, &[&case], "").answer(), solution);
     assert_eq!(run(&MEGAMINX, &[], format!("{case}\n{case}")).answer(), solution.repeat(2));
-    assert_eq!(run(&MEGAMINX, &[&wca(6), "--to", path], "").answer(), "\n");
+    assert_eq!(run(&MEGAMINX, &[&scramble(6), "--to", path], "").answer(), "\n");
 
     let broken =
         run(&MEGAMINX, &[], format!("U U'\n{}", case.replacen("\n1,3,4,", "\n\n1,3,x,", 1)));

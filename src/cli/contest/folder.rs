@@ -2,7 +2,8 @@
 
 use std::{
     collections::HashMap,
-    fs, io,
+    fs,
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
@@ -68,14 +69,31 @@ impl Folder {
         }
     }
 
-    /// Removes what an earlier run wrote for a case, under any name but `kept`.
-    pub fn remove_outputs(&self, case: usize, kept: Option<&Path>) -> Result<()> {
-        let paths = self.outputs.get(&case).into_iter().flatten().map(|name| self.path.join(name));
-        paths.filter(|path| Some(&**path) != kept).try_for_each(|path| remove(&path))
+    /// Writes a case's output, in place of whatever an earlier run wrote for it.
+    pub fn write_output(&self, case: usize, path: &Path, text: &str) -> Result<()> {
+        let is_new = !self.outputs.contains_key(&case);
+        self.old_outputs(case).filter(|old| old != path).try_for_each(|old| remove(&old))?;
+        // Emptying an old file first would make some file systems write it to disk when it closes.
+        let file = fs::OpenOptions::new().write(true).create(true).truncate(is_new).open(path);
+        let written = file.and_then(|mut file| {
+            file.write_all(text.as_bytes())?;
+            if is_new { Ok(()) } else { file.set_len(text.len() as u64) }
+        });
+        // Half a solution is as stale as an old one.
+        written.map_err(failure(path)).inspect_err(|_| drop(remove(path)))
+    }
+
+    /// Removes what an earlier run wrote for a case.
+    pub fn remove_outputs(&self, case: usize) -> Result<()> {
+        self.old_outputs(case).try_for_each(|old| remove(&old))
+    }
+
+    fn old_outputs(&self, case: usize) -> impl Iterator<Item = PathBuf> {
+        self.outputs.get(&case).into_iter().flatten().map(|name| self.path.join(name))
     }
 }
 
-pub fn remove(path: &Path) -> Result<()> {
+fn remove(path: &Path) -> Result<()> {
     match fs::remove_file(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
         removed => removed.map_err(failure(path)),

@@ -79,7 +79,7 @@ impl Args {
                 Err(error @ (Error::Table(_) | Error::Options(_) | Error::Cancelled)) => {
                     return Err(error);
                 }
-                Err(error) => folder.remove_outputs(case, None).and(Err(error)),
+                Err(error) => folder.remove_outputs(case).and(Err(error)),
                 solved => solved,
             };
             outcomes.push(Outcome { case, time: start.elapsed(), solved });
@@ -133,10 +133,6 @@ fn answer(
     let solution = solver.solve_with(&position, &query)?.swap_remove(0);
     let mut text = String::with_capacity(2048);
     write!(text, "{}", contest::rotations(&solution)).expect("a string takes any text");
-    folder.remove_outputs(case, Some(&output))?;
-    // Half a solution is as stale as an old one.
-    fs::write(&output, text)
-        .map_err(failure(&output))
-        .inspect_err(|_| drop(folder::remove(&output)))?;
+    folder.write_output(case, &output, &text)?;
     Ok((position, solution))
 }

@@ -15,7 +15,7 @@ use crate::{
     Error, Result,
     megaminx::{Megaminx, Position, Solution},
     notation::{InputError, Line, Lines, Names, Spelling, identify, is_space, offset_in},
-    puzzle::{Kind, Shape, Sticker},
+    puzzle::{Face, Kind, Shape, Sticker},
 };
 
 /// A case has one line for each sticker.
@@ -28,6 +28,7 @@ pub fn read_case(mut lines: Lines<'_>) -> Result<Position> {
     let mut case = Case { colours: [[0; 60]; 2], lines: [[0; 60]; 2] };
     while let Some(line) = lines.next_line() {
         case.add(&line?).map_err(|error| lines.locate(error))?;
+        lines.skim(|number, bytes| case.add_clean(number, bytes));
     }
     Ok(case.position().map_err(|error| lines.locate(error))?)
 }
@@ -39,7 +40,7 @@ pub fn case(position: &Position) -> impl fmt::Display {
         [Kind::Corner, Kind::Edge].into_iter().flat_map(|kind| solid.stickers(kind)).try_for_each(
             |spot| {
                 let home = solid.faces_of(position.pieces.at(solid, spot))[0];
-                writeln!(f, "{},{}", spelled(spot), home % position.colors() + 1)
+                writeln!(f, "{},{}", spelled(solid.faces_of(spot)), home % position.colors() + 1)
             },
         )
     })
@@ -84,10 +85,25 @@ fn fields(line: &str) -> impl Iterator<Item = &str> {
     line.split(is_separator).filter(|field| !field.is_empty())
 }
 
-/// The numbers that name a spot.
-fn spelled(spot: Sticker) -> String {
-    let faces = Megaminx::solid().faces_of(spot).iter().map(|face| (face + 1).to_string());
-    faces.collect::<Vec<_>>().join(",")
+/// The spot on the first of these faces, where they all meet.
+#[inline]
+fn spot(faces: &[Face]) -> Option<Sticker> {
+    let solid = Megaminx::solid();
+    match *faces {
+        [face, other] => solid.sticker(Kind::Edge, face, other),
+        [face, one, another] => {
+            [[one, another], [another, one]].into_iter().find_map(|[next, last]| {
+                solid
+                    .sticker(Kind::Corner, face, next)
+                    .filter(|&spot| solid.faces_of(spot)[2] == last)
+            })
+        }
+        _ => None,
+    }
+}
+
+fn spelled(faces: &[Face]) -> String {
+    faces.iter().map(|face| (face + 1).to_string()).collect::<Vec<_>>().join(",")
 }
 
 /// For each kind and spot: its colour from 0, and the line that gave it or else 0.
@@ -99,7 +115,7 @@ struct Case {
 impl Case {
     fn add(&mut self, line: &Line<'_>) -> Result<(), InputError> {
         const LAYOUT: &str = "a line is `face,other,other,colour` or `face,other,colour`";
-        let (solid, text) = (Megaminx::solid(), line.text());
+        let text = line.text();
         let (mut numbers, mut count) = ([0; 4], 0);
         for field in fields(text) {
             let refusal = |what| line.error(offset_in(text, field), format!("{what}: {LAYOUT}"));
@@ -108,34 +124,55 @@ impl Case {
             *numbers.get_mut(count).ok_or_else(|| refusal("one number too many"))? = number - 1;
             count += 1;
         }
-        let (spot, colour) = match numbers[..count] {
-            [] => return Ok(()),
-            [face, other, colour] => (solid.sticker(Kind::Edge, face, other), colour),
-            [face, one, another, colour] => {
-                let corner = |next, last| {
-                    let spot = solid.sticker(Kind::Corner, face, next);
-                    spot.filter(|&spot| solid.faces_of(spot)[2] == last)
-                };
-                (corner(one, another).or_else(|| corner(another, one)), colour)
+        match count {
+            0 => return Ok(()),
+            1 | 2 => return Err(line.error(text.len(), format!("too few numbers: {LAYOUT}"))),
+            _ => {}
+        }
+        let (faces, colour) = (&numbers[..count - 1], numbers[count - 1]);
+        let spot = spot(faces)
+            .ok_or_else(|| line.error(0, format!("faces {} do not meet", spelled(faces))))?;
+        self.paint(spot, colour, line.number()).map_err(|earlier| {
+            let (sticker, distance) = (spelled(faces), line.number() - earlier);
+            let plural = if distance == 1 { "" } else { "s" };
+            line.error(
+                0,
+                format!(
+                    "the sticker {sticker} is given twice: here and {distance} line{plural} above"
+                ),
+            )
+        })
+    }
+
+    /// As `add`, for a faultless line as a program writes it. The contest scores time, and this is
+    /// several times quicker. Returns the line's length, or leaves it to `add`.
+    fn add_clean(&mut self, line: u64, bytes: &[u8]) -> Option<usize> {
+        let (mut numbers, mut rest) = ([0; 4], bytes);
+        for last in 0..numbers.len() {
+            (numbers[last], rest) = match rest {
+                [b'1', digit @ b'0'..=b'2', rest @ ..] => (digit - b'0' + 9, rest),
+                [digit @ b'1'..=b'9', rest @ ..] => (digit - b'1', rest),
+                _ => return None,
+            };
+            match rest {
+                [b',', next @ ..] => rest = next,
+                [b'\n', next @ ..] | [b'\r', b'\n', next @ ..] => {
+                    self.paint(spot(&numbers[..last])?, numbers[last], line).ok()?;
+                    return Some(bytes.len() - next.len());
+                }
+                _ => return None,
             }
-            _ => return Err(line.error(text.len(), format!("too few numbers: {LAYOUT}"))),
-        };
-        let Some(spot) = spot else {
-            let faces: Vec<String> =
-                numbers[..count - 1].iter().map(|face| (face + 1).to_string()).collect();
-            return Err(line.error(0, format!("faces {} do not meet", faces.join(","))));
-        };
+        }
+        None
+    }
+
+    /// Fails with the line that gave the spot a colour before.
+    fn paint(&mut self, spot: Sticker, colour: u8, line: u64) -> Result<(), u64> {
         let (kind, number) = (spot.kind as usize, usize::from(spot.number));
         if let earlier @ 1.. = self.lines[kind][number] {
-            let distance = line.number() - earlier;
-            let plural = if distance == 1 { "" } else { "s" };
-            let message = format!(
-                "the sticker {} is given twice: here and {distance} line{plural} above",
-                spelled(spot)
-            );
-            return Err(line.error(0, message));
+            return Err(earlier);
         }
-        (self.colours[kind][number], self.lines[kind][number]) = (colour, line.number());
+        (self.colours[kind][number], self.lines[kind][number]) = (colour, line);
         Ok(())
     }
 
@@ -151,8 +188,10 @@ impl Case {
             } else {
                 format!(", nor for {} more", others.len())
             };
-            let message =
-                format!("no line for the sticker {}{more}: a case has {LINES}", spelled(first));
+            let message = format!(
+                "no line for the sticker {}{more}: a case has {LINES}",
+                spelled(Megaminx::solid().faces_of(first))
+            );
             return Err(InputError::new(message));
         }
         // Twelve colours put half of the stickers above 6. A few there are slips in a six-colour case.
