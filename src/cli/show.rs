@@ -4,7 +4,7 @@ use std::{
     env,
     ffi::OsStr,
     fs,
-    io::{self, IsTerminal, Write},
+    io::{self, IsTerminal},
     path::{Path, PathBuf},
 };
 
@@ -12,11 +12,12 @@ use twistable::{
     Effort, Error, Metric, Position, Puzzle, Result, Solution, Solver,
     board::{self, Board},
     cube,
-    megaminx::Notation,
+    megaminx::{self, Notation},
+    notation::InputError,
     view::{self, Picture},
 };
 
-use crate::session::{Session, Status};
+use crate::session::{self, Session, Status, flags, input::OnePosition, remark};
 
 /// Draw a megaminx: a net in the terminal or in SVG, or a 3D player.
 #[derive(clap::Args)]
@@ -25,14 +26,14 @@ use crate::session::{Session, Status};
   twistable megaminx show "R++ D-- R++ D++ U" --solve -o solve.html
   twistable megaminx show "R U2 F' BL" --colors 6 -o net.svg"#)]
 pub struct MegaminxArgs {
-    /// A scramble or a sticker string
-    #[arg(allow_hyphen_values = true)]
+    /// A scramble, a sticker string, or a .in or .txt file that holds one
+    #[arg(allow_hyphen_values = true, value_parser = flags::position)]
     position: String,
-    /// How many colours the puzzle has
-    #[arg(long, value_name = "6|12", value_parser = ["6", "12"], hide_possible_values = true)]
-    colors: Option<String>,
-    /// How faces are named: twizzle, cstimer or cayleypy [default: as the scramble names them]
-    #[arg(long, value_name = "NAME")]
+    /// With 6, opposite faces share a colour [default: what the stickers show, else 12]
+    #[arg(long, value_name = "N", value_parser = flags::colors())]
+    colors: Option<u8>,
+    /// The names of the faces, in and out [default: detected, else twizzle]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = flags::notation())]
     notation: Option<Notation>,
     #[command(flatten)]
     output: Output,
@@ -42,14 +43,30 @@ pub struct MegaminxArgs {
 
 impl MegaminxArgs {
     pub fn run(self, session: &Session) -> Result<Status> {
-        let notation = self.notation.or(Notation::detect(&self.position)).unwrap_or_default();
-        let mut position = notation.position(&self.position)?;
-        if self.colors.as_deref() == Some("6") {
-            position = position.with_six_colors();
+        let given = OnePosition::load(&self.position)?;
+        let notation = self.notation.or(Notation::detect(&given.text));
+        if notation.is_none() && Notation::matters_to(&given.text) {
+            remark("note: DR and DL are read as Twizzle's; for csTimer's, add --notation cstimer");
         }
+        let notation = notation.unwrap_or_default();
+        let position = given.read("POSITION", |text| read_megaminx(text, notation, self.colors))?;
         let (picture, solution) = self.search.picture(session, &position, self.output.solve)?;
         let moves = solution.map(|solution| solution.display(notation).to_string());
-        self.output.deliver(picture.read_from(&self.position).notation(notation), moves)
+        self.output.deliver(picture.read_from(&given.text).notation(notation), moves)
+    }
+}
+
+/// A position on a puzzle with that many colours, if a number is given.
+pub fn read_megaminx(
+    text: &str,
+    notation: Notation,
+    colors: Option<u8>,
+) -> Result<megaminx::Position, InputError> {
+    let position = notation.position(text)?;
+    match (colors, position.colors()) {
+        (Some(6), 12) => Ok(position.with_six_colors()),
+        (Some(12), 6) => Err(InputError::new("the stickers have six colours, not twelve")),
+        _ => Ok(position),
     }
 }
 
@@ -60,7 +77,7 @@ impl MegaminxArgs {
   twistable cube show "R U R' U'" --solve -o solve.html
   twistable cube show "M2 E2 S2" -o net.svg"#)]
 pub struct CubeArgs {
-    /// A scramble or a facelet string
+    /// A scramble, a facelet string, or a .txt file that holds one
     position: String,
     #[command(flatten)]
     output: Output,
@@ -70,10 +87,11 @@ pub struct CubeArgs {
 
 impl CubeArgs {
     pub fn run(self, session: &Session) -> Result<Status> {
-        let position: cube::Position = self.position.parse()?;
+        let given = OnePosition::load(&self.position)?;
+        let position: cube::Position = given.read("POSITION", str::parse)?;
         let (picture, solution) = self.search.picture(session, &position, self.output.solve)?;
         let moves = solution.map(|solution| solution.to_string());
-        self.output.deliver(picture.read_from(&self.position), moves)
+        self.output.deliver(picture.read_from(&given.text), moves)
     }
 }
 
@@ -107,11 +125,11 @@ impl BoardArgs {
 /// How `--solve` searches.
 #[derive(clap::Args)]
 struct Search {
-    /// How hard --solve searches: instant, fast, normal or best
-    #[arg(long, default_value_t)]
+    /// How hard --solve searches
+    #[arg(long, default_value_t, ignore_case = true, value_parser = flags::effort())]
     effort: Effort,
-    /// What --solve minimises: turn or step
-    #[arg(long, default_value_t)]
+    /// What --solve minimises
+    #[arg(long, default_value_t, ignore_case = true, value_parser = flags::metric())]
     metric: Metric,
 }
 
@@ -176,12 +194,8 @@ impl Output {
             text.push('\n');
         }
         text.extend(moves.into_iter().chain(link).map(|line| line + "\n"));
-        match io::stdout().write_all(text.as_bytes()) {
-            Err(source) if source.kind() != io::ErrorKind::BrokenPipe => {
-                Err(Error::File { path: "standard output".into(), source })
-            }
-            _ => Ok(Status::Answered),
-        }
+        session::print(&text)?;
+        Ok(Status::Answered)
     }
 }
 
@@ -229,7 +243,7 @@ fn play(pictures: &[Picture], file: &Path) -> Result<()> {
 
 fn save(file: &Path, content: &str) -> Result<()> {
     fs::write(file, content).map_err(|source| Error::File { path: file.into(), source })?;
-    writeln!(io::stderr(), "note: wrote {}", file.display()).unwrap_or_default();
+    remark(format_args!("note: wrote {}", file.display()));
     Ok(())
 }
 

@@ -45,7 +45,7 @@ fn pentagons(picture: &Picture, sheet: &mut Sheet) {
     let faces = net.plates.iter().zip(net.cells.chunks(1 + PENTAGON.len()));
     for (face, (plate, cells)) in faces.enumerate() {
         let [x, y] = plate.centre();
-        let (column, row) = ((x * 4.2 - 1.0) as usize, (y * 1.9) as usize);
+        let (column, row) = ((x * 4.2) as usize, (y * 2.0 + 0.2) as usize);
         // A pentagon that stands on a side is the same figure, turned half way round.
         let sign: isize = if plate.contains([x, y + 1.1]) { 1 } else { -1 };
         let mut write = |[across, down]: [isize; 2], text: &str| {

@@ -76,7 +76,7 @@ fn a_body_is_capped_whether_or_not_it_declares_its_size() {
 
 #[test]
 fn a_body_that_never_comes_is_given_up() {
-    let server = Server::start(&["--timeout", "1"]);
+    let server = Server::start(&["--timeout", "200ms"]);
     let silent = server.begin(SOLVE, &(server.own_host() + "Content-Length: 10\r\n"));
     Reply::read(silent).assert_refused(408, "in time");
 }

@@ -15,6 +15,7 @@ use twistable::{
 };
 
 use super::solvers::{Client, Solvers};
+use crate::show::read_megaminx;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verb {
@@ -52,9 +53,7 @@ pub fn answer(solvers: &Solvers, verb: Verb, body: &[u8], client: &Client) -> Re
                 Some(name) => name.parse()?,
                 None => Notation::detect(text).unwrap_or_default(),
             };
-            let position = notation.position(text)?;
-            let position =
-                if request.colors == Some(6) { position.with_six_colors() } else { position };
+            let position = read_megaminx(text, notation, request.colors)?;
             call.answer(position, notation, |moves| moves.display(notation).to_string())
         }
         ("cube", None | Some(6), None) => call.answer(

@@ -6,18 +6,14 @@ mod refusal;
 mod routes;
 mod solvers;
 
-use std::{
-    io::{self, Write},
-    net::{Ipv4Addr, SocketAddr},
-    time::Duration,
-};
+use std::{io, net::Ipv4Addr, time::Duration};
 
 use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 use twistable::{Error, Result};
 
 use crate::{
-    session::{Session, Status},
+    session::{self, Session, Status, flags, remark},
     show::open_in_browser,
 };
 
@@ -32,9 +28,8 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 7212)]
     port: u16,
     /// The longest that a request may take to arrive, to wait for a core, and to be searched
-    #[arg(long, value_name = "SECONDS", default_value_t = 30)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
-    timeout: u32,
+    #[arg(long, value_name = "TIME", default_value = "30s", value_parser = flags::duration)]
+    timeout: Duration,
     /// Do not open the page in a browser
     #[arg(long)]
     no_browser: bool,
@@ -42,28 +37,32 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, session: &Session) -> Result<Status> {
-        let address = SocketAddr::from((Ipv4Addr::LOCALHOST, self.port));
         // One thread is plenty for the sockets, since every search has its own.
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-        let served = runtime.and_then(|runtime| runtime.block_on(self.serve(address, session)));
-        served.map(|()| Status::Answered).map_err(|source| {
-            let advice = format!("{source}: choose another --port, or 0 for any free one");
-            Error::File { path: address.to_string().into(), source: io::Error::other(advice) }
-        })
+        runtime.map_err(|source| self.failure(source))?.block_on(self.serve(session))?;
+        Ok(Status::Answered)
     }
 
-    async fn serve(&self, address: SocketAddr, session: &Session) -> io::Result<()> {
-        let listener = TcpListener::bind(address).await?;
-        let url = format!("http://{}", listener.local_addr()?);
-        writeln!(io::stdout(), "{url}").unwrap_or_default();
-        writeln!(io::stderr(), "note: open that address in a browser; Ctrl-C stops the server")
-            .unwrap_or_default();
+    async fn serve(&self, session: &Session) -> Result<()> {
+        let listener =
+            TcpListener::bind((Ipv4Addr::LOCALHOST, self.port)).await.map_err(|cause| {
+                let advice = format!("{cause}: choose another --port, or 0 for any free one");
+                self.failure(io::Error::other(advice))
+            })?;
+        let address = listener.local_addr().map_err(|source| self.failure(source))?;
+        let url = format!("http://{address}");
+        session::print(&format!("{url}\n"))?;
+        remark("note: open that address in a browser; Ctrl-C stops the server");
         if !self.no_browser {
             open_in_browser(url.as_ref());
         }
         // Nagle's algorithm would hold a small answer back until the last one was acknowledged.
         let listener = listener.tap_io(|socket| socket.set_nodelay(true).unwrap_or_default());
-        let timeout = Duration::from_secs(self.timeout.into());
-        axum::serve(listener, routes::router(session.options(), timeout)).await
+        let router = routes::router(session.options(), self.timeout);
+        axum::serve(listener, router).await.map_err(|source| self.failure(source))
+    }
+
+    fn failure(&self, source: io::Error) -> Error {
+        Error::File { path: format!("{}:{}", Ipv4Addr::LOCALHOST, self.port).into(), source }
     }
 }

@@ -3,7 +3,6 @@
 use std::{
     any::Any,
     collections::HashMap,
-    io::{self, Write},
     sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
     time::{Duration, Instant},
 };
@@ -14,6 +13,8 @@ use twistable::{
     Cancel, Effort, Error, Metric, Options, Position, Puzzle, Query, Result, Solution, Solver,
     table::{Event, Progress, Size},
 };
+
+use crate::session::remark;
 
 /// Lives for as long as someone waits for the answer.
 pub type Client = Weak<()>;
@@ -91,7 +92,7 @@ fn note(event: Event<'_>, progress: &mut Value) {
         Event::Building { .. } => "building tables".into(),
         _ => return *progress = Value::Null,
     };
-    writeln!(io::stderr(), "note: {activity}").unwrap_or_default();
+    remark(format_args!("note: {activity}"));
     *progress = json!({ "activity": activity, "fraction": null });
 }
 

@@ -6,7 +6,7 @@ import { lit, rgbOf } from "../scene/colours.js";
 import { drawNet } from "../scene/net.js";
 import { Stage } from "../scene/stage.js";
 import { Timeline } from "./timeline.js";
-import { ending, instruction, lengthOf } from "./wording.js";
+import { ending, instruction, lengthOf, setting } from "./wording.js";
 
 /** @import { Colour, Move, Picture } from "../model.js" */
 /** @import { Scene } from "../scene/stage.js" */
@@ -32,7 +32,10 @@ export class Player {
 
   constructor() {
     const actions = {
-      start: () => this.#timeline.seek(0),
+      start: () => {
+        this.#timeline.seek(0);
+        this.#stage.home(this.#model);
+      },
       back: () => this.#timeline.step(-1),
       play: () => (this.#timeline.playing ? this.#timeline.pause() : this.#timeline.play()),
       forward: () => this.#timeline.step(1),
@@ -97,6 +100,7 @@ export class Player {
     const name = NAMES[/** @type {keyof NAMES} */ (picture.puzzle)];
     byId("title").textContent = byId("title").title = picture.title || name;
     byId("length").textContent = picture.moves && lengthOf(moves, this.#model.solid !== null);
+    byId("setting").textContent = setting(this.#scene(), this.#timeline.states);
     byId("moves").replaceChildren(...moves.map((move, at) => this.#chip(move, at)));
     const link = byId("twizzle", HTMLAnchorElement);
     [link.hidden, link.href] = [!picture.link, picture.link ?? ""];
@@ -142,17 +146,18 @@ export class Player {
    * @returns {{ scene: Scene, busy: boolean }}
    */
   #direct(seconds) {
-    const [timeline, { camera }, { solid }] = [this.#timeline, this.#stage, this.#model];
+    const [timeline, { camera }] = [this.#timeline, this.#stage];
     const { move } = timeline;
     const begun = timeline.time > 0 || timeline.goal > 0;
-    if (solid && move && move !== this.#revealed && begun && this.#follow.checked) {
-      camera.reveal(solid.faces[move[1]].frame.normal);
+    if (move !== this.#revealed && begun && this.#follow.checked) {
+      if (move) this.#stage.reveal(this.#model, move[1]);
+      else this.#stage.home(this.#model);
       this.#revealed = move;
     }
     const speed = Number(this.#speed.value);
     camera.advance(seconds * Math.max(0, speed - 1));
     // A face starts to turn only once it is nearly in view.
-    if (timeline.time > timeline.done || camera.remaining < 0.3) timeline.advance(seconds * speed);
+    if (timeline.time > timeline.done || camera.remaining < 0.35) timeline.advance(seconds * speed);
     const scene = this.#scene();
     this.#report(scene);
     return { scene, busy: timeline.time !== timeline.goal || timeline.move !== move };

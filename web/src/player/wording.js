@@ -19,6 +19,24 @@ export function instruction({ model: { solid }, look, colours }, [, turn, steps]
 }
 
 /**
+ * How to hold the puzzle, or for the board, where the operations lead.
+ * @param {Scene} scene
+ * @param {number[][]} states
+ */
+export function setting({ model: { solid }, look, colours, move }, states) {
+  if (!solid) {
+    const [start, target] = [states[0], states.at(-1)].map((tiles) =>
+      tiles?.map((t) => t + 1).join(""),
+    );
+    return move ? `From ${start} to ${target}` : `${start}`;
+  }
+  const [top, front] = ["U", "F"].map(
+    (name) => look.palette[colours[centreOf(solid, look.faceNames.indexOf(name))]].name,
+  );
+  return `Hold it with ${top} on top, ${front} in front`;
+}
+
+/**
  * What to say when no move is left.
  * @param {Scene} scene
  */

@@ -2,7 +2,7 @@
 
 import { lit, rgbOf } from "./colours.js";
 import { PLASTIC } from "./sketch.js";
-import { moved } from "./vector.js";
+import { moved, scaled } from "./vector.js";
 
 /** @import { Outline, Point, Vector } from "../model.js" */
 /** @import { Sketch } from "./sketch.js" */
@@ -67,7 +67,7 @@ export function drawBoard(sketch, see, scene) {
     frame,
     { centre: [0, 0], sticker: tray },
     [-0.26, 0],
-    PLASTIC.map((c) => c * 1.8),
+    PLASTIC.map((c) => c * 3),
     {},
   );
   const well = slab([0, 0], [wide - 0.11, high - 0.11]);
@@ -82,11 +82,16 @@ export function drawBoard(sketch, see, scene) {
   for (const pose of tiles) {
     if (pose === lifted[0]) {
       const d = lifted.map((tile) => sketch.path(frame, shapeOf(tile), THICKNESS)).join("");
-      sketch.add("path", { d, class: "hop-shadow", opacity: pose.lift / HOP });
+      sketch.add("path", { d, class: "shadow", opacity: pose.lift / HOP });
     }
     const { tile, spot, centre, lift } = pose;
     const [rgb, top] = [rgbOf(scene.look, tile), lift + THICKNESS];
     sketch.tile(frame, { centre, sticker: shapeOf(pose) }, [lift, top], rgb, { "data-spot": spot });
-    sketch.label(frame, centre, top, { text: String(tile + 1), size: 0.5, on: rgb });
+    sketch.label(frame, centre, top, {
+      text: String(tile + 1),
+      size: 0.5,
+      on: rgb,
+      up: scaled(frame.down, -1),
+    });
   }
 }

@@ -1,17 +1,18 @@
 // Where the puzzle is seen from, and how the view glides to a new place.
 
-import { clamp, dot, plus, turned, unit } from "./vector.js";
+import { clamp, plus, turned, unit } from "./vector.js";
 
 /** @import { Frame, Vector } from "../model.js" */
 /** @typedef {[yaw: number, pitch: number, roll: number]} Pose */
 
-/** A face is in plain view within this angle of the line of sight. */
-const PLAIN_VIEW = 0.66;
 /** The seconds in which a glide covers most of its way. */
-const GLIDE = 0.11;
+const GLIDE = 0.13;
 
 /** The same angle, between -π and π. */
 const wrapped = (/** @type {number} */ angle) => Math.atan2(Math.sin(angle), Math.cos(angle));
+
+/** @type {(a: Pose, b: Pose) => number} */
+const apart = (a, b) => Math.hypot(...a.map((angle, i) => wrapped(angle - b[i])));
 
 /**
  * A vector of the puzzle's, as seen from a pose.
@@ -32,7 +33,7 @@ export class Camera {
 
   /** How far the glide has yet to go, in radians. */
   get remaining() {
-    return Math.hypot(...this.#goal.map((goal, i) => wrapped(goal - this.#pose[i])));
+    return apart(this.#pose, this.#goal);
   }
 
   /** @param {Pose} pose */
@@ -58,18 +59,18 @@ export class Camera {
   }
 
   /**
-   * Goes the least way that brings a face into plain view. The top stays on top, so that the picture
-   * never disagrees with the puzzle in someone's hands.
+   * Glides to the nearest of some views that shows a face well, unless the present one does.
    * @param {Vector} normal
+   * @param {Pose[]} views
+   * @param {number} plain The widest angle from the line of sight at which a face shows well.
    */
-  reveal(normal) {
-    const [yaw, pitch] = this.#goal;
-    const sight = turned(turned([0, 0, 1], [1, 0, 0], pitch), [0, 1, 0], -yaw);
-    const cos = dot(sight, normal);
-    if (cos >= Math.cos(PLAIN_VIEW)) return;
-    const aside = unit(plus(plus(sight, [1e-3, 2e-3, 0]), normal, -cos));
-    const [x, y, z] = unit(plus(normal, aside, Math.tan(PLAIN_VIEW - 0.02)));
-    this.glide([Math.atan2(x, z), Math.asin(y), 0]);
+  reveal(normal, views, plain) {
+    const shows = (/** @type {Pose} */ pose) => seenFrom(normal, pose)[2] >= Math.cos(plain);
+    if (shows(this.#goal)) return;
+    const [nearest] = views
+      .filter(shows)
+      .sort((a, b) => apart(a, this.#goal) - apart(b, this.#goal));
+    this.glide(nearest);
   }
 
   /**

@@ -2,8 +2,8 @@
 // and needs no graphics driver.
 
 import { svg } from "../dom.js";
-import { inkOn, lit } from "./colours.js";
-import { dot, inSpace, plus, scaled, unit } from "./vector.js";
+import { MARK_SIZE, inkOn, lit } from "./colours.js";
+import { cross, dot, inSpace, plus, scaled, unit } from "./vector.js";
 
 /** @import { Attributes } from "../dom.js" */
 /** @import { Frame, Outline, Point, Vector } from "../model.js" */
@@ -13,7 +13,7 @@ export const REACH = 100;
 /** How far away the eye is, in radii of the puzzle. */
 const DISTANCE = 5.5;
 const LAMP = unit([-0.35, 0.65, 0.75]);
-export const PLASTIC = [22, 24, 30];
+export const PLASTIC = [14, 15, 19];
 
 export class Sketch {
   #group;
@@ -72,7 +72,7 @@ export class Sketch {
   shade(rgb, frame, point, height) {
     const toEye = unit(plus(this.#eye, inSpace(frame, point, height), -1));
     const gleam = Math.max(0, dot(frame.normal, unit(plus(toEye, LAMP)))) ** 40;
-    return lit(rgb, 0.8 + 0.22 * dot(frame.normal, LAMP), 0.1 * gleam);
+    return lit(rgb, 0.84 + 0.18 * dot(frame.normal, LAMP), 0.1 * gleam);
   }
 
   /**
@@ -126,20 +126,22 @@ export class Sketch {
   }
 
   /**
-   * Writes on a plane, as upright as the plane allows.
+   * Writes on a plane, with the letters' tops towards `up`, with a mark above if there is one.
    * @param {Frame} frame
    * @param {Point} point
    * @param {number} height
-   * @param {{ text: string, size: number, on: number[] }} label
+   * @param {{ text: string, size: number, on: number[], up: Vector, mark?: string }} label
    */
-  label(frame, point, height, { text, size, on }) {
-    const [x, y, z] = frame.normal;
-    // The screen's axes, carried onto the plane by the least rotation.
-    const lean = scaled([x, y, z + 1], 1 / (1.001 + z));
-    const [right, down] = [plus([1, 0, 0], lean, -x), plus([0, -1, 0], lean, y)];
-    const place = inSpace(frame, point, 0);
-    const upright = { normal: frame.normal, right, down };
-    const transform = this.onto(upright, [dot(place, right), dot(place, down)], height, size / 20);
-    this.add("text", { transform, y: 7, fill: inkOn(on) }, text);
+  label(frame, point, height, { text, size, on, up, mark }) {
+    const down = unit(plus(scaled(up, -1), frame.normal, dot(up, frame.normal)));
+    const right = cross(frame.normal, down);
+    const [place, upright] = [inSpace(frame, point, 0), { normal: frame.normal, right, down }];
+    /** @type {(lower: number, scale: number) => Attributes} */
+    const inked = (lower, scale) => ({
+      transform: this.onto(upright, [dot(place, right), dot(place, down) + lower], height, scale),
+      fill: inkOn(on),
+    });
+    if (mark) this.add("path", { d: mark, ...inked(-0.15, MARK_SIZE) });
+    this.add("text", { y: 7, ...(mark ? inked(0.13, size / 27) : inked(0, size / 20)) }, text);
   }
 }

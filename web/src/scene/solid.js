@@ -5,14 +5,16 @@
 
 import { MARK_SIZE, inkOn, lit, markOf, rgbOf } from "./colours.js";
 import { PLASTIC } from "./sketch.js";
-import { moved, turned } from "./vector.js";
+import { dot, moved, turned } from "./vector.js";
 
-/** @import { Frame, Move, Solid, Vector } from "../model.js" */
+/** @import { Frame, Move, Outline, Point, Solid, Vector } from "../model.js" */
 /** @import { Sketch } from "./sketch.js" */
 /** @import { Scene } from "./stage.js" */
 
 /** How far a sticker stands out from its piece. */
 const RELIEF = 0.028;
+/** @type {Vector} */
+const SCREEN_UP = [0, 1, 0];
 
 /**
  * @param {Sketch} sketch
@@ -23,21 +25,23 @@ const RELIEF = 0.028;
 export function drawSolid(sketch, see, solid, scene) {
   const { model, move, progress = 0 } = scene;
   const frames = solid.faces.map((face) => moved(face.frame, see));
+  /** @type {(part: Frame[], includes: (spot: number) => boolean) => void} */
+  const draw = (part, includes) => drawPart(sketch, solid, scene, part, includes, frames[0].normal);
   if (move && progress > 0) {
     const [, face, steps] = move;
     const angle = (2 * Math.PI * steps * progress) / solid.faces[face].neighbours.length;
     const spun = frames.map((frame) => moved(frame, (v) => turned(v, frames[face].normal, angle)));
     const inLayer = (/** @type {number} */ spot) =>
       model.sources[face][spot] !== spot || Math.floor(spot / solid.cells.length) === face;
-    const layer = () => drawPart(sketch, solid, scene, spun, inLayer);
-    const rest = () => drawPart(sketch, solid, scene, frames, (spot) => !inLayer(spot));
+    const layer = () => draw(spun, inLayer);
+    const rest = () => draw(frames, (spot) => !inLayer(spot));
     const layerIsNear = sketch.faces(frames[face], solid.depth);
     (layerIsNear ? rest : layer)();
     const d = sketch.path((layerIsNear ? frames : spun)[face], solid.section, solid.depth);
-    sketch.add("path", { d, fill: lit(PLASTIC, 1.5), class: "plastic" });
+    sketch.add("path", { d, fill: lit(PLASTIC, 2.4), class: "plastic" });
     (layerIsNear ? layer : rest)();
   } else {
-    drawPart(sketch, solid, scene, frames, () => true);
+    draw(frames, () => true);
   }
   if (move && scene.arrow) drawArrow(sketch, solid, frames[move[1]], move);
 }
@@ -48,8 +52,9 @@ export function drawSolid(sketch, see, solid, scene) {
  * @param {Scene} scene
  * @param {Frame[]} frames
  * @param {(spot: number) => boolean} includes
+ * @param {Vector} zenith Where the top face looks.
  */
-function drawPart(sketch, { cells, centre, radius }, { colours, look }, frames, includes) {
+function drawPart(sketch, { cells, centre, radius }, { colours, look }, frames, includes, zenith) {
   const faces = frames
     .map((frame, face) => ({
       frame,
@@ -71,20 +76,17 @@ function drawPart(sketch, { cells, centre, radius }, { colours, look }, frames, 
       sketch.tile(frame, cell, [radius, top], rgb, { "data-spot": spot, class: flag });
       const mark = markOf(look, colours[spot]);
       if (at === centre) {
-        const size = mark ? 0.26 : 0.34;
-        sketch.label(frame, mark ? [0, 0.13] : [0, 0], top, {
+        // Names stand as the puzzle does, except on its top and bottom, where they face the reader.
+        const up = Math.abs(dot(frame.normal, zenith)) < 0.9 ? zenith : SCREEN_UP;
+        sketch.label(frame, cell.centre, top, {
           text: look.faceNames[face],
-          size,
+          size: 0.34,
           on: rgb,
+          up,
+          mark,
         });
-      }
-      if (mark) {
-        const transform = sketch.onto(
-          frame,
-          at === centre ? [0, -0.15] : cell.centre,
-          top,
-          MARK_SIZE,
-        );
+      } else if (mark) {
+        const transform = sketch.onto(frame, cell.centre, top, MARK_SIZE);
         sketch.add("path", { d: mark, fill: inkOn(rgb), transform });
       }
     }
@@ -115,15 +117,15 @@ function drawArrow(sketch, solid, frame, [, face, steps]) {
     ],
     ...shaft.reverse().map((angle) => [angle, 0.66]),
   ];
-  /** @type {import("../model.js").Outline} */
+  /** @type {Outline} */
   const outline = polar.map(([angle, distance]) => {
-    /** @type {import("../model.js").Point} */
+    /** @type {Point} */
     const point = [Math.sin(angle) * distance, -Math.cos(angle) * distance];
     return [point, point, point];
   });
   sketch.add("path", {
     d: sketch.path(frame, outline, solid.radius + 0.05),
-    class: "arrow-shadow",
+    class: "shadow",
   });
   sketch.add("path", { d: sketch.path(frame, outline, solid.radius + 0.16), class: "arrow" });
 }

@@ -20,12 +20,27 @@ import { drawSolid } from "./solid.js";
  * @property {boolean} [arrow] Whether to point the move out.
  */
 
-/** @type {Record<string, Pose>} */
-const FIRST_VIEW = { megaminx: [0.36, 0.56, 0], cube: [0.56, 0.48, 0], board: [0.1, -0.5, 0] };
+/**
+ * The views that flatter each puzzle: from `round` directions evenly spaced from `yaw`, at each of
+ * the pitches. None has any roll, so that the top stays on top as it does in someone's hands.
+ * @type {Record<string, { yaw: number, round: number, pitches: number[], plain: number }>}
+ */
+const VIEWS = {
+  megaminx: { yaw: 0.31, round: 10, pitches: [0.68, -0.26, 1.2, -1.2], plain: 0.5 },
+  cube: { yaw: 0.62, round: 4, pitches: [0.52, -0.52], plain: 1.1 },
+  board: { yaw: 0, round: 1, pitches: [-0.5], plain: 1 },
+};
+
+/** @returns {Pose[]} The first is where a solve begins. */
+function viewsOf(/** @type {Model} */ { name }) {
+  const { yaw, round, pitches } = VIEWS[name];
+  const yaws = Array.from({ length: round }, (_, at) => yaw + (2 * Math.PI * at) / round);
+  return pitches.flatMap((pitch) => yaws.map((each) => /** @type {Pose} */ ([each, pitch, 0])));
+}
 
 /** The radius of a sphere that holds the puzzle. */
 function extentOf(/** @type {Model} */ { solid, net }) {
-  if (!solid) return Math.hypot(...net.size) / 2;
+  if (!solid) return net.size[0] / 2 + 0.08;
   const corners = solid.cells.flatMap((cell) => cell.piece.map(([, corner]) => corner));
   return Math.max(...corners.map((corner) => Math.hypot(solid.radius, ...corner)));
 }
@@ -44,9 +59,9 @@ export class Stage {
    *   that much time, and whether more will follow.
    */
   constructor(element, direct) {
-    const [group, edge] = [svg("g"), 1.14 * REACH];
+    const [group, edge] = [svg("g"), 1.08 * REACH];
     element.setAttribute("viewBox", `${-edge} ${-edge} ${2 * edge} ${2 * edge}`);
-    element.append(svg("ellipse", { class: "floor", cy: 1.02 * REACH, rx: 76, ry: 12 }), group);
+    element.append(svg("ellipse", { class: "floor", cy: 0.97 * REACH, rx: 76, ry: 11 }), group);
     this.#sketch = new Sketch(group);
     this.#direct = direct;
     element.addEventListener("pointerdown", (event) => this.#startDrag(element, event));
@@ -57,10 +72,20 @@ export class Stage {
    * @param {Model} model
    */
   home(model) {
-    if (model === this.#model) this.camera.glide(FIRST_VIEW[model.name]);
-    else this.camera.jump(FIRST_VIEW[model.name]);
+    if (model === this.#model) this.camera.glide(viewsOf(model)[0]);
+    else this.camera.jump(viewsOf(model)[0]);
     this.#model = model;
     this.wake();
+  }
+
+  /**
+   * Brings a face into plain view.
+   * @param {Model} model
+   * @param {number} face
+   */
+  reveal(model, face) {
+    const normal = model.solid?.faces[face].frame.normal;
+    if (normal) this.camera.reveal(normal, viewsOf(model), VIEWS[model.name].plain);
   }
 
   /**

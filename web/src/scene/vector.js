@@ -5,6 +5,9 @@
 /** @type {(a: Vector, b: Vector) => number} */
 export const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 
+/** @type {(a: Vector, b: Vector) => Vector} */
+export const cross = ([x, y, z], [a, b, c]) => [y * c - z * b, z * a - x * c, x * b - y * a];
+
 /** @type {(a: Vector, b: Vector, times?: number) => Vector} */
 export const plus = (a, b, times = 1) => [
   a[0] + b[0] * times,
@@ -26,13 +29,8 @@ export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
  * @type {(v: Vector, axis: Vector, angle: number) => Vector}
  */
 export function turned(v, axis, angle) {
-  const [[x, y, z], [a, b, c], cos] = [v, axis, Math.cos(angle)];
-  const swept = plus(
-    scaled(v, cos),
-    [y * c - z * b, z * a - x * c, x * b - y * a],
-    Math.sin(angle),
-  );
-  return plus(swept, axis, dot(v, axis) * (1 - cos));
+  const swept = plus(scaled(v, Math.cos(angle)), cross(v, axis), Math.sin(angle));
+  return plus(swept, axis, dot(v, axis) * (1 - Math.cos(angle)));
 }
 
 /** @type {(frame: Frame, move: (v: Vector) => Vector) => Frame} */
