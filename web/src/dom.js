@@ -56,8 +56,7 @@ export function onKeys(scope, actionFor) {
   document.addEventListener("keydown", (event) => {
     const focus = /** @type {Element} */ (event.target);
     const typing = focus.matches("textarea, select, input:not([type=range], [type=checkbox])");
-    const pressing =
-      event.key === " " && focus.matches(":is(button, input, summary):focus-visible");
+    const pressing = event.key === " " && focus.matches("button, summary, [type=checkbox]");
     const action = scope.offsetParent && !typing && !pressing && !event.altKey && actionFor(event);
     if (!action) return;
     event.preventDefault();

@@ -45,12 +45,8 @@ export class Easel {
     };
     for (const [id, tool] of Object.entries(tools)) byId(id).onclick = () => this.#use(tool);
     byId("map", SVGSVGElement).onclick = ({ target }) => {
-      const { spot, face } =
-        /** @type {SVGElement} */ (target).closest("g")?.querySelector("path")?.dataset ??
-        /** @type {SVGElement} */ (target).dataset;
-      this.#use(
-        () => (this.face = spot ? this.#painting.faceOf(+spot) : Number(face ?? this.face)),
-      );
+      const { spot, face = this.face } = /** @type {SVGElement} */ (target).dataset;
+      this.#use(() => (this.face = spot ? this.#painting.faceOf(Number(spot)) : Number(face)));
     };
     onKeys(byId("swatches"), (event) => this.#actionFor(event));
     this.mount(painting);
@@ -70,9 +66,12 @@ export class Easel {
         tabindex: 0,
       });
       target.onpointerdown = ({ pointerId, button }) => {
+        // A finger may then slide on to other stickers, as a mouse does.
         target.releasePointerCapture(pointerId);
         if (button === 0) this.#paint(cell);
       };
+      // With the focus on a sticker, a colour's key would paint it.
+      target.onmousedown = (event) => event.preventDefault();
       target.onpointerenter = ({ buttons }) => {
         if (buttons === 1 && cell !== painting.solid.centre) this.#paint(cell);
       };
@@ -119,7 +118,7 @@ export class Easel {
     if (ctrlKey || metaKey) return undefined;
 
     const focus = /** @type {SVGElement} */ (target);
-    const cell = focus.matches(":focus-visible") ? focus.dataset.cell : undefined;
+    const { cell } = focus.dataset;
     if (cell && (key === " " || key === "Enter")) return () => this.#paint(+cell);
     const colour = this.#painting.palette.findIndex(({ symbol }) => symbol === letter);
     if (colour === BLANK && letter !== "X") return undefined;
@@ -149,7 +148,10 @@ export class Easel {
       ),
     );
     byId("face", SVGGElement).replaceChildren(
-      svg("path", { d: cells.map(({ piece }) => flatPath(piece)).join(""), class: "plate" }),
+      svg("path", {
+        d: cells.map(({ piece }) => `M${piece.map(([, corner]) => corner).join("L")}Z`).join(""),
+        class: "plate",
+      }),
       ...cells.map(({ sticker, centre }, at) =>
         flatSticker(scene, first + at, flatPath(sticker), centre),
       ),

@@ -1,6 +1,6 @@
 // The local page's first screen: takes a scramble or a painting, has it checked, and has it solved.
 
-import { byId, remembered } from "../dom.js";
+import { byId, recall, remember, remembered } from "../dom.js";
 import { data } from "../model.js";
 import { BLANK } from "../scene/colours.js";
 import { Stage } from "../scene/stage.js";
@@ -21,7 +21,7 @@ export class Editor {
   #puzzle = remembered(byId("puzzle", HTMLSelectElement));
   #effort = remembered(byId("effort", HTMLSelectElement));
   #scramble = remembered(byId("scramble", HTMLTextAreaElement));
-  #paints = remembered(byId("paints", HTMLInputElement));
+  #paints = recall("paints") === true;
   #marks = remembered(byId("editor-marks", HTMLInputElement));
   #painting = this.#chosenPainting();
   #easel = new Easel(this.#painting, () => this.#update());
@@ -40,20 +40,20 @@ export class Editor {
       this.#painting = this.#chosenPainting();
       this.#easel.mount(this.#painting);
       this.#verdict = {};
-      this.#scramble.value = "";
-      this.#scramble.dispatchEvent(new Event("input"));
+      this.#setScramble("");
     };
-    for (const control of [this.#scramble, this.#paints, this.#marks]) {
+    for (const control of [this.#scramble, this.#marks]) {
       control.addEventListener("input", () => this.#update());
     }
     for (const [id, paints] of Object.entries({ "by-scramble": false, "by-painting": true })) {
-      byId(id).onclick = () => paints === this.#paints.checked || this.#paints.click();
+      byId(id).onclick = () => {
+        remember("paints", (this.#paints = paints));
+        this.#update();
+      };
     }
     byId("random").onclick = async () => {
       const { scramble } = await this.#work("scramble", { position: undefined });
-      if (scramble === undefined) return;
-      this.#scramble.value = scramble;
-      this.#scramble.dispatchEvent(new Event("input"));
+      if (scramble) this.#setScramble(scramble);
     };
     byId("solve").onclick = async () => {
       const { picture } = await this.#work("solve", { picture: true });
@@ -71,7 +71,7 @@ export class Editor {
 
   #request() {
     const { model, palette, text } = this.#painting;
-    const position = this.#paints.checked ? text : this.#scramble.value;
+    const position = this.#paints ? text : this.#scramble.value;
     return { puzzle: model.name, colors: palette.length, position };
   }
 
@@ -81,7 +81,7 @@ export class Editor {
    */
   #coloursOf(picture) {
     const painting = this.#painting;
-    if (this.#paints.checked) return painting.colours;
+    if (this.#paints) return painting.colours;
     const faces = picture?.colours ?? painting.colours.map((_, spot) => painting.faceOf(spot));
     return faces.map((face) => painting.centre(face));
   }
@@ -120,7 +120,7 @@ export class Editor {
   async #check() {
     const signal = this.#newCall();
     this.#say(this.#wanted(), "quiet");
-    if (this.#wanted() && this.#paints.checked) return;
+    if (this.#wanted() && this.#paints) return;
     await new Promise((resolve) => setTimeout(resolve, PATIENCE));
     const reply = await ask("check", this.#request(), signal);
     if (signal.aborted) return;
@@ -132,7 +132,7 @@ export class Editor {
 
   /** What is still needed before there is a position to solve, if anything. */
   #wanted() {
-    if (!this.#paints.checked) {
+    if (!this.#paints) {
       return this.#scramble.value.trim() ? "" : "Paste a scramble, or take a random one.";
     }
     const blanks = this.#painting.count(BLANK);
@@ -149,7 +149,7 @@ export class Editor {
     const [signal, bar] = [this.#newCall(), byId("progress", HTMLProgressElement)];
     const doing = route === "solve" ? "Solving…" : "Scrambling…";
     const request = { ...this.#request(), effort: this.#effort.value, ...more };
-    this.#root.dataset.busy = "true";
+    this.#setBusy(true);
     this.#say(doing, "quiet");
     bar.removeAttribute("value");
     const reply = await watching(ask(route, request, signal), (progress) => {
@@ -157,7 +157,7 @@ export class Editor {
       if (typeof progress?.fraction === "number") bar.value = progress.fraction;
       else bar.removeAttribute("value");
     });
-    this.#root.dataset.busy = "false";
+    this.#setBusy(false);
     if (signal.aborted || !reply.error) {
       this.#check();
       return signal.aborted ? {} : reply;
@@ -169,28 +169,32 @@ export class Editor {
     return {};
   }
 
+  /** @param {boolean} busy */
+  #setBusy(busy) {
+    this.#root.dataset.busy = String(busy);
+    byId("random", HTMLButtonElement).disabled = busy;
+  }
+
+  /** @param {string} text */
+  #setScramble(text) {
+    this.#scramble.value = text;
+    this.#scramble.dispatchEvent(new Event("input"));
+  }
+
   /**
    * @param {string} words
    * @param {"quiet" | "good" | "bad"} tone
    */
   #say(words, tone) {
-    const { palette } = this.#painting;
-    // A refusal quotes the painting's letters, which mean less to its painter than their names.
-    const named = (/** @type {string} */ quote, /** @type {string} */ letters) =>
-      this.#paints.checked
-        ? letters
-            .split(" ")
-            .map((letter) => palette.find(({ symbol }) => symbol === letter)?.name)
-            .join("–")
-        : quote;
-    const sentence = words
-      .replace(/`(\w(?: \w)*)`/g, named)
+    const plain = this.#paints ? this.#painting.withColourNames(words) : words;
+    const sentence = plain
+      .replace(/`([^`]+)`/g, "“$1”")
       .replace(/^./, (first) => first.toUpperCase());
     Object.assign(byId("status"), { textContent: sentence, className: tone });
   }
 
   #draw() {
-    const [paints, { model, solid }] = [this.#paints.checked, this.#painting];
+    const [paints, { model, solid }] = [this.#paints, this.#painting];
     const view = `${model.name} ${paints && this.#easel.face}`;
     if (view !== this.#root.dataset.view) {
       this.#stage.home(model);

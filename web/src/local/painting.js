@@ -74,6 +74,20 @@ export class Painting {
     return this.colours.map((colour) => this.model.palette[colour]?.symbol ?? "?").join("");
   }
 
+  /**
+   * A refusal quotes the letters of the sticker string, which mean less to a painter than names.
+   * @param {string} refusal
+   */
+  withColourNames(refusal) {
+    const names = new Map(this.palette.map(({ symbol, name }) => [symbol, name]));
+    return refusal.replace(/`([A-Z](?: [A-Z])*)`/g, (_, /** @type {string} */ letters) =>
+      letters
+        .split(" ")
+        .map((letter) => names.get(letter))
+        .join("–"),
+    );
+  }
+
   /** @param {number} colour */
   count(colour) {
     return this.colours.filter((other) => other === colour).length;

@@ -49,6 +49,10 @@ export class Player {
     for (const type of ["click", "input", "change"]) {
       this.#root.addEventListener(type, () => this.#stage.wake());
     }
+    // After a click of the mouse, Space should play and not press the same button again.
+    this.#root.addEventListener("click", ({ detail }) => {
+      if (detail > 0) this.#root.querySelectorAll("button").forEach((button) => button.blur());
+    });
     this.#listenToKeys();
   }
 

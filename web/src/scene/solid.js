@@ -76,8 +76,8 @@ function drawPart(sketch, { cells, centre, radius }, { colours, look }, frames, 
       sketch.tile(frame, cell, [radius, top], rgb, { "data-spot": spot, class: flag });
       const mark = markOf(look, colours[spot]);
       if (at === centre) {
-        // Names stand as the puzzle does, except on its top and bottom, where they face the reader.
-        const up = Math.abs(dot(frame.normal, zenith)) < 0.9 ? zenith : SCREEN_UP;
+        // A name stands square on an upright face, and turns to the reader on any other.
+        const up = Math.abs(dot(frame.normal, zenith)) < 0.1 ? zenith : SCREEN_UP;
         sketch.label(frame, cell.centre, top, {
           text: look.faceNames[face],
           size: 0.34,
