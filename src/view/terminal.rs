@@ -1,114 +1,200 @@
 //! The net in characters.
+//!
+//! Characters are too coarse to sample the real outlines, so each face is stamped from a stencil,
+//! at the place where the net puts it.
 
 use std::{f64::consts::TAU, fmt::Write};
 
-use super::{Picture, net::Net};
+use super::{Picture, outline::Outline};
 
-const COLUMNS: usize = 80;
-
-/// Each face is a block of its stickers' letters, where the net would put it.
-pub fn in_letters(picture: &Picture) -> String {
-    let mut sheet = Sheet::default();
-    match picture.face_names.len() {
-        12 => pentagons(picture, &mut sheet),
-        // With these figures, stickers are two columns and one row apart.
-        6 => squares(picture, &picture.model.net(2.0 / 3.0), 3.0, &mut sheet),
-        _ => squares(picture, &picture.model.net(0.0), 2.0, &mut sheet),
-    }
-    sheet.0.iter().map(|row| String::from_iter(row).trim_end().to_owned() + "\n").collect()
+/// One face with a level top side, in dots. A digit is a sticker, counted clockwise from the middle
+/// of the top, `o` is the centre, `.` is plastic, and `#` is a dot of the centre that bears its label.
+struct Stencil {
+    dots: &'static [&'static str],
+    /// The gap between faces in the net, and the columns and rows that one unit of it takes.
+    gap: f64,
+    scale: [f64; 2],
 }
 
-#[derive(Default)]
-struct Sheet(Vec<[char; COLUMNS]>);
+/// A dot is a character.
+#[rustfmt::skip]
+const LETTERS: [Stencil; 3] = [
+    Stencil { gap: 1.3, scale: [4.2, 2.0], dots: &[
+        "  9 0 1  ",
+        " 8  #  2 ",
+        "7   o   3",
+        "  6   4  ",
+        "    5    ",
+    ] },
+    Stencil { gap: 2.0, scale: [2.0, 1.0], dots: &["7 0 1", "6 o 2", "5 4 3"] },
+    Stencil { gap: 0.0, scale: [2.0, 1.0], dots: &["o"] },
+];
 
-impl Sheet {
-    fn write(&mut self, column: usize, row: usize, text: &str) {
-        self.0.resize(self.0.len().max(row + 1), [' '; COLUMNS]);
-        self.0[row][column..].iter_mut().zip(text.chars()).for_each(|(at, letter)| *at = letter);
-    }
+/// A dot is half a character, which makes it square.
+#[rustfmt::skip]
+const BLOCKS: [Stencil; 3] = [
+    Stencil { gap: 1.3, scale: [4.2, 2.2], dots: &[
+        " 99.000.11 ",
+        " 99.000.11 ",
+        " ......... ",
+        "88.ooooo.22",
+        "88.oo#oo.22",
+        "...oo#oo...",
+        "77..ooo..33",
+        "77.......33",
+        " .66...44. ",
+        "  66...44  ",
+        "   .555.   ",
+        "    555    ",
+    ] },
+    Stencil { gap: 0.0, scale: [7.0, 3.5], dots: &[
+        "777.000.111",
+        "777.000.111",
+        "777.000.111",
+        "...........",
+        "666.o#o.222",
+        "666.o#o.222",
+        "666.ooo.222",
+        "...........",
+        "555.444.333",
+        "555.444.333",
+        "555.444.333",
+        "           ",
+    ] },
+    Stencil { gap: 0.0, scale: [8.0, 4.0], dots: &[
+        "ooooooo",
+        "ooooooo",
+        "ooo#ooo",
+        "ooo#ooo",
+        "ooooooo",
+        "ooooooo",
+    ] },
+];
+
+const PLASTIC: u8 = 237;
+
+/// A stencil's dot, where it has landed.
+struct Dot {
+    column: usize,
+    row: usize,
+    spot: Option<usize>,
+    bears_label: bool,
 }
 
-fn squares(picture: &Picture, net: &Net, scale: f64, sheet: &mut Sheet) {
-    for (spot, cell) in net.cells.iter().enumerate() {
-        let [column, row] = cell.centre().map(|at| (at * scale / 2.0) as usize);
-        sheet.write(2 * column, row, &picture.letter_at(spot).to_string());
-    }
-}
-
-/// Characters are too coarse to place a pentagon's stickers by rounding. These are their columns
-/// and rows, clockwise from the middle of a level top side.
-const PENTAGON: [[isize; 2]; 10] =
-    [[0, -2], [2, -2], [3, -1], [4, 0], [2, 1], [0, 2], [-2, 1], [-4, 0], [-3, -1], [-2, -2]];
-
-fn pentagons(picture: &Picture, sheet: &mut Sheet) {
-    let net = picture.model.net(1.3);
-    let faces = net.plates.iter().zip(net.cells.chunks(1 + PENTAGON.len()));
-    for (face, (plate, cells)) in faces.enumerate() {
-        let [x, y] = plate.centre();
-        let (column, row) = ((x * 4.2) as usize, (y * 2.0 + 0.2) as usize);
-        // A pentagon that stands on a side is the same figure, turned half way round.
-        let sign: isize = if plate.contains([x, y + 1.1]) { 1 } else { -1 };
-        let mut write = |[across, down]: [isize; 2], text: &str| {
-            let column = column.saturating_add_signed(sign * across).saturating_sub(text.len() / 2);
-            sheet.write(column, row.saturating_add_signed(sign * down), text);
-        };
-        write([0, -1], &picture.face_names[face].to_lowercase());
-        for (at, cell) in cells.iter().enumerate() {
-            let [across, down] =
-                [cell.centre()[0] - x, cell.centre()[1] - y].map(|d| d * sign as f64);
-            let tenths = (across.atan2(-down) / TAU * 10.0).round().rem_euclid(10.0);
-            let place = if cell.contains([x, y]) { [0, 0] } else { PENTAGON[tenths as usize] };
-            write(place, &picture.letter_at(face * cells.len() + at).to_string());
-        }
-    }
-}
-
-/// One character, and the terminal colours of its ink and its background.
-type Glyph = (char, Option<u8>, Option<u8>);
-
-/// Draws with half blocks, which make each character two square pixels.
-pub fn in_colour(picture: &Picture) -> String {
-    // The gap between faces and the pixels in a unit. A square sticker gets whole pixels.
-    let (gap, scale) = if picture.face_names.len() == 12 { (0.3, 5.9) } else { (1.0 / 3.0, 6.0) };
-    let net = picture.model.net(gap);
-    let pixel = |x: usize, y: usize| {
-        let point = [x, y].map(|at| (at as f64 + 0.5) / scale);
-        let spot = net.cells.iter().position(|cell| cell.contains(point))?;
-        Some(picture.colour_at(spot).terminal)
+/// Stamps every face, or every tile of the board. `dots_in_a_row` of them stand in one character.
+fn stamp(picture: &Picture, stencils: &[Stencil; 3], dots_in_a_row: usize) -> Vec<Dot> {
+    let stencil = match picture.face_names.len() {
+        12 => &stencils[0],
+        6 => &stencils[1],
+        _ => &stencils[2],
     };
-    let glyph = |column, row| match (pixel(column, 2 * row), pixel(column, 2 * row + 1)) {
-        (upper, lower) if upper == lower => (' ', None, lower),
-        (None, lower) => ('▄', lower, None),
-        (upper, lower) => ('▀', upper, lower),
-    };
-    let [width, height] = net.size.map(|length| (length * scale).round() as usize);
-    let mut rows: Vec<Vec<Glyph>> = (0..height.div_ceil(2))
-        .map(|row| (0..width).map(|column| glyph(column, row)).collect())
-        .collect();
-    for (spot, label) in picture.labels().iter().enumerate() {
-        let Some(label) = label else { continue };
-        let ([x, y], colour) = (net.cells[spot].centre(), picture.colour_at(spot));
-        let ink = if colour.is_light() { 16 } else { 231 };
-        let first = (x * scale - (label.len() - 1) as f64 / 2.0 - 1e-6) as usize;
-        for (column, letter) in (first..).zip(label.chars()) {
-            rows[(y * scale / 2.0 - 1e-6) as usize][column] =
-                (letter, Some(ink), Some(colour.terminal));
-        }
-    }
-    rows.iter().map(|row| line(row)).collect()
-}
-
-fn line(glyphs: &[Glyph]) -> String {
-    let mut line = String::new();
-    for run in glyphs.chunk_by(|a, b| (a.1, a.2) == (b.1, b.2)) {
-        line += "\x1b[0";
-        for (layer, colour) in [(38, run[0].1), (48, run[0].2)] {
-            if let Some(colour) = colour {
-                let _ = write!(line, ";{layer};5;{colour}");
+    let net = picture.model.net(stencil.gap);
+    let faces = if picture.model.geometry.is_some() { &net.plates } else { &net.cells };
+    let least = |axis: usize| faces.iter().map(|face| face.centre()[axis]).fold(f64::MAX, f64::min);
+    let (each, mut dots) = (net.cells.len() / faces.len(), Vec::new());
+    for (number, (face, cells)) in faces.iter().zip(net.cells.chunks(each)).enumerate() {
+        let [left, top] =
+            [0, 1].map(|axis| ((face.centre()[axis] - least(axis)) * stencil.scale[axis]).round());
+        // A pentagon that stands on a side is the same stencil, turned half way round.
+        let is_turned = face.0.iter().all(|side| side.angle.cos() < 0.99);
+        let names: Vec<char> = cells.iter().map(|cell| name(face, cell, is_turned)).collect();
+        for (row, line) in stencil.dots.iter().enumerate() {
+            for (column, dot) in line.char_indices().filter(|&(_, dot)| dot != ' ') {
+                let place = |at, length: usize| if is_turned { length - 1 - at } else { at };
+                let cell = names.iter().position(|&name| name == dot || (name, dot) == ('o', '#'));
+                dots.push(Dot {
+                    column: left as usize + place(column, line.len()),
+                    row: top as usize * dots_in_a_row + place(row, stencil.dots.len()),
+                    spot: cell.map(|cell| number * each + cell),
+                    bears_label: dot == '#',
+                });
             }
         }
-        line.push('m');
-        line.extend(run.iter().map(|glyph| glyph.0));
     }
-    line + "\x1b[0m\n"
+    dots
+}
+
+/// What a stencil calls a cell.
+fn name(face: &Outline, cell: &Outline, is_turned: bool) -> char {
+    if cell.contains(face.centre()) {
+        return 'o';
+    }
+    let [across, down] = [0, 1].map(|axis| cell.centre()[axis] - face.centre()[axis]);
+    let (turns, count) = (across.atan2(-down) / TAU, 2.0 * face.0.len() as f64);
+    let turns = if is_turned { turns + 0.5 } else { turns };
+    char::from(b'0' + (turns * count).round().rem_euclid(count) as u8)
+}
+
+/// Rows that grow as they are written to.
+fn at<T: Clone + Default>(rows: &mut Vec<Vec<T>>, column: usize, row: usize) -> &mut T {
+    rows.resize(rows.len().max(row + 1), Vec::new());
+    let row = &mut rows[row];
+    row.resize(row.len().max(column + 1), T::default());
+    &mut row[column]
+}
+
+/// A dot's label, letter by letter, with the columns that centre it there.
+fn spelled(dot: &Dot, labels: &[Option<String>]) -> Vec<(usize, char)> {
+    let label = dot.spot.filter(|_| dot.bears_label).and_then(|spot| labels[spot].as_deref());
+    label.map_or(Vec::new(), |label| (dot.column - label.len() / 2..).zip(label.chars()).collect())
+}
+
+/// Colours are capitals, so a pentagon's name is in lower case.
+pub fn in_letters(picture: &Picture) -> String {
+    let (mut rows, labels) = (Vec::new(), picture.labels());
+    for dot in stamp(picture, &LETTERS, 1) {
+        *at(&mut rows, dot.column, dot.row) = dot.spot.map(|spot| picture.letter_at(spot));
+        for (column, letter) in spelled(&dot, &labels) {
+            *at(&mut rows, column, dot.row) = Some(letter.to_ascii_lowercase());
+        }
+    }
+    let line = |row: Vec<Option<char>>| row.into_iter().map(|letter| letter.unwrap_or(' '));
+    rows.into_iter().flat_map(|row| line(row).chain(['\n'])).collect()
+}
+
+/// A character cell: the colours of its halves, and a letter with its ink.
+#[derive(Clone, Copy, Default)]
+struct Cell {
+    halves: [Option<u8>; 2],
+    letter: Option<(char, u8)>,
+}
+
+impl Cell {
+    /// The character, and the colours of its ink and its background.
+    fn glyph(self) -> (char, [Option<u8>; 2]) {
+        match (self.letter, self.halves) {
+            (Some((letter, ink)), [_, lower]) => (letter, [Some(ink), lower]),
+            (None, [upper, lower]) if upper == lower => (' ', [None, lower]),
+            (None, [None, lower]) => ('▄', [lower, None]),
+            (None, halves) => ('▀', halves),
+        }
+    }
+}
+
+pub fn in_colour(picture: &Picture) -> String {
+    let (mut rows, labels) = (Vec::<Vec<Cell>>::new(), picture.labels());
+    for dot in stamp(picture, &BLOCKS, 2) {
+        let colour = dot.spot.map(|spot| picture.colour_at(spot));
+        at(&mut rows, dot.column, dot.row / 2).halves[dot.row % 2] =
+            Some(colour.map_or(PLASTIC, |colour| colour.terminal));
+        let ink = if colour.is_some_and(|colour| colour.is_light()) { 16 } else { 231 };
+        for (column, letter) in spelled(&dot, &labels) {
+            at(&mut rows, column, dot.row / 2).letter = Some((letter, ink));
+        }
+    }
+    let mut text = String::new();
+    for row in rows {
+        for run in row.chunk_by(|a, b| a.glyph().1 == b.glyph().1) {
+            text += "\x1b[0";
+            for (layer, colour) in [38, 48].into_iter().zip(run[0].glyph().1) {
+                if let Some(colour) = colour {
+                    let _ = write!(text, ";{layer};5;{colour}");
+                }
+            }
+            text.push('m');
+            text.extend(run.iter().map(|cell| cell.glyph().0));
+        }
+        text += "\x1b[0m\n";
+    }
+    text
 }

@@ -12,10 +12,10 @@ fn show(puzzle: &str, arguments: &[&str]) -> Command {
 
 #[test]
 fn a_pipe_gets_letters_and_then_the_solution() {
-    show("board", &["26841375", "--solve"]).assert().stdout(" 2 6 8 4\n 1 3 7 5\n\nBCABCCB\n");
+    show("board", &["26841375", "--solve"]).assert().stdout("2 6 8 4\n1 3 7 5\n\nBCABCCB\n");
     show("board", &["12348765", "--solve", "--from", "A"])
         .assert()
-        .stdout(" 1 2 3 4\n 8 7 6 5\n\nA\n");
+        .stdout("1 2 3 4\n8 7 6 5\n\nA\n");
 }
 
 #[test]

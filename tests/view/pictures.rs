@@ -18,17 +18,17 @@ fn capitals(picture: &Picture) -> String {
 
 #[test]
 fn the_cubes_net_is_the_usual_cross() {
-    let expected = "         W W G
-         W W G
-         W W G
+    let expected = "        W W G
+        W W G
+        W W G
 
- O O O   G G Y   R R R   W B B
- O O O   G G Y   R R R   W B B
- O O O   G G Y   R R R   W B B
+O O O   G G Y   R R R   W B B
+O O O   G G Y   R R R   W B B
+O O O   G G Y   R R R   W B B
 
-         Y Y B
-         Y Y B
-         Y Y B
+        Y Y B
+        Y Y B
+        Y Y B
 ";
     assert_eq!(picture::<Cube>("R").letters(), expected);
 }

@@ -65,9 +65,10 @@ export async function visit(t, address, options = {}) {
 /** Waits until a drawing has been the same for several frames. */
 export function settled(page, selector = "#stage") {
   return page.locator(selector).evaluate(async (drawing) => {
-    for (let last, still = 0; still < 4; last = drawing.outerHTML) {
+    const read = () => new XMLSerializer().serializeToString(drawing);
+    for (let last, still = 0; still < 4; last = read()) {
       await new Promise(requestAnimationFrame);
-      still = drawing.outerHTML === last ? still + 1 : 0;
+      still = read() === last ? still + 1 : 0;
     }
   });
 }
