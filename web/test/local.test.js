@@ -31,7 +31,7 @@ const statusIs = (page, tone) => page.locator(`#status.${tone}`).textContent();
 
 async function solveAndPlay(page, perFace) {
   await page.click("#solve");
-  await page.waitForSelector("#player:visible", { timeout: 120_000 });
+  await page.waitForSelector("#player:visible");
   assert.equal(await looksSolved(page, perFace), false);
   await playToTheEnd(page);
   assert.equal(await looksSolved(page, perFace), true);
@@ -130,7 +130,7 @@ test("someone's own colour scheme goes through to the player", async (t) => {
   assert.match(await page.textContent("#guide"), /^<b>black towards you, white above/);
   await page.click("#fill");
   await page.click("#solve");
-  await page.waitForSelector("#net [data-spot]", { timeout: 120_000 });
+  await page.waitForSelector("#net [data-spot]");
   assert.equal((await stickersOf(page, "#net"))[0].fill, "#101010");
   await page.goBack();
   assert.ok(await page.isVisible("#editor"));

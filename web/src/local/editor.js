@@ -159,8 +159,9 @@ export class Editor {
     });
     this.#setBusy(false);
     if (signal.aborted || !reply.error) {
+      const wanted = signal.aborted ? {} : reply;
       this.#check();
-      return signal.aborted ? {} : reply;
+      return wanted;
     }
     this.#verdict = { ...this.#verdict, stickers: reply.stickers };
     this.#easel.reveal(reply.stickers ?? []);
