@@ -1,6 +1,6 @@
 //! The magic board: look-ups in random order, and a judge's whole input.
 
-use std::hint::black_box;
+use std::{fmt::Write, hint::black_box};
 
 use criterion::{Criterion, Throughput};
 use twistable::board::{Board, Solver};
@@ -27,12 +27,12 @@ pub fn run(criterion: &mut Criterion) {
         });
     });
     group.bench_function("40,320 solutions, spelled out", |bencher| {
-        let mut letters = Vec::new();
+        let mut letters = String::new();
         bencher.iter(|| {
             letters.clear();
             for &board in &boards {
                 let solution = solver.solve(Board::START, black_box(board));
-                letters.extend(solution.operations().map(|operation| operation.letter() as u8));
+                write!(letters, "{solution}").unwrap();
             }
             assert_eq!(black_box(&letters).len(), TOTAL_DISTANCE);
         });

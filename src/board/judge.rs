@@ -210,9 +210,7 @@ impl<'a> Judge<'a> {
 
     fn answer(&mut self, target: Board) {
         let solution = match (self.format, self.start.take()) {
-            (Format::Sicily1515, _) => {
-                look_up(&SICILY_1515[HEADER_BYTES..], Board([1, 2, 3, 4, 5, 6, 7, 8]), target)
-            }
+            (Format::Sicily1515, _) => look_up(&SICILY_1515[HEADER_BYTES..], target),
             (_, start) => self.solver.solve(start.unwrap_or(Board::START), target),
         };
         self.case += 1;
@@ -220,7 +218,6 @@ impl<'a> Judge<'a> {
         if self.limit.take().is_some_and(|limit| solution.len() > limit) {
             return out.extend(b"-1\n");
         }
-        let letters = solution.operations().map(|operation| operation.letter() as u8);
         if self.format != Format::Hdu {
             let digits = [solution.len() / 10, solution.len() % 10].map(|digit| b'0' + digit as u8);
             out.extend(digits.strip_prefix(b"0").unwrap_or(&digits));
@@ -230,10 +227,10 @@ impl<'a> Judge<'a> {
             Format::Usaco => out.push(b'\n'),
             _ => {}
         }
-        match self.format {
-            Format::Ioi => out.extend(letters.flat_map(|letter| [b'\n', letter])),
+        solution.spell(|letters| match self.format {
+            Format::Ioi => out.extend(letters.iter().flat_map(|&letter| [b'\n', letter])),
             _ => out.extend(letters),
-        }
+        });
         out.push(b'\n');
     }
 

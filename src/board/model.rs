@@ -3,7 +3,7 @@
 use std::{fmt, iter, str::FromStr};
 
 use super::{
-    paths::{self, Arrangement},
+    paths,
     tiles::{self, Tiles},
 };
 use crate::notation::{Fault, InputError, ascii, content};
@@ -57,7 +57,7 @@ pub struct Board(pub(super) [u8; 8]);
 
 impl Board {
     /// `1 2 3 4` above `8 7 6 5`.
-    pub const START: Self = Self([1, 2, 3, 4, 8, 7, 6, 5]);
+    pub const START: Self = Self(paths::USUAL.start);
 
     /// The board with these tiles, top row first, if they are 1 to 8 once each.
     pub fn new(tiles: [u8; 8]) -> Option<Self> {
@@ -85,13 +85,18 @@ impl Board {
         Self(paths::rearranged(self.0, paths::USUAL.operations[operation as usize]))
     }
 
-    /// Where each of the target's tiles lies on this board.
+    /// This board with its tiles renamed so that `start` would become the usual start.
+    /// Operations move tiles by place, whatever their names, so the way between the two is the same.
     #[inline]
-    pub(super) fn arrangement_to(self, target: Self) -> Arrangement {
-        let nibble = |tile: u8| 4 * (tile % 8);
-        let places =
-            (0..).zip(self.0).fold(0, |all, (place, tile): (u32, _)| all | place << nibble(tile));
-        target.0.map(|tile| (places >> nibble(tile) & 7) as u8)
+    pub(super) fn seen_from(self, start: Self) -> Self {
+        if start == Self::START {
+            return self;
+        }
+        let mut names = [0; 8];
+        for (tile, name) in start.0.into_iter().zip(Self::START.0) {
+            names[usize::from(tile % 8)] = name;
+        }
+        Self(paths::rearranged(names, self.0))
     }
 }
 

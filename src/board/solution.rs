@@ -11,6 +11,17 @@ use crate::notation::{Fault, InputError, ascii, content};
 
 const LONGEST: usize = 31;
 
+/// The letters that one byte of a path stands for. Only damage gives the code 3.
+static FOUR_LETTERS: [[u8; 4]; 256] = {
+    let (mut table, mut index) = ([[0; 4]; 256], 0);
+    while index < 4 * 256 {
+        let (byte, place) = (index / 4, index % 4);
+        table[byte][place] = b"ABCC"[byte >> (6 - 2 * place) & 3];
+        index += 1;
+    }
+    table
+};
+
 /// Operations in the order to play them, written unspaced. It holds up to 31, and no board needs
 /// more than 22.
 ///
@@ -51,15 +62,18 @@ impl Solution {
         let code = move |from_end| (self.path >> (2 * from_end) & 3) as usize;
         (0..self.len()).rev().map(move |from_end| Operation::ALL[code(from_end).min(2)])
     }
+
+    /// Hands the letters to `take`. They are spelled four at a time, with no branch on the length.
+    #[inline]
+    pub(super) fn spell<T>(self, take: impl FnOnce(&[u8]) -> T) -> T {
+        let letters = self.path.to_be_bytes().map(|byte| FOUR_LETTERS[usize::from(byte)]);
+        take(&letters.as_flattened()[LONGEST + 1 - self.len()..])
+    }
 }
 
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut letters = [0; LONGEST];
-        for (letter, operation) in letters.iter_mut().zip(self.operations()) {
-            *letter = operation.letter() as u8;
-        }
-        f.pad(str::from_utf8(&letters[..self.len()]).map_err(|_| fmt::Error)?)
+        self.spell(|letters| f.pad(str::from_utf8(letters).map_err(|_| fmt::Error)?))
     }
 }
 

@@ -60,8 +60,9 @@ impl Solver {
     /// The operations that lead from `start` to `target`.
     #[inline]
     pub fn solve(&self, start: Board, target: Board) -> Solution {
-        let mapped = self.mapped.as_ref().and_then(|table| replayed(table, start, target));
-        mapped.unwrap_or_else(|| look_up(&USUAL[HEADER_BYTES..], start, target))
+        let target = target.seen_from(start);
+        let mapped = self.mapped.as_ref().and_then(|table| replayed(table, target));
+        mapped.unwrap_or_else(|| look_up(&USUAL[HEADER_BYTES..], target))
     }
 
     /// The fewest operations that lead from `start` to `target`. The way back may differ.
@@ -78,16 +79,16 @@ impl fmt::Debug for Solver {
 }
 
 #[inline]
-pub(super) fn look_up(entries: &[u8], start: Board, target: Board) -> Solution {
+pub(super) fn look_up(entries: &[u8], target: Board) -> Solution {
     let (entries, _) = entries.as_chunks();
-    Solution::from_path(u64::from_le_bytes(entries[paths::rank(start.arrangement_to(target))]))
+    Solution::from_path(u64::from_le_bytes(entries[paths::rank(target.0)]))
 }
 
 /// A file can be damaged after it was verified, so its answer counts only if it works, and is
 /// no longer than any can be: noise that happens to work is longer.
-fn replayed(table: &Table, start: Board, target: Board) -> Option<Solution> {
-    let solution = look_up(table.bytes(), start, target);
-    let works = solution.operations().fold(start, Board::after) == target;
+fn replayed(table: &Table, target: Board) -> Option<Solution> {
+    let solution = look_up(table.bytes(), target);
+    let works = solution.operations().fold(Board::START, Board::after) == target;
     (works && solution.len() <= GREATEST_DISTANCE).then_some(solution)
 }
 

@@ -3,6 +3,7 @@
 //! A solver builds, opens and repairs its own tables. This module is for hearing about that
 //! ([`Progress`]) and for looking after the folder ([`Store`]).
 
+pub(crate) mod bfs;
 mod error;
 mod header;
 mod image;
@@ -10,6 +11,7 @@ mod inventory;
 mod lock;
 mod mapped;
 mod memory;
+pub(crate) mod packing;
 mod progress;
 mod recipe;
 mod store;

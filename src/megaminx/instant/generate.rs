@@ -27,7 +27,7 @@ struct Budget {
     combinations: usize,
 }
 
-/// Ten times this shortens none of the stages that get it.
+/// Enough for the stages below the last face, whose means hardly move with more.
 const USUAL: Budget = Budget { halves: 500_000, combinations: 30_000_000 };
 /// For the stages of the last face, which keep nearly everything and so have few short keepers.
 const DEEP: Budget = Budget { halves: 30_000_000, combinations: 200_000_000 };
@@ -68,7 +68,7 @@ fn face_sets(stage: &Stage) -> Vec<Faces> {
 }
 
 /// Where a stage's pieces are.
-type Spots = [Spot; 5];
+type Spots = [Spot; 4];
 
 /// The best keepers known for one stage.
 struct Book<'a> {

@@ -8,6 +8,9 @@ use crate::{
 /// Each stage's pieces, named by their faces. The chain grows a block from the bottom, finishing
 /// one face before it starts on the next, so that as many faces as possible stay free to turn.
 /// The last edge and the last corner have nowhere else to be.
+///
+/// Larger stages would save a few turns, but these fit in a core's own cache, and with larger ones
+/// most of a solve is spent waiting for memory.
 const CHAIN: &[&str] = &[
     "D-B D-DR",
     "B-DR D-B-DR",
@@ -18,15 +21,17 @@ const CHAIN: &[&str] = &[
     "FL-DL D-FL-DL",
     "B-DL D-B-DL",
     "R-FR R-DR-FR",
-    "BR-B BR-DR BR-B-DR",
+    "BR-DR BR-B-DR",
+    "BR-B BL-B",
     "BR-R BR-DR-R",
-    "BL-DL BL-B BL-DL-B",
+    "BL-DL BL-DL-B",
     "BL-BR BL-B-BR",
     "L-DL L-FL L-FL-DL",
     "L-BL L-DL-BL",
     "F-FR F-FL F-FR-FL",
-    "F-L F-FL-L F-R",
-    "F-R-FR U-F U-L U-BL U-BR",
+    "F-L F-FL-L",
+    "F-R F-R-FR",
+    "U-F U-L U-BL U-BR",
     "U-F-L U-L-BL U-BL-BR U-BR-R",
 ];
 

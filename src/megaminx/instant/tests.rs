@@ -46,7 +46,7 @@ fn solutions_are_right_merged_short_and_the_same_on_every_processor() {
         assert!(Path::available().all(|path| path.run(Solve(&position)) == turns));
         total += turns.len();
     }
-    assert!(total <= 2000 * 125, "a mean of {}", total as f64 / 2000.0);
+    assert!(total <= 2000 * 132, "a mean of {}", total as f64 / 2000.0);
     assert_eq!(solve(&solid.solved()), []);
 }
 
