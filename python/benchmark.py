@@ -1,0 +1,77 @@
+"""Prints the package's rates beside the command line's, and checks that their answers agree.
+
+Name the program in TWISTABLE_BIN. The two sides take turns, and each one's best round counts.
+"""
+
+import argparse
+import os
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from distributed import Client, LocalCluster
+
+import twistable
+from twistable.dask import solve_file
+
+PROGRAM = os.environ.get("TWISTABLE_BIN", "twistable")
+
+
+def compare(title, solve, puzzle, count, rounds, **options):
+    """Times `solve` and the command line from one file of positions to one of solutions."""
+    positions = getattr(twistable, puzzle).scramble_many(count, seed=1, effort="instant")
+    flags = [f"--{name}={value}" for name, value in options.items()]
+
+    def command_line(puzzle, source, destination, **_):
+        with destination.open("w") as output:
+            command = [PROGRAM, puzzle, "solve", "-i", source, *flags]
+            subprocess.run(command, stdout=output, stderr=subprocess.DEVNULL, check=True)
+
+    rates, outputs = {solve: 0.0, command_line: 0.0}, set()
+    with tempfile.TemporaryDirectory() as folder:
+        source, destination = Path(folder, "in.txt"), Path(folder, "out.txt")
+        source.write_text("\n".join(positions))
+        for side in list(rates) * rounds:
+            start = time.perf_counter()
+            side(puzzle, source, destination, **options)
+            rates[side] = max(rates[side], count / (time.perf_counter() - start))
+            outputs.add(destination.read_text())
+    assert len(outputs) == 1, "the answers differ"
+    ours, theirs = rates.values()
+    print(
+        f"{title}, {puzzle} at {options['effort']}: {ours:.1f} a second, "
+        f"command line {theirs:.1f}, ratio {ours / theirs:.3f}",
+        flush=True,
+    )
+
+
+def solve_many(puzzle, source, destination, **options):
+    solutions = getattr(twistable, puzzle).solve_many(source.read_text().splitlines(), **options)
+    destination.write_text("".join(f"{solution}\n" for solution in solutions))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=3, help="how often each side runs")
+    rounds = parser.parse_args().rounds
+
+    compare("solve_many", solve_many, "megaminx", 6_000, rounds, effort="fast")
+    compare("solve_many", solve_many, "cube", 30_000, rounds, effort="fast")
+
+    shape = {"n_workers": 2, "threads_per_worker": 1, "memory_limit": 0}
+    with (
+        LocalCluster(host="127.0.0.1", dashboard_address=None, **shape) as cluster,
+        Client(cluster) as client,
+    ):
+
+        def on_cluster(*arguments, **options):
+            solve_file(client, *arguments, **options)
+
+        compare(
+            "two Dask workers", on_cluster, "megaminx", 1_000, rounds, effort="normal", threads=2
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,115 @@
+//! A call's keyword arguments, checked.
+
+use std::{
+    ops::RangeInclusive,
+    path::{self, PathBuf},
+    str::FromStr,
+    time::Duration,
+};
+
+use pyo3::{exceptions::PyTypeError, prelude::*, types::PyDict};
+use twistable::{Effort, Error, Metric, Options, megaminx::Notation, table::Store};
+
+use crate::errors::{OptionsError, exception};
+
+/// The choices that decide which solver answers.
+#[derive(Clone, Default, PartialEq)]
+pub struct SolverChoice {
+    effort: Effort,
+    metric: Metric,
+    faces: Option<String>,
+    folder: Option<PathBuf>,
+}
+
+impl SolverChoice {
+    pub fn options(&self) -> Options {
+        let options = Options::default().effort(self.effort).metric(self.metric);
+        let options = self.faces.iter().fold(options, Options::faces);
+        self.folder.iter().fold(options, Options::tables)
+    }
+}
+
+#[derive(Default)]
+pub struct Settings {
+    pub solver: SolverChoice,
+    pub colors: Option<u8>,
+    pub notation: Option<Notation>,
+    pub to: Option<String>,
+    pub solutions: Option<usize>,
+    pub max_length: Option<u32>,
+    pub time: Option<Duration>,
+    pub threads: Option<usize>,
+}
+
+impl Settings {
+    /// `None` stands for an option's default.
+    pub fn read(options: &Bound<'_, PyDict>) -> PyResult<Self> {
+        let mut settings = Self::default();
+        for (name, value) in options.iter().filter(|(_, value)| !value.is_none()) {
+            settings.set(&Argument { name: name.extract()?, value })?;
+        }
+        // Resolved now, since a solver outlives changes of the environment and the working folder.
+        let store = Store::new(&settings.solver.options()).ok();
+        settings.solver.folder = store.map(|store| path::absolute(store.folder())).transpose()?;
+        Ok(settings)
+    }
+
+    fn set(&mut self, argument: &Argument<'_>) -> PyResult<()> {
+        match argument.name.as_str() {
+            "effort" => self.solver.effort = argument.word()?,
+            "metric" => self.solver.metric = argument.word()?,
+            "faces" => self.solver.faces = Some(argument.get("a string")?),
+            "tables" => self.solver.folder = Some(argument.get("a path")?),
+            "colors" => self.colors = Some(argument.colors()?),
+            "notation" => self.notation = Some(argument.word()?),
+            "to" => self.to = Some(argument.get("a string")?),
+            "solutions" => self.solutions = Some(argument.within(1..=u16::MAX.into())? as usize),
+            "max_length" => self.max_length = Some(argument.within(0..=u32::MAX)?),
+            "time" => self.time = Some(argument.seconds()?),
+            "threads" => self.threads = Some(argument.within(1..=1024)? as usize),
+            name => return Err(PyTypeError::new_err(format!("there is no option `{name}`"))),
+        }
+        Ok(())
+    }
+}
+
+struct Argument<'py> {
+    name: String,
+    value: Bound<'py, PyAny>,
+}
+
+impl<'py> Argument<'py> {
+    fn get<T: FromPyObjectOwned<'py>>(&self, kind: &str) -> PyResult<T> {
+        self.value.extract().map_err(|_| PyTypeError::new_err(self.must_be(kind)))
+    }
+
+    fn word<T: FromStr<Err = Error>>(&self) -> PyResult<T> {
+        self.get::<String>("a string")?.parse().map_err(exception)
+    }
+
+    fn within(&self, range: RangeInclusive<u32>) -> PyResult<u32> {
+        let number = u32::try_from(self.get::<i64>("a whole number")?).ok();
+        let refusal = || self.refuse(&format!("from {} to {}", range.start(), range.end()));
+        number.filter(|number| range.contains(number)).ok_or_else(refusal)
+    }
+
+    fn colors(&self) -> PyResult<u8> {
+        match self.get::<i64>("a whole number")? {
+            count @ (6 | 12) => Ok(count as u8),
+            _ => Err(self.refuse("6 or 12")),
+        }
+    }
+
+    fn seconds(&self) -> PyResult<Duration> {
+        let time = Duration::try_from_secs_f64(self.get("a number of seconds")?).ok();
+        time.filter(|time| !time.is_zero()).ok_or_else(|| self.refuse("finite and above zero"))
+    }
+
+    fn refuse(&self, expected: &str) -> PyErr {
+        OptionsError::new_err(self.must_be(expected))
+    }
+
+    fn must_be(&self, expected: &str) -> String {
+        format!("{} must be {expected}, not {:?}", self.name, self.value)
+    }
+}

@@ -1,0 +1,86 @@
+//! The solvers that this process has opened, which it keeps.
+
+use std::{
+    any::Any,
+    sync::{
+        Arc, Mutex, PoisonError,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+};
+
+use pyo3::prelude::*;
+use twistable::{
+    Cancel, Puzzle, Solver,
+    table::{Event, Progress, Size},
+};
+
+use crate::{
+    errors::exception,
+    pool,
+    settings::{Settings, SolverChoice},
+};
+
+/// A process that solves more positions than this gains by loading all of the tables.
+const WARM_UP_AFTER: usize = 16;
+
+static KEPT: Mutex<Vec<(SolverChoice, Arc<dyn Any + Send + Sync>)>> = Mutex::new(Vec::new());
+
+pub struct Kept<P: Puzzle> {
+    pub solver: Solver<P>,
+    positions: AtomicUsize,
+}
+
+/// The solver for these settings, ready for `count` more positions.
+pub fn get<P: Puzzle>(
+    settings: &Settings,
+    count: usize,
+    cancel: &Cancel,
+) -> PyResult<Arc<Kept<P>>> {
+    let kept = find(&settings.solver).map_or_else(|| open(settings, cancel), Ok)?;
+    let before = kept.positions.fetch_add(count, Relaxed);
+    if (before..before + count).contains(&WARM_UP_AFTER) {
+        kept.solver.warm_up();
+    }
+    Ok(kept)
+}
+
+fn find<P: Puzzle>(choice: &SolverChoice) -> Option<Arc<Kept<P>>> {
+    let all = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut alike = all.iter().filter(|(chosen, _)| chosen == choice);
+    alike.find_map(|(_, kept)| Arc::clone(kept).downcast().ok())
+}
+
+/// No lock is held meanwhile: the table folder has its own, which a waiting caller can leave.
+fn open<P: Puzzle>(settings: &Settings, cancel: &Cancel) -> PyResult<Arc<Kept<P>>> {
+    // The solver keeps its callback, and later calls must not be cancelled along with this one.
+    let opening = Arc::new(cancel.clone());
+    let while_opening = Arc::downgrade(&opening);
+    let cancel = Cancel::when(move || while_opening.upgrade().is_some_and(|it| it.is_requested()));
+
+    let options = settings.solver.options().progress(Progress::new(tell)).cancel(cancel);
+    let solver = pool::start(settings.threads)?.install(|| Solver::open(options));
+    let kept = Arc::new(Kept { solver: solver.map_err(exception)?, positions: 0.into() });
+    let mut all = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+    all.push((settings.solver.clone(), kept.clone()));
+    Ok(kept)
+}
+
+/// Writes to `sys.stderr` and not to the descriptor, so that a notebook shows it.
+fn tell(event: Event<'_>) {
+    let note = match event {
+        Event::Starting { folder, bytes, .. } => {
+            format!("building {} of tables in {}", Size(bytes), folder.display())
+        }
+        Event::Waiting { folder, .. } => {
+            format!("waiting for the tables that are being built in {}", folder.display())
+        }
+        Event::Repairing { path, fault, .. } => format!("rebuilding {}: {fault}", path.display()),
+        _ => return,
+    };
+    // If standard error fails, there is nowhere left to say so.
+    Python::try_attach(|py| {
+        let stderr = py.import("sys")?.getattr("stderr")?;
+        stderr.call_method1("write", (format!("twistable: {note}\n"),))?;
+        stderr.call_method0("flush").map(drop)
+    });
+}

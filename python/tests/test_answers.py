@@ -1,0 +1,111 @@
+"""Answers and scrambles are the command line's."""
+
+import html
+import json
+import pickle
+import re
+
+import pytest
+
+import twistable
+from twistable import board, cube, megaminx
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "options"),
+    [
+        ("megaminx", {}),
+        ("megaminx", {"effort": "instant", "notation": "cayleypy"}),
+        ("megaminx", {"effort": "fast", "threads": 1}),
+        ("megaminx", {"effort": "fast", "colors": 6}),
+        ("megaminx", {"effort": "fast", "solutions": 3, "to": "R U2 FL"}),
+        ("cube", {}),
+        ("cube", {"effort": "instant", "metric": "step"}),
+        ("cube", {"effort": "fast", "faces": "URFDL"}),
+        ("cube", {"max_length": 23, "solutions": 2, "to": "R2 L2 U2 D2 F2 B2"}),
+    ],
+    ids=str,
+)
+@pytest.mark.filterwarnings("ignore:moves with spaces")
+def test_answers_equal_the_command_lines(puzzle, options, program, scrambles, tmp_path):
+    positions = scrambles[puzzle][:12]
+    (tmp_path / "in.txt").write_text("\n".join(positions))
+    printed = program(puzzle, "solve", "--json", input=tmp_path / "in.txt", **options).stdout
+    module = getattr(twistable, puzzle)
+
+    solutions = module.solve_many(iter(positions), **options)
+
+    for solution, row in zip(solutions, map(json.loads, printed.splitlines()), strict=True):
+        every = [str(each) for each in (solution, *solution.alternatives)]
+        assert every == row.get("solutions", [row["solution"]])
+        assert (solution.turns, solution.steps) == (row["turns"], row["steps"])
+    assert module.solve(positions[0], **options) == solutions[0]
+
+
+def test_boards_equal_the_command_lines(program, tmp_path):
+    targets = board.scramble_many(200, seed=3)
+    (tmp_path / "in.txt").write_text("\n".join(targets))
+    printed = program("board", "solve", "--from=58764123", input=tmp_path / "in.txt").stdout
+    solutions = board.solve_many(targets, start="58764123")
+    assert [str(solution) for solution in solutions] == printed.splitlines()
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "options"),
+    [
+        ("megaminx", {"effort": "fast", "notation": "cstimer"}),
+        ("cube", {"effort": "fast"}),
+        ("board", {}),
+    ],
+)
+def test_a_seed_gives_the_command_lines_scrambles(puzzle, options, program):
+    module = getattr(twistable, puzzle)
+    printed = program(puzzle, "scramble", count=5, seed=7, **options).stdout.splitlines()
+    assert module.scramble_many(5, seed=7, **options) == printed
+    assert module.scramble(seed=7, **options) == printed[0]
+    assert module.scramble_many(5, **options) != module.scramble_many(5, **options)
+
+
+def test_a_scramble_on_seven_lines_is_one_position(program):
+    text = "R++ D-- R-- D++ R++ D++ R-- D-- R++ D++ U\n" * 7
+    assert f"{megaminx.solve(text)}\n" == program("megaminx", "solve", text).stdout
+
+
+def test_one_notation_serves_a_whole_batch():
+    assert [str(each) for each in megaminx.solve_many(["DR", "DR DBR"])] == ["DR'", "DBR' DR'"]
+    assert str(megaminx.solve("DR", to="DR DBR")) == "DBR"
+    with pytest.warns(UserWarning, match='notation="cstimer"') as caught:
+        megaminx.solve("DR")
+    assert caught[0].filename == __file__
+
+
+def test_nothing_to_do(tmp_path):
+    assert (str(cube.solve("")), cube.solve("R R'").moves) == ("", ())
+    assert megaminx.solve_many([], tables=tmp_path) == []
+    assert megaminx.scramble_many(0, tables=tmp_path) == []
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_solution_is_a_value():
+    solution = cube.solve("R U2", solutions=2, effort=None)
+    assert (solution.moves, solution.turns, solution.steps) == (("U2", "R'"), 2, 3)
+    assert (f"{solution:>6}", repr(solution)) == (" U2 R'", '<cube solution "U2 R\'">')
+    assert megaminx.solve("U.U.-F", notation="cayleypy").moves == ("F", "-U", "-U")
+    assert board.solve("58764123").moves == ("A", "B")
+
+    copy = pickle.loads(pickle.dumps(solution))
+    assert {copy} == {solution}
+    assert (copy.alternatives, copy.html()) == (solution.alternatives, solution.html())
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "position"),
+    [("megaminx", "DBR2 DR U"), ("cube", "R U # </iframe>"), ("board", "58764123")],
+)
+def test_a_solution_draws_itself_in_a_sandbox(puzzle, position):
+    solution = getattr(twistable, puzzle).solve(position)
+    frame = r'<iframe sandbox="allow-scripts" [^<>]* srcdoc="([^"<>]*)"></iframe>'
+    page = html.unescape(re.fullmatch(frame, solution._repr_html_())[1])
+    assert page == solution.html()
+    data = json.loads(re.search(r'application/json"[^>]*>(.*?)</script>', page, re.DOTALL)[1])
+    assert tuple(name for name, _, _ in data["pictures"][0]["moves"]) == solution.moves

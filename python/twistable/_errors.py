@@ -1,0 +1,47 @@
+"""Exceptions. Each names `twistable` as its module, which tracebacks show and pickles store."""
+
+
+class Error(Exception):
+    """The base of this package's exceptions."""
+
+    __module__ = "twistable"
+
+
+class InputError(Error, ValueError):
+    """Text that is not a position, or a position that no real puzzle can reach.
+
+    `line` and `column` count from 1, and are `None` where the fault has no one place.
+    """
+
+    __module__ = "twistable"
+
+    def __init__(self, message: str, line: int | None = None, column: int | None = None) -> None:
+        super().__init__(message)
+        self.line = line
+        self.column = column
+
+
+class UnsolvedError(Error):
+    """A legal position, on `line`, with no solution inside the limits that were set.
+
+    `impossible` says that there is proved to be none. Otherwise the search gave up.
+    """
+
+    __module__ = "twistable"
+
+    def __init__(self, message: str, line: int | None = None, impossible: bool = False) -> None:
+        super().__init__(message)
+        self.line = line
+        self.impossible = impossible
+
+
+class OptionsError(Error, ValueError):
+    """An option has a value that it cannot take."""
+
+    __module__ = "twistable"
+
+
+class TableError(Error):
+    """A table could not be built, stored or opened."""
+
+    __module__ = "twistable"

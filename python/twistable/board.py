@@ -1,0 +1,53 @@
+"""The 2x4 magic board, written as drawn, top row first."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, overload
+
+from . import _calls, _native
+from ._solution import Setting, Solution
+
+__all__ = ["scramble", "scramble_many", "solve", "solve_many"]
+
+_START = "12348765"
+_SETTING = Setting("board")
+
+
+def solve(target: str, *, start: str = _START) -> Solution:
+    """The fewest operations from `start` to `target`, and of those the first in A < B < C.
+
+    Raises:
+        InputError: Either text is not a board.
+    """
+    return solve_many([target], start=start)[0]
+
+
+@overload
+def solve_many(
+    targets: Iterable[str], *, start: str = _START, return_exceptions: Literal[False] = False
+) -> list[Solution]: ...
+@overload
+def solve_many(
+    targets: Iterable[str], *, start: str = _START, return_exceptions: bool
+) -> list[_calls.Result]: ...
+def solve_many(
+    targets: Iterable[str], *, start: str = _START, return_exceptions: bool = False
+) -> Sequence[_calls.Result]:
+    """Solves to each target, in order.
+
+    With `return_exceptions`, an `InputError` takes its target's place instead of being raised.
+    """
+    answers = _native.solve_boards(start, _calls.numbered(targets))
+    results = [_calls.result(answer, start, _SETTING) for answer in answers]
+    return results if return_exceptions else [_calls.solution(result) for result in results]
+
+
+def scramble(*, seed: int | None = None) -> str:
+    """A uniformly random board. The same seed gives the same one."""
+    return scramble_many(1, seed=seed)[0]
+
+
+def scramble_many(count: int, *, seed: int | None = None) -> list[str]:
+    """As `scramble`, for `count` boards."""
+    return _native.random_boards(*_calls.draws(count, seed))
