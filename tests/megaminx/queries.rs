@@ -1,0 +1,66 @@
+//! Patterns, several solutions, deadlines and cancellation.
+
+use std::{
+    collections::HashSet,
+    sync::atomic::{AtomicU32, Ordering::Relaxed},
+    time::Duration,
+};
+
+use twistable::{Cancel, Error, Query, Unsolved};
+
+use super::*;
+
+#[test]
+fn solves_to_a_pattern_with_either_count_of_colours() {
+    for seed in 0..10 {
+        let (position, target) = (Position::random(seed), Position::random(!seed));
+        for (position, target) in
+            [(position, target), (position.with_six_colors(), target.with_six_colors())]
+        {
+            let solution = &FAST.solve_with(&position, &Query::default().to(target)).unwrap()[0];
+            assert_eq!(position.after(solution).to_string(), target.to_string());
+        }
+    }
+}
+
+#[test]
+fn several_solutions_are_distinct_and_shortest_first() {
+    for position in
+        [Position::random(1), scrambled(1, 12, 2), scrambled(5, 12, 3), scrambled(60, 2, 4)]
+    {
+        let found = NORMAL.solve_with(&position, &Query::default().solutions(20)).unwrap();
+        assert_eq!(found.iter().collect::<HashSet<_>>().len(), 20);
+        assert!(found.is_sorted_by_key(Solution::turns));
+        assert!(found.iter().all(|solution| position.after(solution).is_solved()));
+        assert!(found[0].turns() <= solve(&NORMAL, &position).turns());
+    }
+}
+
+#[test]
+fn a_deadline_always_leaves_an_answer() {
+    let position = Position::random(5);
+    for time in [Duration::ZERO, Duration::from_millis(100)] {
+        let found = NORMAL.solve_with(&position, &Query::default().time(time)).unwrap();
+        assert!(position.after(&found[0]).is_solved());
+    }
+}
+
+#[test]
+fn cancelling_returns_the_best_so_far_and_later_is_better() {
+    let after_polls = |polls: u32| {
+        let seen = AtomicU32::new(0);
+        let cancel = Cancel::when(move || seen.fetch_add(1, Relaxed) >= polls);
+        NORMAL.solve_with(
+            &Position::random(6),
+            &Query::default().time(Duration::from_secs(3600)).cancel(cancel),
+        )
+    };
+    assert!(matches!(after_polls(0), Err(Error::Cancelled)));
+    assert!(after_polls(5000).unwrap()[0].turns() < after_polls(100).unwrap()[0].turns());
+}
+
+#[test]
+fn a_limit_that_is_missed_is_given_up_not_declared_impossible() {
+    let outcome = FAST.solve_with(&Position::random(7), &Query::default().max_length(40));
+    assert!(matches!(outcome, Err(Error::Unsolved(Unsolved::GaveUp(_)))));
+}
