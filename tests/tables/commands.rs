@@ -1,0 +1,103 @@
+//! The `tables` command on a sound folder.
+
+use std::{fs, process::Command};
+
+use twistable::{Options, table::Store};
+
+use crate::{BUILD, Folder, PROGRAM, SOLVE};
+
+#[test]
+fn the_folder_is_the_flag_or_the_variable_or_the_cache() {
+    let path = |variable: &str, flag: &[&str]| {
+        let mut command = Command::new(PROGRAM);
+        command.env("XDG_CACHE_HOME", "/cache").env("TWISTABLE_TABLES", variable);
+        String::from_utf8(command.args(["tables", "path"]).args(flag).output().unwrap().stdout)
+            .unwrap()
+    };
+    assert_eq!(path("/variable", &["--tables", "/flag"]), "/flag\n");
+    assert_eq!(path("/variable", &[]), "/variable\n");
+    assert_eq!(path("", &[]), "/cache/twistable\n");
+}
+
+#[test]
+fn a_missing_table_is_built_on_first_use_after_saying_its_size() {
+    let folder = Folder::empty();
+    let first = folder.run(SOLVE);
+    first.expect_solution().expect_said("note: building").expect_said("B) in");
+    let second = folder.run(SOLVE);
+    assert_eq!((second.output, second.errors.as_str()), (first.output, ""));
+
+    let listed = folder.run(&["tables", "list"]).output;
+    let files = listed.lines().map(|line| format!("{}.table", line.split(' ').next().unwrap()));
+    let mut files = Vec::from_iter(files);
+    files.sort();
+    assert_eq!(files, folder.names());
+    assert!(folder.run(BUILD).expect_status(0).errors.is_empty());
+}
+
+#[test]
+fn what_needs_no_table_creates_no_folder() {
+    let folder = Folder::empty();
+    let missing = folder.file("missing");
+    let commands: [&[&str]; 6] = [
+        &["tables", "list"],
+        &["tables", "verify"],
+        &["tables", "clean"],
+        &["tables", "build", "megaminx", "--effort", "instant"],
+        &["megaminx", "solve", "--effort", "instant", "R U"],
+        &["board", "solve", "58764123"],
+    ];
+    for command in commands {
+        folder.run(&[command, &["--tables", missing.to_str().unwrap()]].concat()).expect_status(0);
+        assert!(!missing.exists(), "{command:?}");
+    }
+}
+
+#[test]
+fn clean_removes_only_our_own_files() {
+    let folder = Folder::complete();
+    let names = folder.names();
+    let theirs =
+        ["backup.table", "cube-notes.txt", "dinner.table", "manifest", "my.lock", "my.partial"];
+    for name in theirs.iter().chain(&["twistable.lock", "twistable.partial"]) {
+        fs::write(folder.file(name), "some text").unwrap();
+    }
+    fs::copy(folder.file(&names[0]), folder.file("backup.table")).unwrap();
+    fs::write(folder.file(&names[1]), "ruined, and still ours").unwrap();
+    let mut other_version = fs::read(folder.file(&names[0])).unwrap();
+    other_version[16] += 1;
+    fs::write(folder.file("cube-from-the-future.table"), other_version).unwrap();
+
+    folder.run(&["tables", "clean"]).expect_status(0);
+    assert_eq!(folder.names(), theirs);
+}
+
+#[test]
+fn tables_are_the_same_with_any_number_of_threads() {
+    let folder = Folder::empty();
+    folder.run(&[BUILD, &["--threads", "3"]].concat()).expect_status(0);
+    let manifest = |folder: Folder| folder.run(&["tables", "manifest"]).output;
+    assert_eq!(manifest(folder), manifest(Folder::complete()));
+}
+
+/// Also checks whatever the other tests have built so far in the shared folder.
+#[test]
+fn built_tables_match_the_tracked_manifest() {
+    let folder = Folder::complete();
+    folder.run(&["tables", "build", "board"]).expect_status(0);
+    let built = folder.run(&["tables", "manifest"]).output
+        + &Store::new(&Options::default()).unwrap().manifest().unwrap();
+    let name_and_definition = |line: &str| Vec::from_iter(line.split(' ').take(2)).join(" ");
+    let mut compared = 0;
+    for tracked in
+        include_str!("../../tables/manifest").lines().filter(|line| !line.starts_with('#'))
+    {
+        for line in
+            built.lines().filter(|line| name_and_definition(line) == name_and_definition(tracked))
+        {
+            assert_eq!(line, tracked, "the same definition now gives other entries");
+            compared += 1;
+        }
+    }
+    assert!(compared > 0, "the manifest is out of date: see docs/tables.md");
+}

@@ -1,0 +1,103 @@
+//! Folders that cannot be written, and machines that are too small.
+
+use std::{
+    fs::{self, Permissions},
+    os::unix::{
+        fs::{MetadataExt, PermissionsExt},
+        process::CommandExt,
+    },
+    path::Path,
+    process::Command,
+};
+
+use crate::{BUILD, Ended, Folder, PROGRAM, SOLVE};
+
+const NOBODY: u32 = 65534;
+
+fn set_mode(path: impl AsRef<Path>, mode: u32) {
+    fs::set_permissions(path, Permissions::from_mode(mode)).unwrap();
+}
+
+/// Runs with the folder in this mode. Root ignores modes, so it hands the run to another user.
+fn run_with_mode(folder: &Folder, mode: u32, args: &[&str]) -> Ended {
+    let (home, mut command) = (tempfile::tempdir().unwrap(), Command::new(PROGRAM));
+    if fs::metadata(&home).unwrap().uid() == 0 {
+        // That user may have no way into the build folder.
+        let copy = home.path().join("twistable");
+        assert!(Command::new("cp").arg(PROGRAM).arg(&copy).status().unwrap().success());
+        set_mode(&home, 0o755);
+        set_mode(&copy, 0o755);
+        command = Command::new(copy);
+        command.uid(NOBODY).gid(NOBODY).current_dir(&home);
+    }
+    set_mode(folder.path(), mode);
+    let ended = Ended::from(folder.start(command.args(args)));
+    set_mode(folder.path(), 0o700);
+    ended
+}
+
+#[test]
+fn complete_tables_of_another_user_in_a_read_only_folder_just_work() {
+    let folder = Folder::empty();
+    folder.run_after("umask 022", BUILD).expect_status(0);
+    assert_eq!(run_with_mode(&folder, 0o555, SOLVE).expect_solution().errors, "");
+    run_with_mode(&folder, 0o555, BUILD).expect_status(0);
+    run_with_mode(&folder, 0o555, &["tables", "verify"]).expect_status(0);
+    run_with_mode(&folder, 0o555, &["tables", "clean"]).expect_status(3);
+}
+
+#[test]
+fn a_read_only_folder_gets_the_need_and_the_remedy() {
+    let folder = Folder::empty();
+    let ended = run_with_mode(&folder, 0o555, SOLVE);
+    ended.expect_status(3).expect_said("B of tables must be built").expect_said("--tables");
+    ended.expect_said(&format!("{} cannot be written", folder.path().display()));
+}
+
+#[test]
+fn another_users_leftovers_in_a_shared_folder_are_cleared() {
+    let folder = Folder::empty();
+    for name in ["twistable.lock", "twistable.partial"] {
+        fs::write(folder.file(name), "").unwrap();
+        set_mode(folder.file(name), 0o444);
+    }
+    run_with_mode(&folder, 0o777, SOLVE).expect_solution();
+    assert_eq!(folder.names(), Folder::complete().names());
+}
+
+#[test]
+fn a_write_that_fails_half_way_leaves_nothing_behind() {
+    let folder = Folder::empty();
+    let ended = folder.run_after("trap '' XFSZ && ulimit -f 4", SOLVE);
+    ended.expect_status(3).expect_said("cannot be written").expect_said("--tables");
+    assert_eq!(folder.names(), [""; 0]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_gets_the_need_and_the_remedy() {
+    // A small disk of this test's own, which no other process sees.
+    let folder = Folder::empty();
+    let on_small_disk = |program: &str| {
+        let script = "mount -t tmpfs -o size=64k none \"$TWISTABLE_TABLES\" && exec \"$0\" \"$@\"";
+        let mut command = Command::new("env");
+        command.args(["unshare", "--map-root-user", "--mount", "sh", "-c", script, program]);
+        Ended::from(folder.start(command.args(["tables", "build", "board"])))
+    };
+    if on_small_disk("true").status != Some(0) {
+        // The store's unit tests still ask a real disk for more than it has.
+        return eprintln!("skipped: this system lets no user mount a disk");
+    }
+    let ended = on_small_disk(PROGRAM);
+    ended.expect_status(3).expect_said("need 327 kB of disk space").expect_said("make room");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn too_little_memory_gets_the_need_and_the_remedy() {
+    let folder = Folder::empty();
+    let ended =
+        folder.run_after("ulimit -v 100000", &["tables", "build", "cube", "--threads", "1"]);
+    ended.expect_status(3).expect_said("B of memory").expect_said("lower --effort");
+    assert!(folder.names().iter().all(|name| name.ends_with(".table")));
+}
