@@ -227,7 +227,8 @@ pub fn present_boards(
     present_pictures(&pictures.collect::<Vec<_>>(), "board", file)
 }
 
-fn present_pictures(pictures: &[Picture], puzzle: &str, file: Option<&Path>) -> Result<()> {
+/// As [`present`], for a caller that has made its own pictures.
+pub fn present_pictures(pictures: &[Picture], puzzle: &str, file: Option<&Path>) -> Result<()> {
     if pictures.is_empty() {
         return Ok(());
     }

@@ -34,6 +34,8 @@ pub struct Picture {
     pub(super) title: String,
     /// For each spot, in the order of a sticker string, a number in the model's palette.
     pub(super) colours: Vec<u8>,
+    /// Whether the real puzzle's centres are known to have these colours.
+    true_to_life: bool,
     pub(super) face_names: Vec<String>,
     pub(super) moves: Option<Vec<Step>>,
     /// Where the moves begin, for a board: its picture is of the target that they lead to.
@@ -50,6 +52,7 @@ impl Picture {
             model: Model::of::<P>(),
             title: String::new(),
             colours: source::colours(position),
+            true_to_life: false,
             face_names: solid.faces().iter().map(|face| solid.name(face).into()).collect(),
             moves: None,
             start: None,
@@ -75,6 +78,7 @@ impl Picture {
             model: Model::BOARD,
             title: String::new(),
             colours: board.tiles().map(|tile| tile - 1).into(),
+            true_to_life: true,
             face_names: Vec::new(),
             moves: None,
             start: None,
@@ -117,6 +121,7 @@ impl Picture {
             self.link = Some(Link { setup, moves });
         }
         if let Some(centres) = centres {
+            self.true_to_life = true;
             let in_use = self.colours.iter().max().map_or(1, |last| last + 1);
             for colour in &mut self.colours {
                 *colour = centres.colour_of(*colour, in_use);
@@ -205,6 +210,7 @@ impl Serialize for Picture {
             "puzzle": self.model.name,
             "title": self.title,
             "colours": self.start.as_ref().unwrap_or(&self.colours),
+            "trueToLife": self.true_to_life,
             "faceNames": self.face_names,
             "moves": self.moves,
             "link": self.twizzle_link(),

@@ -33,6 +33,7 @@ import { byId } from "./dom.js";
  * @property {string} puzzle
  * @property {string} title
  * @property {number[]} colours For each spot, a number in the palette.
+ * @property {boolean} trueToLife Whether the real puzzle's centres are known to have these colours.
  * @property {string[]} faceNames
  * @property {Move[] | null} moves
  * @property {string | null} link

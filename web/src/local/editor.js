@@ -57,8 +57,9 @@ export class Editor {
     };
     byId("solve").onclick = async () => {
       const { picture } = await this.#work("solve", { picture: true });
-      if (picture)
-        solved({ ...picture, colours: this.#coloursOf(picture) }, this.#painting.palette);
+      if (!picture) return;
+      const [colours, trueToLife] = [this.#coloursOf(picture), picture.trueToLife || this.#paints];
+      solved({ ...picture, colours, trueToLife }, this.#painting.palette);
     };
     byId("cancel").onclick = () => this.#asking.abort();
     this.#update();

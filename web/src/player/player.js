@@ -9,6 +9,7 @@ import { Timeline } from "./timeline.js";
 import { ending, instruction, lengthOf, setting } from "./wording.js";
 
 /** @import { Colour, Move, Picture } from "../model.js" */
+/** @import { Look } from "../scene/colours.js" */
 /** @import { Scene } from "../scene/stage.js" */
 
 const NAMES = { megaminx: "Megaminx", cube: "Rubik’s cube", board: "Magic board" };
@@ -22,9 +23,8 @@ export class Player {
   #stage = new Stage(byId("stage", SVGSVGElement), (seconds) => this.#direct(seconds));
   #model = Object.values(data.models)[0];
   #timeline = new Timeline(this.#model, [], []);
-  #palette = this.#model.palette;
-  /** @type {string[]} */
-  #faceNames = [];
+  /** @type {Omit<Look, "marks">} */
+  #look = { palette: [], faceNames: [] };
   /** What the panel was last drawn for, since it changes less often than the stage. */
   #listed = "";
   /** @type {Move | undefined} The camera goes to each move once, and can then be dragged away. */
@@ -94,8 +94,8 @@ export class Player {
   show(picture, palette) {
     const moves = picture.moves ?? [];
     this.#model = data.models[picture.puzzle];
-    this.#palette = palette ?? this.#model.palette;
-    this.#faceNames = picture.faceNames;
+    const { faceNames, trueToLife } = picture;
+    this.#look = { palette: palette ?? this.#model.palette, faceNames, trueToLife };
     this.#timeline = new Timeline(this.#model, picture.colours, moves);
     this.#scrubber.max = String(moves.length);
     // The first view shows how to hold the puzzle, so the camera waits for the first move to start.
@@ -137,7 +137,7 @@ export class Player {
     const { states, moves, done, time, goal, progress } = this.#timeline;
     return {
       model: this.#model,
-      look: { palette: this.#palette, faceNames: this.#faceNames, marks: this.#marks.checked },
+      look: { ...this.#look, marks: this.#marks.checked },
       colours: states[done],
       move: moves[done],
       progress,

@@ -13,7 +13,8 @@ const OPERATIONS = ["Swap the rows", "Shift both rows right", "Turn the middle f
  */
 export function instruction({ model: { solid }, look, colours }, [, turn, steps]) {
   if (!solid) return OPERATIONS[turn];
-  const { name } = look.palette[colours[centreOf(solid, turn)]];
+  const colour = look.palette[colours[centreOf(solid, turn)]].name;
+  const name = look.trueToLife ? colour : look.faceNames[turn];
   const way = steps > 0 ? "clockwise" : "anticlockwise";
   return `Turn the ${name} face ${Math.abs(steps) === 1 ? "one step" : "two steps"} ${way}`;
 }
@@ -30,6 +31,7 @@ export function setting({ model: { solid }, look, colours, move }, states) {
     );
     return move ? `From ${start} to ${target}` : `${start}`;
   }
+  if (!look.trueToLife) return "Hold it as it was given: U on top, F in front";
   const [top, front] = ["U", "F"].map(
     (name) => look.palette[colours[centreOf(solid, look.faceNames.indexOf(name))]].name,
   );

@@ -8,6 +8,7 @@
  * @property {Colour[]} palette
  * @property {string[]} faceNames
  * @property {boolean} marks Whether each colour also has a shape.
+ * @property {boolean} [trueToLife] Whether a real puzzle's face can be named by its colour here.
  * @property {number[]} [flagged] Spots to draw attention to.
  */
 
