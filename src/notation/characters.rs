@@ -3,7 +3,7 @@
 //! Both [`content`] and [`ascii`] replace one character by one, so an index into either result is
 //! also a column of the text as it was written.
 
-use std::{borrow::Cow, iter::repeat_n};
+use std::{borrow::Cow, iter::repeat_n, mem};
 
 /// What an en or em dash folds to. It is a minus, or the two that a word processor joined.
 pub const LONG_DASH: u8 = 0x96;
@@ -38,15 +38,19 @@ pub fn without_number(line: &str) -> Option<&str> {
     Some(rest.trim_start_matches(is_space))
 }
 
-/// The text with spaces in place of its comments, quotes and leading number.
+/// The text with spaces in place of its comments, quotes and leading number, or cut off before them.
 pub fn content(text: &str) -> Cow<'_, str> {
-    let is_one_line = memchr::memchr2(b'\n', b'\r', text.as_bytes()).is_none();
-    if is_one_line && without_comment(text).len() == text.len() && without_number(text).is_none() {
-        return Cow::Borrowed(text);
+    let mut ends = memchr::memchr2_iter(b'\n', b'\r', text.as_bytes()).peekable();
+    if ends.peek().is_none() {
+        let inner = without_comment(text);
+        if offset_in(text, inner) == 0 && without_number(inner).is_none() {
+            return Cow::Borrowed(inner);
+        }
     }
     let mut kept = String::with_capacity(text.len());
-    let mut is_first = true;
-    for line in text.split_inclusive(['\n', '\r']) {
+    let (mut is_first, mut from) = (true, 0);
+    for end in ends.map(|end| end + 1).chain([text.len()]) {
+        let line = &text[mem::replace(&mut from, end)..end];
         let mut inner = without_comment(line);
         if is_first && !inner.is_empty() {
             inner = without_number(inner).unwrap_or(inner);

@@ -10,6 +10,12 @@ use crate::{
     simd::{self, Kernel, Lanes, Relabel, Shuffle},
 };
 
+/// Each shuffle waits for the one before it, so a long scramble is played as this many parts side by
+/// side, which are then joined.
+const PARTS: usize = 4;
+/// Joining costs as much as this many motions save.
+const LONG: usize = 1024;
+
 /// What turns about a face's axis.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
@@ -54,6 +60,7 @@ impl Motion {
 
 /// What each motion of one puzzle does.
 pub struct Motions {
+    solid: &'static Solid,
     solved: Pieces,
     shuffles: Vec<Shuffle>,
     frames: Vec<Frame>,
@@ -78,7 +85,7 @@ pub struct Held {
 
 impl Motions {
     /// The motions of a solid's faces, and then of these further grips.
-    pub fn new(solid: &Solid, further: &[(Layer, Face)]) -> Self {
+    pub fn new(solid: &'static Solid, further: &[(Layer, Face)]) -> Self {
         let rotations: Vec<Symmetry> =
             solid.symmetries().take_while(|symmetry| !symmetry.is_mirror()).collect();
         let mut frames: Vec<Frame> = (0..)
@@ -99,13 +106,12 @@ impl Motions {
                 let shuffle = Shuffle::new(solid, &carry(solid, layer, face, &rotation));
                 shuffles.resize(motion + 1, shuffle);
                 for frame in frames.iter_mut().filter(|_| layer != Layer::Face) {
-                    let after = frame.rotation.then(&rotation);
-                    let number = rotations.iter().position(|&rotation| rotation == after);
-                    frame.next[motion] = number.expect("rotations form a group") as u8;
+                    frame.next[motion] =
+                        number_of(rotations.iter(), frame.rotation.then(&rotation)) as u8;
                 }
             }
         }
-        Self { solved: solid.solved(), shuffles, frames }
+        Self { solid, solved: solid.solved(), shuffles, frames }
     }
 
     /// Plays motions on the solved puzzle.
@@ -117,19 +123,55 @@ impl Motions {
 
             #[inline(always)]
             fn run<L: Lanes>(self, lanes: L) -> Held {
-                let Self(Motions { solved, shuffles, frames }, motions) = self;
-                let (mut pieces, mut frame) = (lanes.load(solved), 0);
-                for &Motion(motion) in motions {
-                    pieces = lanes.shuffle(pieces, &shuffles[usize::from(motion)]);
-                    frame = usize::from(frames[frame].next[usize::from(motion)]);
+                let Self(all, mut motions) = self;
+                let mut state = (lanes.load(&all.solved), 0);
+                if motions.len() >= LONG {
+                    let (mut parts, length) = ([state; PARTS], motions.len() / PARTS);
+                    for at in 0..length {
+                        for (index, part) in parts.iter_mut().enumerate() {
+                            *part = all.step(lanes, *part, motions[index * length + at]);
+                        }
+                    }
+                    let (pieces, frame) =
+                        all.join(parts.map(|(pieces, frame)| (lanes.store(pieces), frame)));
+                    (state, motions) = ((lanes.load(&pieces), frame), &motions[PARTS * length..]);
                 }
-                let Frame { rotation, as_held, .. } = &frames[frame];
+                for &motion in motions {
+                    state = all.step(lanes, state, motion);
+                }
+                let (pieces, frame) = state;
+                let Frame { rotation, as_held, .. } = &all.frames[frame];
                 Held { pieces: lanes.store(lanes.relabel(pieces, as_held)), rotation: *rotation }
             }
         }
 
         simd::dispatch(Play(self, motions))
     }
+
+    #[inline(always)]
+    fn step<L: Lanes>(
+        &self,
+        lanes: L,
+        (pieces, frame): (L::Vector, usize),
+        Motion(motion): Motion,
+    ) -> (L::Vector, usize) {
+        let motion = usize::from(motion);
+        (lanes.shuffle(pieces, &self.shuffles[motion]), self.frames[frame].next[motion].into())
+    }
+
+    /// The pieces and the frame after each of these in turn.
+    fn join(&self, parts: [(Pieces, usize); PARTS]) -> (Pieces, usize) {
+        let (mut pieces, mut rotation) = (self.solved, Symmetry::IDENTITY);
+        for (part, frame) in parts {
+            pieces = pieces.then(self.solid, &part);
+            rotation = rotation.then(&self.frames[frame].rotation);
+        }
+        (pieces, number_of(self.frames.iter().map(|frame| &frame.rotation), rotation))
+    }
+}
+
+fn number_of<'a>(mut rotations: impl Iterator<Item = &'a Symmetry>, rotation: Symmetry) -> usize {
+    rotations.position(|&other| other == rotation).expect("rotations form a group")
 }
 
 /// What rotating one layer makes of the solved puzzle.

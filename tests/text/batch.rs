@@ -59,7 +59,7 @@ fn slow_items_after_quick_ones_are_shared_out() {
     let (delivered, _) = run(20_000, |item| {
         match item {
             19_990..19_998 => sleep(Duration::from_millis(10)),
-            19_998.. => drop(meeting.wait()),
+            19_998.. => _ = meeting.wait(),
             _ => {}
         }
         Ok(())

@@ -9,7 +9,10 @@ use twistable::{
     megaminx::{self, Megaminx, Notation, cayleypy, contest},
 };
 
-use crate::{model::Model, program::assert_says};
+use crate::{
+    model::{Model, wca},
+    program::assert_says,
+};
 
 const TWELVE: &str = "ABCDEFGHIJKL";
 
@@ -151,6 +154,16 @@ proptest! {
             prop_assert!(!error.headline().contains(['\n', '\r']));
         }
     }
+}
+
+/// These are long enough to be played in parts.
+#[test]
+fn long_scrambles_show_the_stickers_of_the_model() {
+    let scramble = Vec::from_iter((0..15).map(wca)).join(" F ");
+    let stickers = Model::megaminx().after(&scramble).stickers(TWELVE);
+    assert_eq!(scramble.parse::<megaminx::Position>().unwrap(), stickers.parse().unwrap());
+    let moves = "Rw U M' x F2 S y' ".repeat(151) + "D";
+    assert_eq!(String::from_iter(cube::track(&moves).unwrap()), Model::cube().tracked(&moves));
 }
 
 /// Pearson's test on the colour at each spot. Every repair in the sampler touches some spot.

@@ -52,7 +52,11 @@ impl Vocabulary for Singmaster {
     fn word(&self, text: &[u8]) -> Result<Word, String> {
         match self.0[usize::from(text[0])] {
             NO_GRIP => Err(unknown_word(text, "use U R F D L B, Rw or r, M E S or x y z")),
-            face if text.get(1) == Some(&b'w') && face < FACES => Ok(Word::Grip(FACES + face, 2)),
+            face if text.get(1) == Some(&b'w') && face < FACES => {
+                // As a branch, this lets the processor start on the next move without waiting.
+                std::hint::cold_path();
+                Ok(Word::Grip(FACES + face, 2))
+            }
             grip => Ok(Word::Grip(grip, 1)),
         }
     }
