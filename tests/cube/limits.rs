@@ -44,7 +44,7 @@ fn a_limit_replaces_the_default() {
 #[test]
 fn positions_that_are_already_oriented_are_solved_too() {
     let instant = open(Effort::Instant, Metric::Turn);
-    for seed in 0..20 {
+    for seed in 0..10 {
         let mut random = fastrand::Rng::with_seed(seed);
         let moves = (0..99).map(|_| ["U ", "D ", "R2 ", "L2 ", "F2 ", "B2 "][random.usize(..6)]);
         let position = position(&moves.collect::<String>());

@@ -47,6 +47,22 @@ fn no_answer_is_longer_than_a_scramble_of_ten_turns() {
 }
 
 #[test]
+fn ten_turns_that_keep_one_axis_oriented_are_not_overlooked() {
+    for seed in 0..100 {
+        // The middle of each leaves the oriented positions and comes back.
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut keeping = |count| -> String {
+            (0..count)
+                .map(|_| ["U ", "D' ", "R2 ", "L2 ", "F2 ", "U' "][random.usize(..6)])
+                .collect()
+        };
+        let before = seed % 6;
+        let scramble = format!("{} R L U2 R' L' {}", keeping(before), keeping(5 - before));
+        assert!(solve(normal(), &position(&scramble)).turns() <= 10, "{scramble}");
+    }
+}
+
+#[test]
 fn well_known_sequences_get_their_optimal_lengths() {
     let cases = [
         ("(R U R' U')5", 4),

@@ -3,7 +3,7 @@
 use crate::{Effort, Metric, engine::Task, puzzle::Faces};
 
 /// The nodes that [`Effort::Best`] visits: about a second's worth for one thread.
-const BEST_WORK: u64 = 40_000_000;
+const BEST_WORK: u64 = 36_000_000;
 /// The nodes after which a search gives up on a limit that may be out of reach.
 const PATIENCE: u64 = 600_000_000;
 

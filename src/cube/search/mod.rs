@@ -1,9 +1,7 @@
 //! Two-phase search on six views of a position.
 //!
 //! Phase one is enumerated at cost 0, 1, 2 and so on, and phase two tries to finish each of its
-//! ends within the bound. A solution's last turn is one of phase two's along that turn's own axis.
-//! So once the cost `n` is done in all views, every solution of length `n + 1` has been seen. That
-//! is what proves a short answer optimal, and a limit impossible.
+//! ends within the bound.
 //!
 //! A deep level is cut into units, and the units are taken in rounds. Every unit of a round starts
 //! from the same bound, and their results are joined in order, so the answer is the same whether
@@ -17,6 +15,7 @@ mod node;
 mod phase_one;
 mod phase_two;
 mod rules;
+mod schedule;
 mod views;
 
 use std::sync::atomic::AtomicBool;
@@ -30,10 +29,14 @@ use self::{
     node::{Node, Path},
     phase_two::Finisher,
     rules::Rules,
+    schedule::Schedule,
     views::View,
 };
 pub use self::{clock::Halt, limits::Limits};
-use super::{coordinates::Orientation, tables::Guide};
+use super::{
+    coordinates::Orientation,
+    tables::{Advice, Guide},
+};
 use crate::{
     engine::Task,
     puzzle::{Faces, Turn},
@@ -69,11 +72,18 @@ pub fn solve(
     if limits.solutions == 1 {
         View::drop_repeats(&mut views);
     }
+    let distance = |view: &View| {
+        let prospect = Advice::<Orientation>::read(&guide, guide.locate(view.orientation), 0);
+        // The search itself reports a damaged entry.
+        prospect.map_or(0, |prospect| prospect.distance)
+    };
+    let schedule = Schedule::new(&views, &views.iter().map(distance).collect::<Vec<_>>());
     let mut tally = Tally { found: Found::new(rules, limits), work: 0 };
     known.into_iter().for_each(|turns| tally.found.add(turns));
     let heeds_deadline = AtomicBool::new(!(limits.outlasts_deadline && tally.found.is_empty()));
-    let halt =
-        Search { guide, rules, limits, views, task, heeds_deadline }.deepen(&mut tally).err();
+    let halt = Search { guide, rules, limits, views, schedule, task, heeds_deadline }
+        .deepen(&mut tally)
+        .err();
     Outcome { solutions: tally.found.into_solutions().collect(), halt }
 }
 
@@ -83,6 +93,7 @@ struct Search<'a, G> {
     rules: &'a Rules,
     limits: &'a Limits,
     views: Vec<View>,
+    schedule: Schedule,
     task: &'a Task<'a>,
     /// Set, at the latest, by whichever thread finds the first solution.
     heeds_deadline: AtomicBool,
@@ -109,23 +120,27 @@ impl Worker {
 
 impl<'a, G: Guide> Search<'a, G> {
     fn deepen(&self, tally: &mut Tally<'a>) -> Result<(), Halt> {
-        let roots = self.roots();
         let (mut worker, mut frontier, mut seeds) = (Worker::new(), Frontier::new(), Vec::new());
         for depth in 0..=Path::CAPACITY {
-            // The inverted views find solutions sooner, but none that the others would not. Near the
-            // bound, where the others are about to be finished, they would only double the work.
-            let is_ending = depth + 2 >= tally.found.bound();
-            let is_useful = |root: &&Node<_>| !(is_ending && self.view(root).inverted);
-            let roots = roots.iter().filter(is_useful);
-            frontier.stack.extend(roots.map(|root| Node { left: depth, ..*root }));
-            while depth < tally.found.bound() && !frontier.stack.is_empty() {
+            let bound = tally.found.bound();
+            let includes = |&(view, _): &(u8, _)| self.schedule.includes(view.into(), depth, bound);
+            frontier.stack.extend((0..).zip(&self.views).filter(includes).map(|(view, seen)| {
+                Node {
+                    path: Path::EMPTY,
+                    coordinates: seen.orientation,
+                    left: depth,
+                    view,
+                    start: 0,
+                }
+            }));
+            while self.schedule.needs(depth, tally.found.bound()) && !frontier.stack.is_empty() {
                 let mut clock = self.clock(tally);
                 let (floor, enough) = (depth.min(UNIT_DEPTH), ROUND_UNITS * UNIT_NODES);
                 self.advance(&mut frontier, floor, enough, &mut seeds, &mut clock)?;
                 tally.work += clock.work();
                 self.run_round(&seeds, depth, &mut worker, tally)?;
             }
-            if depth + 1 >= tally.found.bound() {
+            if !self.schedule.needs(depth + 1, tally.found.bound()) {
                 return Ok(());
             }
         }
@@ -169,7 +184,7 @@ impl<'a, G: Guide> Search<'a, G> {
                 Err(Halt::OutOfTime | Halt::Cancelled) => interruption = result,
                 _ => result?,
             }
-            if depth >= tally.found.bound() {
+            if !self.schedule.needs(depth, tally.found.bound()) {
                 break;
             }
             if tally.work >= self.allowance(tally) {
@@ -190,7 +205,7 @@ impl<'a, G: Guide> Search<'a, G> {
         clock.poll()?;
         frontier.stack.clear();
         frontier.stack.extend_from_slice(seeds);
-        while depth < found.bound() && !frontier.stack.is_empty() {
+        while self.schedule.needs(depth, found.bound()) && !frontier.stack.is_empty() {
             self.advance(frontier, 0, ENDS, ends, clock)?;
             self.finish(ends, depth, finisher, found, clock)?;
         }

@@ -4,24 +4,14 @@ use super::{
     Search,
     clock::{Clock, Halt},
     frontier::Frontier,
-    node::{Node, Path},
+    node::Node,
 };
 use crate::cube::{
     coordinates::Orientation,
-    cubies::Cubies,
     tables::{Guide, Prospect},
 };
 
 impl<G: Guide> Search<'_, G> {
-    /// Each view's position, with nothing yet to spend.
-    pub(super) fn roots(&self) -> Vec<Node<Orientation>> {
-        let root = |(view, position)| {
-            let coordinates = Orientation::new(&Cubies::new(position));
-            Node { path: Path::EMPTY, coordinates, left: 0, view, start: 0 }
-        };
-        (0..).zip(self.views.iter().map(|view| &view.position)).map(root).collect()
-    }
-
     /// Expands the frontier until it is empty, or `reached` holds `enough` nodes that have `floor`
     /// left to spend. Those with 0 left have finished the phase.
     pub(super) fn advance(

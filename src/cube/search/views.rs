@@ -7,7 +7,12 @@ use std::sync::LazyLock;
 
 use super::rules::sort_opposite_faces;
 use crate::{
-    cube::{Cube, cubies::Recasting, moves::MoveSet},
+    cube::{
+        Cube,
+        coordinates::Orientation,
+        cubies::{Cubies, Recasting},
+        moves::MoveSet,
+    },
     puzzle::{Faces, Pieces, Shape, Symmetry, Turn},
 };
 
@@ -22,6 +27,7 @@ static AXES: LazyLock<[(Symmetry, Recasting); 3]> = LazyLock::new(|| {
 /// A position as the phases see it.
 pub struct View {
     pub position: Pieces,
+    pub orientation: Orientation,
     /// The moves of the permitted faces, as they lie in this view.
     pub moves: MoveSet,
     pub inverted: bool,
@@ -32,11 +38,11 @@ impl View {
     pub fn all(position: &Pieces, faces: Faces) -> Vec<Self> {
         let both = [(*position, false), (position.inverse(Cube::solid()), true)];
         let along_axes = |(position, inverted): (Pieces, bool)| {
-            AXES.iter().map(move |(rotation, recasting)| Self {
-                position: recasting.apply(&position),
-                moves: MoveSet::of_faces(rotation.faces(faces)),
-                rotation: *rotation,
-                inverted,
+            AXES.iter().map(move |&(rotation, ref recasting)| {
+                let position = recasting.apply(&position);
+                let orientation = Orientation::new(&Cubies::new(&position));
+                let moves = MoveSet::of_faces(rotation.faces(faces));
+                Self { position, orientation, moves, inverted, rotation }
             })
         };
         both.into_iter().flat_map(along_axes).collect()

@@ -4,15 +4,15 @@ use std::marker::PhantomData;
 
 use rayon::prelude::*;
 
-use super::{
-    bfs::{Space, fill_distances},
-    entries::Entry,
-    packing::Packed,
-};
+use super::entries::Entry;
 use crate::{
     Metric, Result,
     cube::moves::{MoveCode, MoveSet},
-    table::{Meter, Recipe},
+    table::{
+        Meter, Recipe,
+        bfs::{Space, fill_distances},
+        packing::Packed,
+    },
 };
 
 /// The part of a build that finds the distances. The rest compares each with its neighbours'.

@@ -1,13 +1,9 @@
 //! The cube's tables, and the two guides that answer a search's questions from them.
 
-#[path = "../../table/bfs.rs"]
-mod bfs;
 mod entries;
 mod graph;
 mod large;
 mod lookup;
-#[path = "../../table/packing.rs"]
-mod packing;
 mod pairs;
 mod reduced;
 mod reduction;
