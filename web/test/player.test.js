@@ -57,6 +57,15 @@ for (const [puzzle, position, perFace, colours] of [
   });
 }
 
+test("faces are called by colour only where the real puzzle's colours are known", async (t) => {
+  const turned = (await played(t, "cube", "x R")).page;
+  assert.equal(await turned.textContent("#setting"), "Hold it with green on top, yellow in front");
+  const facelets = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";
+  const { page, moves } = await played(t, "cube", facelets);
+  assert.match(await page.textContent("#setting"), /as it was given/);
+  assert.match(await page.textContent("#instruction"), new RegExp(`the ${moves[0][0]} face`));
+});
+
 test("the board's tiles slide from the start to the target", async (t) => {
   const { page, moves } = await played(t, "board", "26841375");
   const tiles = async () => (await page.locator("#net text").allTextContents()).join("");
