@@ -33,9 +33,11 @@ pub fn without_comment(line: &str) -> &str {
 
 /// What follows a timer's `1.` or `12)`, if the line starts with one.
 pub fn without_number(line: &str) -> Option<&str> {
-    let rest = line.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+    let is_digit = |symbol: char| symbol.is_ascii_digit();
+    let rest = line.trim_start_matches(is_digit);
     let rest = rest.strip_prefix(['.', ')']).filter(|_| rest.len() < line.len())?;
-    Some(rest.trim_start_matches(is_space))
+    // A decimal fraction is no numbering.
+    (!rest.starts_with(is_digit)).then(|| rest.trim_start_matches(is_space))
 }
 
 /// The text with spaces in place of its comments, quotes and leading number, or cut off before them.

@@ -164,7 +164,10 @@ fn a_case_is_accepted_wherever_a_position_is() {
     assert_eq!(run(&MEGAMINX, &[&scramble(6), "--to", path], "").answer(), "\n");
 
     let broken =
-        run(&MEGAMINX, &[], format!("U U'\n{}", case.replacen("\n1,3,4,", "\n\n1,3,x,", 1)));
+        run(&MEGAMINX, &[], format!("U U'\n{}", case.replacen("\n1,3,4,", "\n\n1,x,4,", 1)));
     assert_eq!(broken.lines().len(), 2);
-    assert_says(broken.out, &["error: line 4, column 5"]);
+    assert_says(broken.out, &["error: line 4, column 3"]);
+    let decimals = run(&MEGAMINX, &[], case.replace(',', ".0,"));
+    assert_eq!(decimals.lines().len(), 1);
+    assert_says(decimals.out, &["error: line 1, column 1: expected a number"]);
 }

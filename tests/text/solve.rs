@@ -1,7 +1,7 @@
 //! The flags of `solve` and `scramble`.
 
 use serde_json::Value;
-use twistable::megaminx::{self, Notation};
+use twistable::megaminx::{self, Notation, cayleypy};
 
 use crate::{
     model::{Model, wca},
@@ -129,6 +129,8 @@ fn the_cayleypy_format_answers_each_row_under_its_id() {
     assert_says(flipped, &["error: line 4", "flipped"]);
     assert_says(foreign, &["error: line 5", "another piece"]);
     assert_says(short, &["error: line 6", "2 labels"]);
+    assert_says(cayleypy::read_row("\"0,1,2\",7").unwrap_err(), &["first column"]);
+    assert_eq!(cayleypy::read_row("Initial State Id;Initial State"), Ok(None));
 }
 
 #[test]

@@ -51,10 +51,15 @@ pub fn read_row(row: &str) -> Result<Option<(u64, Position)>, InputError> {
     let mut fields = line.text().split(is_separator).filter(|field| !field.is_empty());
     let refusal = |field, message: &str| line.error(offset_in(line.text(), field), message);
 
-    let id = fields.next().unwrap_or(line.text());
-    if id.eq_ignore_ascii_case("initial_state_id") {
+    let letters = line.text().bytes().take(40).filter(u8::is_ascii_alphabetic);
+    if letters.take(14).collect::<Vec<_>>().eq_ignore_ascii_case(b"initialstateid") {
         return Ok(None);
     }
+    let first_cell = line.text().strip_prefix('"').and_then(|rest| rest.split('"').next());
+    if first_cell.is_some_and(|cell| cell.contains(',')) {
+        return Err(line.error(0, "the id must be the first column, and the labels the second"));
+    }
+    let id = fields.next().unwrap_or(line.text());
     let id = id.parse().map_err(|_| refusal(id, "expected a row's id: a whole number"))?;
     let count = fields.clone().count();
     if count != STICKERS.len() {

@@ -57,12 +57,13 @@ pub fn rotations(solution: &Solution) -> impl fmt::Display {
     fmt::from_fn(move |f| SPELLING.write(&solution.turns, f))
 }
 
-/// Whether a line starts with two numbers, as a case's do and no other position does.
+/// Whether a line is a few numbers, as a case's are and no other position's. One may be mistyped.
 pub(super) fn is_sticker_line(line: &str) -> bool {
     let is_number =
-        |field: &&str| field.len() <= 2 && field.bytes().all(|byte| byte.is_ascii_digit());
-    let could_be = line.starts_with(|first: char| first.is_ascii_digit() || first == '"');
-    could_be && fields(line).take(2).filter(is_number).count() == 2 && fields(line).nth(8).is_none()
+        |field: &&str| field.len() <= 8 && field.starts_with(|first: char| first.is_ascii_digit());
+    line.starts_with(|first: char| first.is_ascii_digit() || first == '"')
+        && fields(line).nth(5).is_none()
+        && fields(line).filter(is_number).count() >= 2
 }
 
 pub(super) fn is_case(text: &str) -> bool {
