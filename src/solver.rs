@@ -202,10 +202,5 @@ impl<P: Puzzle> fmt::Debug for Solver<P> {
 
 /// The permutation that swaps each edge with its opposite, colour for colour.
 fn opposite_edges(solid: &Solid) -> Pieces {
-    Pieces::from_fn(solid, |spot| match (spot.kind, solid.faces_of(spot)) {
-        (Kind::Edge, &[face, next]) => solid
-            .sticker(Kind::Edge, solid.opposite(face), solid.opposite(next))
-            .expect("the opposites of adjacent faces are adjacent"),
-        _ => spot,
-    })
+    Pieces::from_fn(solid, |spot| if spot.kind == Kind::Edge { solid.twin(spot) } else { spot })
 }

@@ -68,11 +68,11 @@ impl Store {
         self.remove(&every_recipe()?)
     }
 
-    /// The sizes, checksums and depth histograms of the sound tables in the folder, a line each.
+    /// The sizes, checksums and depth histograms that the folder's headers record, a line each.
     /// Tables are the same on every machine, so any two manifests can be compared.
     pub fn manifest(&self) -> Result<String> {
         let mut text = String::from(MANIFEST_HEADING);
-        let used = self.verify()?.into_iter().filter(|file| file.is_used);
+        let used = self.list()?.into_iter().filter(|file| file.is_used);
         for header in used.filter_map(|file| file.header.ok()) {
             let Header { name, definition, bytes, checksum, histogram } = header;
             writeln!(text, "{name} {definition:016x} {bytes} {checksum:016x} {histogram:?}")
