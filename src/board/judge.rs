@@ -92,6 +92,7 @@ impl Solver {
                 && let Some(line) = input.advance(may_wait)
             {
                 outcome = line.and_then(|line| Ok(judge.read_line(&line)?));
+                outcome = outcome.and_then(|()| Ok(judge.skim(&mut input)?));
                 may_wait = false;
             }
             let written = output.write_all(&judge.answers).and_then(|()| output.flush());
@@ -139,18 +140,34 @@ impl<'a> Judge<'a> {
     }
 
     fn read_line(&mut self, line: &Line<'_>) -> Result<(), InputError> {
-        let text = ascii(line.text());
-        self.read_words(&text).map_err(|Fault { at, message }| {
-            let offset = line.text().char_indices().nth(at).map_or(0, |(offset, _)| offset);
-            line.error(offset, format!("case {}: {message}", self.case))
-        })?;
-        if !text.is_empty() {
-            self.last_line = (line.number(), text.len());
-        }
-        Ok(())
+        self.read_words(line.number(), &ascii(line.text()))
+            .map_err(|fault| self.refusal(line, fault))
     }
 
-    fn read_words(&mut self, text: &[u8]) -> Result<(), Fault> {
+    /// Reads on while the lines hold only digits and spaces, which need no decoding.
+    fn skim(&mut self, input: &mut Lines<'_>) -> Result<(), InputError> {
+        let mut outcome = Ok(());
+        input.skim(|number, bytes| {
+            let end = bytes.iter().position(|&byte| !byte.is_ascii_digit() && byte != b' ')?;
+            if bytes[end] != b'\n' || self.is_closed {
+                return None;
+            }
+            if let Err(fault) = self.read_words(number, bytes[..end].trim_ascii()) {
+                let line = Line::new(number, String::from_utf8_lossy(&bytes[..end]));
+                outcome = Err(self.refusal(&line, fault));
+                return None;
+            }
+            Some(end + 1)
+        });
+        outcome
+    }
+
+    fn refusal(&self, line: &Line<'_>, Fault { at, message }: Fault) -> InputError {
+        let offset = line.text().char_indices().nth(at).map_or(0, |(offset, _)| offset);
+        line.error(offset, format!("case {}: {message}", self.case))
+    }
+
+    fn read_words(&mut self, line: u64, text: &[u8]) -> Result<(), Fault> {
         // A lone digit after a short row is the next case's limit, even if it is the missing tile.
         if self.limit.is_some()
             && self.tiles.count() == 7
@@ -158,6 +175,9 @@ impl<'a> Judge<'a> {
             && self.last_line.1 > 1
         {
             return Err(Fault::new(0, self.tiles.shortage()));
+        }
+        if !text.is_empty() {
+            self.last_line = (line, text.len());
         }
         let mut at = 0;
         while at < text.len() && !self.is_closed {
