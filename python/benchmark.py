@@ -56,8 +56,8 @@ def main():
     parser.add_argument("--rounds", type=int, default=3, help="how often each side runs")
     rounds = parser.parse_args().rounds
 
-    compare("solve_many", solve_many, "megaminx", 6_000, rounds, effort="fast")
-    compare("solve_many", solve_many, "cube", 30_000, rounds, effort="fast")
+    compare("solve_many", solve_many, "megaminx", 4_000, rounds, effort="fast")
+    compare("solve_many", solve_many, "cube", 50_000, rounds, effort="fast")
 
     shape = {"n_workers": 2, "threads_per_worker": 1, "memory_limit": 0}
     with (
@@ -68,9 +68,7 @@ def main():
         def on_cluster(*arguments, **options):
             solve_file(client, *arguments, **options)
 
-        compare(
-            "two Dask workers", on_cluster, "megaminx", 1_000, rounds, effort="normal", threads=2
-        )
+        compare("two Dask workers", on_cluster, "megaminx", 600, rounds, effort="normal", threads=2)
 
 
 if __name__ == "__main__":

@@ -104,7 +104,7 @@ def test_a_solution_is_a_value():
 )
 def test_a_solution_draws_itself_in_a_sandbox(puzzle, position):
     solution = getattr(twistable, puzzle).solve(position)
-    frame = r'<iframe sandbox="allow-scripts" [^<>]* srcdoc="([^"<>]*)"></iframe>'
+    frame = r'<iframe sandbox="allow-scripts(?: allow-popups[a-z-]*)*" [^<>]* srcdoc="([^"<>]*)"></iframe>'
     page = html.unescape(re.fullmatch(frame, solution._repr_html_())[1])
     assert page == solution.html()
     data = json.loads(re.search(r'application/json"[^>]*>(.*?)</script>', page, re.DOTALL)[1])

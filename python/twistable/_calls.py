@@ -25,7 +25,7 @@ def solve(
     if caveat:
         warnings.warn(caveat, stacklevel=3)
     setting = Setting(puzzle, options.get("notation"), options.get("colors"))
-    return [result(it, text, setting) for it, (_, text) in zip(answers, entries, strict=True)]
+    return results(answers, map(operator.itemgetter(1), entries), setting)
 
 
 def scramble(puzzle: str, count: int, seed: int | None, options: Mapping[str, Any]) -> list[str]:
@@ -42,7 +42,7 @@ def numbered(positions: Iterable[str]) -> list[tuple[int, str]]:
         if not isinstance(text, str):
             raise TypeError(f"a position must be a string, not {type(text).__name__}")
         entries.append((line, text))
-        line += 1 + text.count("\n", 0, -1)
+        line += 1 + text.count("\n", 0, -1) if "\n" in text else 1
     return entries
 
 
@@ -55,13 +55,13 @@ def settled(puzzle: str, options: Mapping[str, Any], texts: Iterable[str]) -> Ma
     return {**options, "notation": next(filter(None, told), None)}
 
 
-def result(answer: _native._Answer, start: str, setting: Setting) -> Result:
-    if isinstance(answer, Error):
-        return answer
-    if len(answer) == 1:
-        return Solution(*answer[0], (), start, setting)
-    others = tuple(Solution(*moves, (), start, setting) for moves in answer[1:])
-    return Solution(*answer[0], others, start, setting)
+def results(
+    answers: list[_native._Answer], starts: Iterable[str], setting: Setting
+) -> list[Result]:
+    return [
+        Solution(answer, start, setting) if isinstance(answer, list) else answer
+        for answer, start in zip(answers, starts, strict=False)
+    ]
 
 
 def solution(result: Result) -> Solution:

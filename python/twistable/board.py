@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterable, Sequence
 from typing import Literal, overload
 
@@ -39,7 +40,7 @@ def solve_many(
     With `return_exceptions`, an `InputError` takes its target's place instead of being raised.
     """
     answers = _native.solve_boards(start, _calls.numbered(targets))
-    results = [_calls.result(answer, start, _SETTING) for answer in answers]
+    results = _calls.results(answers, itertools.repeat(start), _SETTING)
     return results if return_exceptions else [_calls.solution(result) for result in results]
 
 
