@@ -68,7 +68,9 @@ def main():
         def on_cluster(*arguments, **options):
             solve_file(client, *arguments, **options)
 
-        compare("two Dask workers", on_cluster, "megaminx", 600, rounds, effort="normal", threads=2)
+        compare(
+            "two Dask workers", on_cluster, "megaminx", 1_000, rounds, effort="normal", threads=2
+        )
 
 
 if __name__ == "__main__":

@@ -104,8 +104,10 @@ def test_a_solution_is_a_value():
 )
 def test_a_solution_draws_itself_in_a_sandbox(puzzle, position):
     solution = getattr(twistable, puzzle).solve(position)
-    frame = r'<iframe sandbox="allow-scripts(?: allow-popups[a-z-]*)*" [^<>]* srcdoc="([^"<>]*)"></iframe>'
-    page = html.unescape(re.fullmatch(frame, solution._repr_html_())[1])
+    frame = r'<iframe sandbox="([^"]*)" [^<>]* srcdoc="([^"<>]*)"></iframe>'
+    sandbox, page = map(html.unescape, re.fullmatch(frame, solution._repr_html_()).groups())
+    assert "allow-scripts" in sandbox
+    assert "allow-same-origin" not in sandbox
     assert page == solution.html()
     data = json.loads(re.search(r'application/json"[^>]*>(.*?)</script>', page, re.DOTALL)[1])
     assert tuple(name for name, _, _ in data["pictures"][0]["moves"]) == solution.moves

@@ -118,7 +118,7 @@ def test_a_worker_is_killed_midway(client, source, destination, program):
 
     with ThreadPoolExecutor(1) as background:
         run = background.submit(solve_file, client, "megaminx", source, destination)
-        while not run.done() and not (rows() >= 20 and client.processing()[address]):
+        while not run.done() and not (rows() >= 10 and client.processing()[address]):
             time.sleep(0.02)
         psutil.Process(victim).kill()
         assert rows() < 200

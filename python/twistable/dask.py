@@ -7,6 +7,7 @@ writes their answers in order. The workers need no access to either file.
 from __future__ import annotations
 
 import errno
+import itertools
 import os
 import sys
 import time
@@ -29,13 +30,13 @@ _Path: TypeAlias = "str | os.PathLike[str]"
 # A position's line and text, or why a line could not be read.
 _Entry: TypeAlias = tuple[int, str] | InputError
 
-# A part should dwarf the scheduler's milliseconds for a task, yet leave no worker idle at the end.
-_PART_SECONDS = 0.25
+# A part should dwarf the ten milliseconds or so that Dask spends on a task.
+_PART_SECONDS = 2.0
 # A large cluster gets longer parts, so that its one scheduler sees no more than this.
-_PARTS_A_SECOND = 100
+_PARTS_A_SECOND = 50
 # These two bound the client's memory.
 _PART_CHARACTERS = 1 << 20
-_PARTS_FOR_A_THREAD = 4
+_PARTS_FOR_A_THREAD = 3
 
 
 @dataclass(frozen=True)
@@ -79,10 +80,10 @@ def solve_file(
     # A mistake in the options is raised here, before the destination is emptied.
     _native.Job(puzzle, settled)
 
-    entries = _read(_native.Reader(puzzle, source), source)
+    cutter = _Cutter(_read(_native.Reader(puzzle, source), source), Path(source).stat().st_size)
     solved, refused, has_warned = 0, 0, False
     with destination.open("w", encoding="utf-8", newline="\n") as output:
-        for part in _in_order(client, _Task(puzzle, settled, source), entries):
+        for part in _in_order(client, _Task(puzzle, settled, source), cutter):
             output.write(part.text)
             output.flush()
             solved += part.count - part.refused
@@ -161,36 +162,50 @@ class _Part:
     entries: list[_Entry]
 
 
-def _take(entries: Iterator[_Entry], count: int) -> _Part | None:
-    taken, characters = [], 0
-    for entry in entries:
-        taken.append(entry)
-        characters += len(entry[1] if isinstance(entry, tuple) else str(entry))
-        if len(taken) == count or characters >= _PART_CHARACTERS:
-            break
-    return _Part(taken) if taken else None
+class _Cutter:
+    """Cuts a file into parts that are sized by the clock."""
+
+    def __init__(self, entries: Iterator[_Entry], file_bytes: int) -> None:
+        self._entries = entries
+        self._unread = file_bytes
+        self._count = 1
+
+    def cut(self, threads: int) -> _Part | None:
+        # Parts shrink towards the end of the file, so that all the workers finish together.
+        room = min(_PART_CHARACTERS, self._unread // (2 * threads))
+        taken, characters = [], 0
+        for entry in itertools.islice(self._entries, self._count):
+            taken.append(entry)
+            characters += 1 + len(entry[1] if isinstance(entry, tuple) else str(entry))
+            if characters >= room:
+                break
+        self._unread -= characters
+        return _Part(taken) if taken else None
+
+    def learn(self, answers: _Answers, threads: int) -> None:
+        seconds = max(_PART_SECONDS, threads / _PARTS_A_SECOND)
+        # A few easy positions say little about the rest, so parts grow by steps.
+        growth = min(16, seconds / max(answers.seconds, 1e-6))
+        self._count = max(1, int(answers.count * growth))
 
 
-def _in_order(client: Client, task: _Task, entries: Iterator[_Entry]) -> Iterator[_Answers]:
-    """The answers of parts that are sized by the clock. Dask repeats those of a lost worker."""
+def _in_order(client: Client, task: _Task, cutter: _Cutter) -> Iterator[_Answers]:
+    """Each part's answers. Dask itself repeats the parts of a lost worker."""
     in_flight: deque[Future[_Answers]] = deque()
-    size, submitted = 1, 0
+    priorities = itertools.count(0, -1)
     try:
         while True:
             # Workers may come and go.
             threads = max(1, sum(client.nthreads().values()))
-            while len(in_flight) < threads * _PARTS_FOR_A_THREAD and (part := _take(entries, size)):
-                in_flight.append(client.submit(task.solve, part, pure=False, priority=-submitted))
-                submitted += 1
+            while len(in_flight) < threads * _PARTS_FOR_A_THREAD and (part := cutter.cut(threads)):
+                future = client.submit(task.solve, part, pure=False, priority=next(priorities))
+                in_flight.append(future)
             if not in_flight:
                 return
             answers = in_flight[0].result()
             in_flight.popleft().release()
+            cutter.learn(answers, threads)
             yield answers
-            seconds = max(_PART_SECONDS, threads / _PARTS_A_SECOND)
-            # A few easy positions say little about the rest, so parts grow by steps.
-            growth = min(8, seconds / max(answers.seconds, 1e-6))
-            size = max(1, int(answers.count * growth))
     finally:
         for future in in_flight:
             future.release()
