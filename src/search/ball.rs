@@ -8,12 +8,12 @@ use std::sync::{Arc, atomic::Ordering::Relaxed};
 
 use super::{
     goal::Goal,
-    walk::{Walk, shared, slot},
+    walk::{Walk, slot},
 };
 use crate::{
     Result,
     simd::prefetch,
-    table::{Meter, Recipe},
+    table::{Meter, Recipe, shared},
 };
 
 /// A filter in use.

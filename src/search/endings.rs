@@ -12,12 +12,12 @@ use rayon::prelude::*;
 use super::{
     alphabet::Word,
     goal::Goal,
-    walk::{Ending, Walk, shared, slot},
+    walk::{Ending, Walk, slot},
 };
 use crate::{
     Result,
     simd::prefetch,
-    table::{Meter, Recipe},
+    table::{Meter, Recipe, shared},
 };
 
 const WORD_BITS: u32 = 48;

@@ -1,7 +1,5 @@
 //! Visits all of a phase's endings, backwards from the goal, to fill its tables.
 
-use std::sync::atomic::AtomicU64;
-
 use rayon::prelude::*;
 
 use super::{
@@ -131,14 +129,6 @@ impl<F: Fn(&[Ending])> Kernel for Branch<'_, F> {
         (self.visit)(&batch);
         forks
     }
-}
-
-/// Lets many threads write into one table.
-pub fn shared(words: &mut [u64]) -> &[AtomicU64] {
-    assert!(words.as_ptr().cast::<AtomicU64>().is_aligned());
-    // SAFETY: the two types have the same size and valid values, the alignment was just checked,
-    // and the exclusive borrow keeps every non-atomic access out for as long as the result lives.
-    unsafe { &*(std::ptr::from_mut(words) as *const [AtomicU64]) }
 }
 
 /// Scales a key to an index below `count`, by its high bits.

@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::packing::Packed;
+use super::{packing::Packed, shared};
 use crate::{Result, table::Meter};
 
 /// Points numbered from 0, and moves between them. Every move has an inverse of the same cost.
@@ -53,7 +53,7 @@ pub fn fill_distances<const BITS: usize, S: Space>(
     assert_eq!(entries.len(), Packed::<BITS>::bytes_for(space.size()));
     const { assert!(S::ROW.is_multiple_of(Packed::<BITS>::PER_WORD)) };
     entries.par_chunks_mut(1 << 20).for_each(|chunk| chunk.fill(u8::MAX));
-    let search = Search::<S, BITS> { space, words: atomic(bytemuck::cast_slice_mut(entries)) };
+    let search = Search::<S, BITS> { space, words: shared(bytemuck::cast_slice_mut(entries)) };
 
     let highest_cost = space.costs().iter().copied().max().unwrap_or(0);
     let share_of = |points: u64| share * points as f64 / space.size() as f64;
@@ -82,14 +82,6 @@ pub fn fill_distances<const BITS: usize, S: Space>(
     while histogram.pop_if(|count| *count == 0).is_some() {}
     meter.advance(share_of(unreached))?;
     Ok(histogram)
-}
-
-fn atomic(words: &mut [u64]) -> &[AtomicU64] {
-    let first = words.as_mut_ptr().cast::<AtomicU64>();
-    assert!(first.is_aligned());
-    // SAFETY: an `AtomicU64` is laid out as a `u64`, its alignment was just checked, and the
-    // exclusive borrow rules out any other access for as long as the result lives.
-    unsafe { std::slice::from_raw_parts(first, words.len()) }
 }
 
 struct Search<'a, S, const BITS: usize> {

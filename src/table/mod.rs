@@ -25,6 +25,6 @@ pub use inventory::TableFile;
 pub(crate) use mapped::Table;
 pub(crate) use progress::Meter;
 pub use progress::{Event, Progress};
-pub(crate) use recipe::Recipe;
+pub(crate) use recipe::{Recipe, shared};
 pub(crate) use store::Check;
 pub use store::Store;

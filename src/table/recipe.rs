@@ -1,11 +1,13 @@
 //! What a puzzle tells the store about a table.
 
+use std::sync::atomic::AtomicU64;
+
 use super::Meter;
 use crate::Result;
 
 /// How to make one table.
 pub trait Recipe: Send + Sync {
-    /// The file's stem. It starts with the puzzle's name, as in `megaminx-turn-phase4`.
+    /// The file's stem. It starts with the puzzle's name, as in `cube-turn-phase1`.
     fn name(&self) -> String;
 
     /// Everything that decides the entries: moves, goal, metric, indexing. A file whose header
@@ -23,4 +25,13 @@ pub trait Recipe: Send + Sync {
     /// Writes the entries into zeroed, page-aligned memory, the same on every machine and with any
     /// number of threads. Returns how many lie at each depth.
     fn fill(&self, entries: &mut [u8], meter: &Meter) -> Result<Vec<u64>>;
+}
+
+/// Lets the threads of a `fill` all write into one table.
+pub fn shared(words: &mut [u64]) -> &[AtomicU64] {
+    let first = words.as_mut_ptr().cast::<AtomicU64>();
+    assert!(first.is_aligned());
+    // SAFETY: an `AtomicU64` is laid out as a `u64`, its alignment was just checked, and the
+    // exclusive borrow rules out any other access for as long as the result lives.
+    unsafe { std::slice::from_raw_parts(first, words.len()) }
 }
