@@ -117,3 +117,6 @@ impl Engine for Search {
         Ok(self.best(found, task.solutions))
     }
 }
+
+#[cfg(test)]
+mod tests;
