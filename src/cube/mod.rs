@@ -11,7 +11,7 @@ mod text;
 
 use std::sync::LazyLock;
 
-pub use text::*;
+pub use text::{track, track_task};
 
 use crate::puzzle::{Face, Puzzle, Shape, Solid};
 

@@ -7,8 +7,8 @@ mod text;
 
 use std::sync::LazyLock;
 
-pub use instant::api::*;
-pub use text::*;
+pub use instant::instant_sequences;
+pub use text::{Notation, cayleypy, contest};
 
 use crate::puzzle::{Face, Puzzle, Shape, Solid};
 

@@ -10,6 +10,7 @@ mod stage;
 
 use std::sync::LazyLock;
 
+pub use generate::instant_sequences;
 use stage::Stage;
 
 use super::Megaminx;
@@ -17,10 +18,6 @@ use crate::{
     puzzle::{Faces, Pieces, Shape, Turn},
     simd::{self, Kernel, Lanes, Relabel},
 };
-
-pub mod api {
-    pub use super::generate::instant_sequences;
-}
 
 /// For each stage, the width of a record and the records, which the build script packs.
 const RECORDS: &[(usize, &[u8])] = include!(concat!(env!("OUT_DIR"), "/instant.rs"));
