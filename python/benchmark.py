@@ -20,7 +20,7 @@ PROGRAM = os.environ.get("TWISTABLE_BIN", "twistable")
 
 def compare(title, solve, puzzle, count, rounds, **options):
     """Times `solve` and the command line from one file of positions to one of solutions."""
-    positions = getattr(twistable, puzzle).scramble_many(count, seed=1, effort="instant")
+    positions = getattr(twistable, puzzle).scramble_many(count, seed=1, effort="fast")
     flags = [f"--{name}={value}" for name, value in options.items()]
 
     def command_line(puzzle, source, destination, **_):
