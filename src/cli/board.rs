@@ -8,12 +8,13 @@ use twistable::{
     Error, Result, batch,
     board::{Board, Format, Solution, Solver},
     notation::{InputError, Line, Lines},
+    view::Picture,
 };
 
-use crate::session::{Session, Status, input::Input, print, remark};
-
-/// How many solves `--show` puts in its player.
-const SHOWN: usize = 200;
+use crate::{
+    session::{Session, Status, input::Input, print, remark},
+    show::Gallery,
+};
 
 /// Print the shortest operations that lead to each target, and of those the first in A < B < C.
 #[derive(clap::Args)]
@@ -48,7 +49,7 @@ pub struct SolveArgs {
 struct Answers {
     text: String,
     refusals: Vec<InputError>,
-    shown: Vec<(String, Board, Solution)>,
+    gallery: Gallery,
 }
 
 impl SolveArgs {
@@ -73,14 +74,14 @@ impl SolveArgs {
             }
             Ok(())
         };
-        let (mut status, mut shown) = (Status::Answered, Vec::new());
+        let (mut status, mut gallery) = (Status::Answered, Gallery::default());
         let deliver = |answers: &mut Answers| {
             print(answers.text.drain(..).as_str())?;
             for error in answers.refusals.drain(..) {
                 remark(format_args!("error: {error}"));
                 status = Status::Refused;
             }
-            shown.extend(answers.shown.drain(..).take(SHOWN - shown.len()));
+            gallery.append(&mut answers.gallery);
             Ok(())
         };
         // An argument is one board, even with a row on each line.
@@ -88,7 +89,7 @@ impl SolveArgs {
             Some(line) => batch::run([Ok(line)].into_iter(), answer, deliver),
             None => batch::run(input.lines(), answer, deliver),
         }?;
-        crate::show::present_boards(session, &shown, None)?;
+        gallery.present("board")?;
         Ok(status)
     }
 
@@ -111,7 +112,9 @@ impl SolveArgs {
         }
         .expect("a string takes any text");
         if self.show {
-            answers.shown.push((format!("line {line}"), start, solution));
+            answers
+                .gallery
+                .add(|| Picture::board_solving(start, solution).title(format!("line {line}")));
         }
     }
 

@@ -180,8 +180,8 @@ impl Solid {
 
     /// Both solids number their faces so that opposite ones lie half the count apart.
     pub fn opposite(&self, face: Face) -> Face {
-        let count = self.names.len() as u8;
-        (face + count / 2) % count
+        let half = self.names.len() as u8 / 2;
+        face.checked_sub(half).unwrap_or(face + half)
     }
 
     /// The other faces that share no piece with this one, whose turns therefore commute with its.
@@ -232,13 +232,15 @@ impl Solid {
     /// The sticker's piece, and how many sides clockwise it lies from the untwisted one.
     pub fn piece_and_twist(&self, sticker: Sticker) -> (u8, u8) {
         let count = self.piece_count(sticker.kind);
-        (sticker.number % count, sticker.number / count)
+        // Two comparisons are much quicker than a division.
+        let twist = u8::from(sticker.number >= count) + u8::from(sticker.number >= 2 * count);
+        (sticker.number - twist * count, twist)
     }
 
     /// The sticker `twist` sides further clockwise on the same piece.
     pub fn twisted(&self, sticker: Sticker, twist: u8) -> Sticker {
         let number = sticker.number + twist % sticker.kind.sides() * self.piece_count(sticker.kind);
-        Sticker { number: number % self.sticker_count(), ..sticker }
+        Sticker { number: number.checked_sub(self.sticker_count()).unwrap_or(number), ..sticker }
     }
 
     pub fn solved(&self) -> Pieces {

@@ -15,6 +15,7 @@ use twistable::{
     batch::{self, Company},
     megaminx::{Position, Solution, Solver, contest},
     notation::Lines,
+    view::Picture,
 };
 
 use crate::{
@@ -23,7 +24,7 @@ use crate::{
         flags::{self, Threads},
         interrupt, remark,
     },
-    solve::Gallery,
+    show::Gallery,
 };
 
 /// Answer a contest folder: each megaminxNN.in gets a rotationsNN.txt, and megaminx.log the times.
@@ -92,7 +93,8 @@ impl Args {
                     Ok((position, solution)) => {
                         (solved, steps) = (solved + 1, steps + u64::from(solution.steps()));
                         if self.show {
-                            gallery.add(format!("case {}", outcome.case), position, solution);
+                            let title = format!("case {}", outcome.case);
+                            gallery.add(|| Picture::solving(&position, &solution).title(title));
                         }
                     }
                     Err(error) => {
@@ -115,7 +117,7 @@ impl Args {
                 "solved {solved} of {count} in {time:.1?}: mean {mean:.1} rotations"
             ));
         }
-        gallery.present(session)?;
+        gallery.present("megaminx")?;
         Ok(status)
     }
 }

@@ -15,7 +15,6 @@ use twistable::{
 };
 
 use super::solvers::{Client, Solvers};
-use crate::show::read_megaminx;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verb {
@@ -53,7 +52,7 @@ pub fn answer(solvers: &Solvers, verb: Verb, body: &[u8], client: &Client) -> Re
                 Some(name) => name.parse()?,
                 None => Notation::detect(text).unwrap_or_default(),
             };
-            let position = read_megaminx(text, notation, request.colors)?;
+            let position = notation.position(text)?.with_colors(request.colors)?;
             call.answer(position, notation, |moves| moves.display(notation).to_string())
         }
         ("cube", None | Some(6), None) => call.answer(

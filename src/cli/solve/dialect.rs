@@ -11,6 +11,7 @@ use twistable::{
     cube::Cube,
     megaminx::{Megaminx, Notation, cayleypy},
     notation::{Entries, InputError, Lines},
+    view::Picture,
 };
 
 use crate::session::input::{Input, OnePosition};
@@ -24,6 +25,11 @@ pub trait Dialect: Sync {
     fn position(&self, text: &str) -> Result<Position<Self::Puzzle>, InputError>;
 
     fn spell(&self, solution: &Solution<Self::Puzzle>) -> impl Display;
+
+    /// Gives a picture the same names of faces as the answers have.
+    fn label(&self, picture: Picture) -> Picture {
+        picture
+    }
 
     fn entries(&self, lines: Lines<'static>) -> Entries<'static> {
         Entries::of::<Self::Puzzle>(lines)
@@ -125,14 +131,11 @@ impl Dialect for MegaminxDialect {
     type Puzzle = Megaminx;
 
     fn position(&self, text: &str) -> Result<Position<Megaminx>, InputError> {
-        let position = self.notation.unwrap_or_default().position(text)?;
-        match (self.colors, position.colors()) {
-            (Some(6), 12) => Ok(position.with_six_colors()),
-            (Some(12), 6) => {
-                Err(InputError::new("the stickers have six colours: leave out --colors 12"))
-            }
-            _ => Ok(position),
-        }
+        self.notation.unwrap_or_default().position(text)?.with_colors(self.colors)
+    }
+
+    fn label(&self, picture: Picture) -> Picture {
+        picture.notation(self.notation.unwrap_or_default())
     }
 
     fn spell(&self, solution: &Solution<Megaminx>) -> impl Display {

@@ -7,7 +7,6 @@ mod stream;
 use std::{path::PathBuf, time::Duration};
 
 use dialect::{CubeDialect, Dialect, MegaminxDialect};
-pub use output::Gallery;
 use twistable::{Effort, Metric, Options, Query, Result, megaminx::Notation};
 
 use crate::session::{
@@ -102,7 +101,7 @@ impl MegaminxArgs {
         } else {
             MegaminxDialect::new(self.notation, self.colors, &input, target.as_ref())?
         };
-        self.common.run(session, options, dialect, input, target)
+        self.common.run(options, dialect, input, target)
     }
 }
 
@@ -110,7 +109,7 @@ impl CubeArgs {
     pub fn run(self, session: &Session) -> Result<Status> {
         let (input, target) = self.common.open()?;
         let options = self.faces.into_iter().fold(session.options(), Options::faces);
-        self.common.run(session, options, CubeDialect, input, target)
+        self.common.run(options, CubeDialect, input, target)
     }
 }
 
@@ -122,7 +121,6 @@ impl Common {
 
     fn run<D: Dialect>(
         self,
-        session: &Session,
         options: Options,
         dialect: D,
         input: Input,
@@ -141,6 +139,6 @@ impl Common {
         }
         let style =
             output::Style { json: self.json, lists: self.solutions.is_some(), show: self.show };
-        stream::solve(session, dialect, input, options, query, style)
+        stream::solve(dialect, input, options, query, style)
     }
 }

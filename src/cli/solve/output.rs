@@ -9,15 +9,16 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
-use twistable::{Error, Position, Puzzle, Result, Solution, notation::InputError};
+use twistable::{Error, Position, Puzzle, Result, Solution, notation::InputError, view::Picture};
 
 use super::dialect::Dialect;
-use crate::session::{self, Session, Status, input::Input, remark};
+use crate::{
+    session::{self, Status, input::Input, remark},
+    show::Gallery,
+};
 
 /// A batch that is over sooner shows no progress bar.
 const BAR_AFTER: Duration = Duration::from_millis(300);
-/// How many solves `--show` puts in its player.
-const SHOWN: usize = 200;
 
 #[derive(Clone, Copy)]
 pub struct Style {
@@ -32,8 +33,9 @@ pub fn note(place: impl Display, text: &str) {
 }
 
 /// One position's result.
-pub struct Solved<P: Puzzle> {
+pub struct Solved<'a, P: Puzzle> {
     pub line: u64,
+    pub text: &'a str,
     pub id: Option<u64>,
     pub position: Position<P>,
     /// At least one, shortest first.
@@ -70,57 +72,13 @@ struct Tally {
     input_bytes: u64,
 }
 
-/// The solves that `--show` will play.
-pub struct Gallery<P: Puzzle> {
-    cases: Vec<(String, Position<P>, Solution<P>)>,
-    left_out: usize,
-}
-
-impl<P: Puzzle> Default for Gallery<P> {
-    fn default() -> Self {
-        Self { cases: Vec::new(), left_out: 0 }
-    }
-}
-
-impl<P: Puzzle> Gallery<P> {
-    pub fn add(&mut self, title: String, position: Position<P>, solution: Solution<P>) {
-        if self.cases.len() < SHOWN {
-            self.cases.push((title, position, solution));
-        } else {
-            self.left_out += 1;
-        }
-    }
-
-    fn append(&mut self, other: &mut Self) {
-        self.left_out += mem::take(&mut other.left_out);
-        other
-            .cases
-            .drain(..)
-            .for_each(|(title, position, solution)| self.add(title, position, solution));
-    }
-
-    /// Writes the player and opens it, unless there is nothing to show.
-    pub fn present(&self, session: &Session) -> Result<()> {
-        if self.left_out > 0 {
-            note(
-                "--show",
-                &format!("the player holds the first {SHOWN} of {} solves", SHOWN + self.left_out),
-            );
-        }
-        if self.cases.is_empty() {
-            Ok(())
-        } else {
-            crate::show::present(session, &self.cases, None)
-        }
-    }
-}
-
 /// The output of consecutive entries.
-pub struct Answers<P: Puzzle> {
+#[derive(Default)]
+pub struct Answers {
     text: String,
     remarks: Vec<Remark>,
     tally: Tally,
-    gallery: Gallery<P>,
+    gallery: Gallery,
 }
 
 /// Something for standard error.
@@ -132,20 +90,9 @@ struct Remark {
     repeats: bool,
 }
 
-impl<P: Puzzle> Default for Answers<P> {
-    fn default() -> Self {
-        Self {
-            text: String::new(),
-            remarks: Vec::new(),
-            tally: Tally::default(),
-            gallery: Gallery::default(),
-        }
-    }
-}
-
-impl<P: Puzzle> Answers<P> {
-    pub fn add(&mut self, style: Style, dialect: &impl Dialect<Puzzle = P>, solved: Solved<P>) {
-        let Solved { line, id, position, mut solutions, time } = solved;
+impl Answers {
+    pub fn add<D: Dialect>(&mut self, style: Style, dialect: &D, solved: Solved<'_, D::Puzzle>) {
+        let Solved { line, text, id, position, solutions, time } = solved;
         let (turns, steps) = (solutions[0].turns(), solutions[0].steps());
         if style.json {
             let spell = |solution| dialect.spell(solution).to_string();
@@ -164,7 +111,8 @@ impl<P: Puzzle> Answers<P> {
         self.tally.turns += u64::from(turns);
         self.tally.steps += u64::from(steps);
         if style.show {
-            self.gallery.add(format!("line {line}"), position, solutions.swap_remove(0));
+            let picture = || Picture::solving(&position, &solutions[0]).read_from(text);
+            self.gallery.add(|| dialect.label(picture()).title(format!("line {line}")));
         }
     }
 
@@ -199,10 +147,10 @@ impl<P: Puzzle> Answers<P> {
 }
 
 /// The one writer of a run's output.
-pub struct Printer<P: Puzzle> {
+pub struct Printer {
     start: Instant,
     tally: Tally,
-    gallery: Gallery<P>,
+    gallery: Gallery,
     bar: Option<ProgressBar>,
     input_bytes: Option<u64>,
     wants_bar: bool,
@@ -211,7 +159,7 @@ pub struct Printer<P: Puzzle> {
     is_one_screen: bool,
 }
 
-impl<P: Puzzle> Printer<P> {
+impl Printer {
     pub fn new(input: &Input) -> Self {
         let is_watched = io::stderr().is_terminal();
         let is_typed = input.path.is_none() && io::stdin().is_terminal();
@@ -233,7 +181,7 @@ impl<P: Puzzle> Printer<P> {
     }
 
     /// Prints answers, and leaves them empty.
-    pub fn print(&mut self, answers: &mut Answers<P>) -> Result<()> {
+    pub fn print(&mut self, answers: &mut Answers) -> Result<()> {
         match &self.bar {
             Some(bar) if self.is_one_screen || !answers.remarks.is_empty() => {
                 bar.suspend(|| self.write(answers))
@@ -258,7 +206,7 @@ impl<P: Puzzle> Printer<P> {
         Ok(())
     }
 
-    fn write(&self, answers: &Answers<P>) -> Result<()> {
+    fn write(&self, answers: &Answers) -> Result<()> {
         let mut written = 0;
         for Remark { after, text, repeats } in &answers.remarks {
             session::print(&answers.text[mem::replace(&mut written, *after)..*after])?;
@@ -272,7 +220,7 @@ impl<P: Puzzle> Printer<P> {
     }
 
     /// Sums up a run that ended with `outcome`.
-    pub fn finish(self, session: &Session, outcome: Result<()>) -> Result<Status> {
+    pub fn finish(self, puzzle: &str, outcome: Result<()>) -> Result<Status> {
         self.bar.iter().for_each(ProgressBar::finish_and_clear);
         let Tally { solved, refused, turns, steps, .. } = self.tally;
         if self.wants_summary && solved > 0 && matches!(outcome, Ok(()) | Err(Error::Cancelled)) {
@@ -287,7 +235,7 @@ impl<P: Puzzle> Printer<P> {
             ));
         }
         outcome?;
-        self.gallery.present(session)?;
+        self.gallery.present(puzzle)?;
         Ok(if refused == 0 { Status::Answered } else { Status::Refused })
     }
 }

@@ -10,7 +10,7 @@ use std::{
 };
 
 use twistable::{
-    Error, Options, Query, Result, Solver,
+    Error, Options, Puzzle, Query, Result, Solver,
     batch::{self, Company, Source},
     notation::{Entries, Entry, InputError, Lines},
 };
@@ -19,13 +19,12 @@ use super::{
     dialect::Dialect,
     output::{self, Answers, Printer, Style},
 };
-use crate::session::{self, Session, Status, input::Input, interrupt};
+use crate::session::{self, Status, input::Input, interrupt};
 
 /// Positions that arrive one at a time are a batch too, once there have been this many.
 const LONE_BEFORE_WARM_UP: usize = 16;
 
 pub fn solve<D: Dialect>(
-    session: &Session,
     dialect: D,
     input: Input,
     options: Options,
@@ -73,7 +72,7 @@ pub fn solve<D: Dialect>(
         |entry, company, answers| job.answer(entry, company, answers),
         |answers| printer.print(answers),
     );
-    printer.finish(session, outcome)
+    printer.finish(D::Puzzle::NAME, outcome)
 }
 
 /// An argument is one position even if it is empty, or a sticker string with a face on each line.
@@ -110,12 +109,7 @@ struct Job<D: Dialect> {
 
 impl<D: Dialect> Job<D> {
     /// Adds an entry's answer or refusal. An error is one that ends the whole run.
-    fn answer(
-        &self,
-        entry: Result<Entry>,
-        company: Company,
-        answers: &mut Answers<D::Puzzle>,
-    ) -> Result<()> {
+    fn answer(&self, entry: Result<Entry>, company: Company, answers: &mut Answers) -> Result<()> {
         interrupt::check()?;
         let entry = match entry {
             Ok(entry) => entry,
@@ -136,12 +130,7 @@ impl<D: Dialect> Job<D> {
         Ok(())
     }
 
-    fn solve(
-        &self,
-        entry: &Entry,
-        company: Company,
-        answers: &mut Answers<D::Puzzle>,
-    ) -> Result<()> {
+    fn solve(&self, entry: &Entry, company: Company, answers: &mut Answers) -> Result<()> {
         let (Some((id, position)), Some(solver)) = (self.dialect.case(&entry.text)?, &self.solver)
         else {
             return Ok(());
@@ -158,6 +147,7 @@ impl<D: Dialect> Job<D> {
             solver.solve_with(&position, if is_alone { &self.alone } else { &self.in_batch })?;
         let solved = output::Solved {
             line: entry.line,
+            text: &entry.text,
             id,
             position,
             solutions,
@@ -167,7 +157,7 @@ impl<D: Dialect> Job<D> {
         Ok(())
     }
 
-    fn refuse(&self, line: u64, error: InputError, answers: &mut Answers<D::Puzzle>) {
+    fn refuse(&self, line: u64, error: InputError, answers: &mut Answers) {
         let path = self.path.iter().map(|path| path.display());
         answers.refuse(self.style, line, &path.fold(error.on_line(line), InputError::in_file));
     }

@@ -59,6 +59,22 @@ impl Position {
         Self::seen(self.pieces.with_twins_in_order(Megaminx::solid()), true)
     }
 
+    /// The same position on a puzzle with that many colours, if a user has named a number.
+    ///
+    /// It fails for twelve if the stickers show only six, and for any number but 6 and 12.
+    pub fn with_colors(&self, colors: Option<u8>) -> Result<Self, InputError> {
+        match colors {
+            Some(6) => Ok(self.with_six_colors()),
+            Some(12) if self.twins => {
+                Err(InputError::new("the stickers have six colours, not twelve"))
+            }
+            Some(12) | None => Ok(*self),
+            Some(other) => {
+                Err(InputError::new(format!("a megaminx has 6 or 12 colours, not {other}")))
+            }
+        }
+    }
+
     /// How many colours the puzzle has: 6 or 12.
     pub fn colors(&self) -> u8 {
         if self.twins { 6 } else { 12 }

@@ -1,5 +1,7 @@
 //! The `show` command, and the player that `--show` writes for the other commands.
 
+mod gallery;
+
 use std::{
     env,
     ffi::OsStr,
@@ -8,12 +10,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
+pub use gallery::Gallery;
 use twistable::{
     Effort, Error, Metric, Position, Puzzle, Result, Solution, Solver,
     board::{self, Board},
     cube,
-    megaminx::{self, Notation},
-    notation::InputError,
+    megaminx::Notation,
     view::{self, Picture},
 };
 
@@ -49,24 +51,11 @@ impl MegaminxArgs {
             remark("note: DR and DL are read as Twizzle's; for csTimer's, add --notation cstimer");
         }
         let notation = notation.unwrap_or_default();
-        let position = given.read("POSITION", |text| read_megaminx(text, notation, self.colors))?;
+        let position =
+            given.read("POSITION", |text| notation.position(text)?.with_colors(self.colors))?;
         let (picture, solution) = self.search.picture(session, &position, self.output.solve)?;
         let moves = solution.map(|solution| solution.display(notation).to_string());
         self.output.deliver(picture.read_from(&given.text).notation(notation), moves)
-    }
-}
-
-/// A position on a puzzle with that many colours, if a number is given.
-pub fn read_megaminx(
-    text: &str,
-    notation: Notation,
-    colors: Option<u8>,
-) -> Result<megaminx::Position, InputError> {
-    let position = notation.position(text)?;
-    match (colors, position.colors()) {
-        (Some(6), 12) => Ok(position.with_six_colors()),
-        (Some(12), 6) => Err(InputError::new("the stickers have six colours, not twelve")),
-        _ => Ok(position),
     }
 }
 
@@ -203,37 +192,6 @@ fn wants_colour() -> bool {
     io::stdout().is_terminal()
         && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
         && env::var_os("TERM").is_none_or(|terminal| terminal != "dumb")
-}
-
-/// Writes one player for these titled solves, says where, and opens it if there is a browser.
-pub fn present<P: Puzzle>(
-    _: &Session,
-    cases: &[(String, Position<P>, Solution<P>)],
-    file: Option<&Path>,
-) -> Result<()> {
-    let pictures = cases.iter().map(|(title, at, moves)| Picture::solving(at, moves).title(title));
-    present_pictures(&pictures.collect::<Vec<_>>(), P::NAME, file)
-}
-
-/// As [`present`], for boards: each case is a title, the start and the operations to play on it.
-pub fn present_boards(
-    _: &Session,
-    cases: &[(String, Board, board::Solution)],
-    file: Option<&Path>,
-) -> Result<()> {
-    let pictures = cases
-        .iter()
-        .map(|(title, start, moves)| Picture::board_solving(*start, *moves).title(title));
-    present_pictures(&pictures.collect::<Vec<_>>(), "board", file)
-}
-
-/// As [`present`], for a caller that has made its own pictures.
-pub fn present_pictures(pictures: &[Picture], puzzle: &str, file: Option<&Path>) -> Result<()> {
-    if pictures.is_empty() {
-        return Ok(());
-    }
-    let default = format!("{puzzle}-solve.html");
-    play(pictures, file.unwrap_or(Path::new(&default)))
 }
 
 fn play(pictures: &[Picture], file: &Path) -> Result<()> {

@@ -1,0 +1,47 @@
+//! The solves that `--show` collects for its player.
+
+use std::{mem, path::Path};
+
+use twistable::{Result, view::Picture};
+
+use crate::session::remark;
+
+/// How many solves a player holds.
+const SHOWN: usize = 200;
+
+#[derive(Default)]
+pub struct Gallery {
+    pictures: Vec<Picture>,
+    left_out: usize,
+}
+
+impl Gallery {
+    /// Draws a picture, if there is still room for it.
+    pub fn add(&mut self, picture: impl FnOnce() -> Picture) {
+        if self.pictures.len() < SHOWN {
+            self.pictures.push(picture());
+        } else {
+            self.left_out += 1;
+        }
+    }
+
+    /// Takes over another gallery, and leaves it empty.
+    pub fn append(&mut self, other: &mut Self) {
+        self.left_out += mem::take(&mut other.left_out);
+        other.pictures.drain(..).for_each(|picture| self.add(|| picture));
+    }
+
+    /// Writes the player as `PUZZLE-solve.html` and opens it, unless there is nothing to show.
+    pub fn present(&self, puzzle: &str) -> Result<()> {
+        if self.left_out > 0 {
+            let all = SHOWN + self.left_out;
+            remark(format_args!(
+                "note: --show: the player holds the first {SHOWN} of {all} solves"
+            ));
+        }
+        if self.pictures.is_empty() {
+            return Ok(());
+        }
+        super::play(&self.pictures, Path::new(&format!("{puzzle}-solve.html")))
+    }
+}
