@@ -26,13 +26,13 @@ impl<'a> Ball<'a> {
     }
 
     #[inline(always)]
-    pub fn prefetch(self, symmetric_key: u64) {
-        prefetch(self.0, slot(symmetric_key, self.0.len()));
+    pub fn prefetch(self, key: u64) {
+        prefetch(self.0, slot(key, self.0.len()));
     }
 
     #[inline(always)]
-    pub fn may_hold(self, symmetric_key: u64) -> bool {
-        marks(symmetric_key) & !self.0[slot(symmetric_key, self.0.len())] == 0
+    pub fn may_hold(self, key: u64) -> bool {
+        marks(key) & !self.0[slot(key, self.0.len())] == 0
     }
 }
 
@@ -55,7 +55,7 @@ impl Recipe for BallRecipe {
     }
 
     fn definition(&self) -> String {
-        format!("ball 1 of radius {}, {}", self.radius, self.goal.definition())
+        format!("ball 2 of radius {}, {}", self.radius, self.goal.definition())
     }
 
     fn bytes(&self) -> u64 {
@@ -63,19 +63,16 @@ impl Recipe for BallRecipe {
     }
 
     fn fill(&self, entries: &mut [u8], meter: &Meter) -> Result<Vec<u64>> {
+        let radius = self.radius - self.goal.foresight();
         let words = shared(bytemuck::cast_slice_mut(entries));
-        Walk { goal: &self.goal, radius: self.radius, cosets_only: true }.run(
-            meter,
-            1.0,
-            |batch| {
-                for ending in batch {
-                    prefetch(words, slot(ending.key, words.len()));
-                }
-                for ending in batch {
-                    words[slot(ending.key, words.len())].fetch_or(marks(ending.key), Relaxed);
-                }
-            },
-        )?;
-        Ok(self.goal.histogram(self.radius))
+        Walk { goal: &self.goal, radius, cosets_only: true }.run(meter, 1.0, |batch| {
+            for ending in batch {
+                prefetch(words, slot(ending.key, words.len()));
+            }
+            for ending in batch {
+                words[slot(ending.key, words.len())].fetch_or(marks(ending.key), Relaxed);
+            }
+        })?;
+        Ok(self.goal.histogram(radius))
     }
 }

@@ -5,7 +5,7 @@
 //! lie in the same coset of `H`, that is, when the same words finish the phase from both. So a
 //! hash of the recoloured position can stand for the coset, and no phase needs coordinates.
 
-use super::{Alphabet, alphabet::Letter, views::Frame};
+use super::{Alphabet, alphabet::Letter, fan::Fan, views::Frame};
 use crate::{
     Metric,
     puzzle::{Faces, Kind, Pieces, Solid, Sticker, Symmetry},
@@ -25,6 +25,9 @@ pub struct Goal {
     /// How many endings have each cost. An *ending* is a canonical word none of whose turns of a
     /// kept face could be put last, where the next phase would play it just as well.
     pub endings: Vec<f64>,
+    /// What a start may not turn first. A fan must know its face, so it makes a start for each.
+    pub first_bars: Vec<Faces>,
+    fan: Option<Fan>,
     colours: Relabel,
     coloured_frames: Vec<Frame>,
     reached: Pieces,
@@ -39,7 +42,14 @@ impl Goal {
         let symmetries: Vec<Symmetry> = solid.symmetries().skip(1).filter(keeps).collect();
         let alphabet = Alphabet::new(solid, faces, metric);
         let cosets = group_order(solid, faces) / group_order(solid, kept);
+        let fan = Fan::new(solid, faces, kept);
         Self {
+            first_bars: if fan.is_some() {
+                faces.iter().map(Faces::one).collect()
+            } else {
+                vec![Faces::NONE]
+            },
+            fan,
             endings: alphabet.census(kept, cosets * 1e9),
             colours: Relabel::new(solid, colour),
             coloured_frames: symmetries.iter().map(|s| Frame::coloured(solid, s, colour)).collect(),
@@ -85,12 +95,20 @@ impl Goal {
 
     /// A hash that the coset shares with its symmetric images, which are equally far from the goal.
     #[inline(always)]
-    pub fn symmetric_key<L: Lanes>(&self, lanes: L, position: L::Vector) -> u64 {
+    pub fn ball_key<L: Lanes>(&self, lanes: L, position: L::Vector, barred: Faces) -> u64 {
+        if let Some(fan) = &self.fan {
+            return mix(fan.hash(lanes, position, barred));
+        }
         let mut least = lanes.fold(lanes.relabel(position, &self.colours));
         for frame in &self.coloured_frames {
             least = least.min(lanes.fold(frame.apply(lanes, position)));
         }
         mix(least)
+    }
+
+    /// How much further a ball sees than the endings that fill it.
+    pub fn foresight(&self) -> u8 {
+        self.fan.is_some().into()
     }
 
     /// What a table's name and definition say about its phase.

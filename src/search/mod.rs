@@ -8,6 +8,7 @@ mod ball;
 mod beam;
 mod candidates;
 mod endings;
+mod fan;
 mod frontier;
 mod goal;
 mod phase;

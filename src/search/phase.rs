@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::{
     alphabet::Word,
     ball::{Ball, BallRecipe},
-    endings::{Endings, EndingsRecipe},
+    endings::{Endings, EndingsRecipe, Entry},
     goal::Goal,
     twins::Twins,
     views::Views,
@@ -139,22 +139,22 @@ impl Kernel for SpotCheck<'_> {
         for _ in 0..32 {
             let mut position = lanes.load(&goal.solid.solved());
             let (mut word, mut cost, mut barred) = (Word::EMPTY, 0, plan.kept);
-            loop {
+            while cost < plan.horizon() {
                 let allowed: Vec<_> = goal.alphabet.allowed(barred).flatten().collect();
                 let letter = allowed[random.usize(..allowed.len())];
                 position = lanes.shuffle(position, &letter.after);
                 word = goal.alphabet.push(word, letter.inverse);
                 (cost, barred) = (cost + letter.cost, letter.barred_after(barred));
-                let is_known = if cost <= plan.ending_radius {
-                    let key = goal.key(lanes, position);
-                    let bucket = endings.bucket(key).unwrap_or_default();
-                    endings.may_hold(key) && bucket.iter().any(|entry| entry.word() == word)
-                } else if let Some(ball) = balls.get(usize::from(cost - plan.ending_radius - 1)) {
-                    ball.may_hold(goal.symmetric_key(lanes, position))
-                } else {
-                    break;
-                };
-                if !is_known {
+                let key = goal.key(lanes, position);
+                let is_listed = |bucket: &[Entry]| bucket.iter().any(|entry| entry.word() == word);
+                if cost <= plan.ending_radius
+                    && !(endings.may_hold(key) && endings.bucket(key).is_some_and(is_listed))
+                {
+                    return false;
+                }
+                let key = goal.ball_key(lanes, position, barred);
+                let too_small = (cost + goal.foresight()).saturating_sub(plan.ending_radius + 1);
+                if !balls.iter().skip(too_small.into()).all(|ball| ball.may_hold(key)) {
                     return false;
                 }
             }

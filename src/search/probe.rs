@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     engine::Failure,
-    puzzle::Pieces,
+    puzzle::{Faces, Pieces},
     simd::{Kernel, Lanes, prefetch},
 };
 
@@ -98,7 +98,14 @@ impl<L: Lanes> Tables<'_, L> {
     /// Queues a position for the table that can see as far as it may still go. Returns `false` if
     /// none can.
     #[inline(always)]
-    fn queue(self, here: &mut Scratch, position: L::Vector, ticket: Ticket, reach: u8) -> bool {
+    fn queue(
+        self,
+        here: &mut Scratch,
+        position: L::Vector,
+        barred: Faces,
+        ticket: Ticket,
+        reach: u8,
+    ) -> bool {
         if reach <= self.radius {
             let key = self.goal.key(self.lanes, position);
             here.ending_queue.push(Ticket { key, ..ticket });
@@ -108,7 +115,7 @@ impl<L: Lanes> Tables<'_, L> {
         if usize::from(ball) >= self.balls.len() {
             return false;
         }
-        let key = self.goal.symmetric_key(self.lanes, position);
+        let key = self.goal.ball_key(self.lanes, position, barred);
         here.ball_queue.push(Ticket { key, ball, ..ticket });
         true
     }
@@ -130,7 +137,7 @@ impl<L: Lanes> Tables<'_, L> {
     #[inline(always)]
     fn begin(self, here: &mut Scratch, index: usize, quota: &Quota) {
         let (ticket, position, reach) = self.pick(here, index, quota);
-        if !self.queue(here, position, ticket, reach) {
+        if !self.queue(here, position, here.batch[index].route.barred, ticket, reach) {
             here.open.push(here.batch[index]);
         }
     }
@@ -141,7 +148,7 @@ impl<L: Lanes> Tables<'_, L> {
         let (lanes, alphabet, route) = (self.lanes, &self.goal.alphabet, here.batch[index].route);
         let (ticket, position, reach) = self.pick(here, index, quota);
         if route.length + self.radius >= quota.floor() {
-            self.queue(here, position, ticket, self.radius);
+            self.queue(here, position, route.barred, ticket, self.radius);
         }
         if reach <= self.radius || alphabet.is_full(route.path) {
             return;
@@ -152,7 +159,7 @@ impl<L: Lanes> Tables<'_, L> {
                     lanes.shuffle(position, &letter.after),
                     Ticket { code: letter.code, ..ticket },
                 );
-                if !self.queue(here, child, ticket, reach - letter.cost) {
+                if !self.queue(here, child, letter.bars, ticket, reach - letter.cost) {
                     here.open.push(here.batch[index].child(lanes, alphabet, letter));
                 }
             }

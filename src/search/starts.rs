@@ -89,7 +89,10 @@ impl<'a, L: Lanes> Starts<'a, L> {
                     namings.rename(swaps, &mut nodes[at].position, &mut self.partners[index]);
                 }
             } else {
-                nodes.push(node);
+                for &barred in &goal.first_bars {
+                    nodes
+                        .push(Node { route: Route { barred, last: barred, ..node.route }, ..node });
+                }
             }
             self.advance(bound);
         }

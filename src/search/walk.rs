@@ -31,7 +31,7 @@ pub struct Walk<'a> {
     pub goal: &'a Goal,
     pub radius: u8,
     /// Whether only the cosets matter. Then one ending stands for its symmetric family, under the
-    /// symmetric key, and those with a turn that leaves the coset as it was are passed over.
+    /// ball key, and those with a turn that leaves the coset as it was are passed over.
     pub cosets_only: bool,
 }
 
@@ -96,7 +96,7 @@ impl<F: Fn(&[Ending])> Kernel for Branch<'_, F> {
             }
             let position = lanes.load(&stop.position);
             let key = if cosets_only {
-                goal.symmetric_key(lanes, position)
+                goal.ball_key(lanes, position, stop.barred)
             } else {
                 goal.key(lanes, position)
             };

@@ -40,7 +40,7 @@ const BY_TURNS: &[Link] = &[
     link(&[5], 7, &[10 * MIB], 1.5),
     link(&[4], 7, &[3 * MIB], 2.0),
     link(&[3], 8, &[20 * MIB, 96 * MIB], 5.0),
-    link(&[1, 2], 9, &[2 * MIB, 6 * MIB, 20 * MIB, 64 * MIB, 256 * MIB], 0.0),
+    link(&[1, 2], 9, &[MIB, 2 * MIB, 6 * MIB, 20 * MIB, 64 * MIB, 256 * MIB], 0.0),
 ];
 
 const BY_STEPS: &[Link] = &[
@@ -52,7 +52,7 @@ const BY_STEPS: &[Link] = &[
     link(&[5], 9, &[3 * MIB, 10 * MIB], 1.5),
     link(&[4], 9, &[MIB, 3 * MIB], 2.0),
     link(&[3], 11, &[20 * MIB, 60 * MIB], 5.0),
-    link(&[1, 2], 13, &[2 * MIB, 4 * MIB, 10 * MIB, 28 * MIB, 64 * MIB, 160 * MIB], 0.0),
+    link(&[1, 2], 13, &[MIB, 2 * MIB, 4 * MIB, 10 * MIB, 28 * MIB, 64 * MIB, 160 * MIB], 0.0),
 ];
 
 /// What an effort may spend.
@@ -82,7 +82,7 @@ pub struct Chain {
 
 impl Chain {
     /// The scale that answers in the least time: any narrower, and the last phase takes it all.
-    pub const FIRST_ANSWER: f64 = 30.0;
+    pub const FIRST_ANSWER: f64 = 20.0;
     /// The scale past which a beam would need more than about a gigabyte.
     pub const WIDEST: f64 = 1e6;
 
@@ -95,9 +95,9 @@ impl Chain {
         };
         let budget = match effort {
             Effort::Instant => return None,
-            Effort::Fast => budget(30, 6, 100),
-            Effort::Normal => budget(2000, 8, 2_000),
-            Effort::Best => budget(120000, 10, 50_000),
+            Effort::Fast => budget(20, 6, 100),
+            Effort::Normal => budget(1_700, 8, 2_000),
+            Effort::Best => budget(100_000, 10, 50_000),
         };
         let links = if metric == Metric::Turn { BY_TURNS } else { BY_STEPS };
         Some(Self { links, metric, budget })
@@ -113,7 +113,10 @@ impl Chain {
     }
 
     /// How many results each phase is to find. The last finds spares, since two may be the same.
-    pub fn widths(self, scale: f64, solutions: usize) -> Vec<usize> {
+    pub fn widths(self, mut scale: f64, has_twins: bool, solutions: usize) -> Vec<usize> {
+        // Results cost more with twins, and in steps. Narrower beams keep an effort's time the same.
+        scale *= if has_twins { 0.4 } else { 1.0 };
+        scale *= if self.metric == Metric::Step { 0.8 } else { 1.0 };
         let least = solutions.saturating_add(solutions / 2);
         self.links.iter().map(|link| ((link.width * scale) as usize).max(least)).collect()
     }

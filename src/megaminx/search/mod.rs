@@ -52,7 +52,7 @@ impl Search {
     ) -> Result<Vec<Vec<Turn>>, Failure> {
         let position = task.position.after(&SOLID, opening);
         let partner = task.twins.map(|twins| twins.then(&SOLID, &position));
-        let widths = self.chain.widths(scale, task.solutions);
+        let widths = self.chain.widths(scale, partner.is_some(), task.solutions);
         let idle = || self.idle_beams.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
         let mut beam = idle().pop().unwrap_or_default();
         let limits = Limits { must_stop, parallel: task.parallel };
