@@ -32,11 +32,7 @@ impl Dialect for Cube {}
 
 impl Dialect for Megaminx {
     fn position(text: &str, settings: &Settings) -> Result<Position<Self>, InputError> {
-        let seen = settings.notation.unwrap_or_default().position(text)?;
-        if settings.colors == Some(12) && seen.colors() == 6 {
-            return Err(InputError::new("the stickers have six colours: leave out --colors 12"));
-        }
-        Ok(if settings.colors == Some(6) { seen.with_six_colors() } else { seen })
+        settings.notation.unwrap_or_default().position(text)?.with_colors(settings.colors)
     }
 
     fn moves(text: &str, settings: &Settings) -> Result<Solution<Self>, InputError> {

@@ -47,3 +47,15 @@ fn each_kind_of_failure_has_its_status_and_leaves_no_file() {
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }
+
+#[test]
+fn a_batch_is_shown_in_the_notation_of_its_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut program = assert_cmd::Command::new(env!("CARGO_BIN_EXE_twistable"));
+    program.current_dir(folder.path()).args(["megaminx", "solve", "--effort", "instant", "--show"]);
+    program.write_stdin("DBR2 U\nDBL' R\n").assert().success();
+    let player = std::fs::read_to_string(folder.path().join("megaminx-solve.html")).unwrap();
+    for part in ["\"line 1\"", "\"line 2\"", "\"DBR\""] {
+        assert!(player.contains(part), "{part}");
+    }
+}
