@@ -11,6 +11,12 @@ use crate::simd::{self, Kernel, Lanes};
 #[repr(C, align(64))]
 pub struct Pieces(pub [u8; 64]);
 
+impl Default for Pieces {
+    fn default() -> Self {
+        Self([0; 64])
+    }
+}
+
 impl Pieces {
     /// The lane that holds a place.
     pub const fn lane(kind: Kind, place: u8) -> usize {
@@ -56,8 +62,22 @@ impl Pieces {
 
             #[inline(always)]
             fn run<L: Lanes>(self, lanes: L) -> Pieces {
-                let Self(start, solid, turns) = self;
+                let Self(start, solid, mut turns) = self;
                 let mut position = lanes.load(start);
+                // Each turn waits for the one before, so long runs go faster as parts side by side.
+                if let length @ 8.. = turns.len() / 4 {
+                    let solved = lanes.load(&solid.turns[0]);
+                    let mut parts = [position, solved, solved, solved];
+                    for at in 0..length {
+                        for (index, part) in parts.iter_mut().enumerate() {
+                            *part = lanes.shuffle(*part, solid.shuffle(turns[index * length + at]));
+                        }
+                    }
+                    (position, turns) = (parts[0], &turns[4 * length..]);
+                    for &part in &parts[1..] {
+                        position = solid.product.of(lanes, position, part);
+                    }
+                }
                 for &turn in turns {
                     position = lanes.shuffle(position, solid.shuffle(turn));
                 }

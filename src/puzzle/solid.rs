@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
 use super::{Pieces, Symmetry};
-use crate::simd::Shuffle;
+use crate::simd::{Product, Shuffle};
 
 /// A face's number, from 0.
 pub type Face = u8;
@@ -109,6 +109,7 @@ pub struct Solid {
     /// Each face's turns, by clockwise steps from 0.
     pub(super) turns: Vec<Pieces>,
     pub(super) shuffles: Vec<Shuffle>,
+    pub(super) product: Product,
 }
 
 impl Solid {
@@ -143,10 +144,19 @@ impl Solid {
         let commuting =
             (0..names.len()).map(|face| Faces::first(names.len() as u8) - adjacent(face)).collect();
         let (turns, shuffles) = (Vec::new(), Vec::new());
-        let mut solid =
-            Self { names, neighbours, commuting, sticker_faces, numbers, turns, shuffles };
+        let mut solid = Self {
+            names,
+            neighbours,
+            commuting,
+            sticker_faces,
+            numbers,
+            turns,
+            shuffles,
+            product: Product::default(),
+        };
         solid.turns = solid.faces().iter().flat_map(|face| solid.turns_of(face)).collect();
         solid.shuffles = solid.turns.iter().map(|turn| Shuffle::new(&solid, turn)).collect();
+        solid.product = Product::new(&solid);
         solid
     }
 

@@ -41,7 +41,7 @@ pub struct Starts<'a, L: Lanes> {
 impl<'a, L: Lanes> Starts<'a, L> {
     #[inline(always)]
     pub fn new(lanes: L, job: &'a Job<'a>) -> Self {
-        let (sides, view) = ([lanes.load(&Pieces([0; 64])); 2], job.views.start);
+        let (sides, view) = ([lanes.load(&Pieces::default()); 2], job.views.start);
         Self {
             lanes,
             job,

@@ -1,5 +1,6 @@
 //! Permutations prepared for the two things that vector registers do in one instruction.
 
+use super::Lanes;
 use crate::puzzle::{Kind, Pieces, Solid, Sticker};
 
 /// A rearrangement of places: each lane takes the piece from `source` and twists it.
@@ -16,7 +17,7 @@ impl Shuffle {
     /// The shuffle that takes a position `p` to `p.then(next)`.
     pub fn new(solid: &Solid, next: &Pieces) -> Self {
         let mut source = Pieces(std::array::from_fn(|lane| lane as u8));
-        let mut twist = Pieces([0; 64]);
+        let mut twist = Pieces::default();
         for spot in Kind::BOTH.into_iter().flat_map(|kind| solid.places(kind)) {
             let (lane, from) = (Pieces::lane(spot.kind, spot.number), next.at(solid, spot));
             let (place, _) = solid.piece_and_twist(from);
@@ -28,7 +29,7 @@ impl Shuffle {
 }
 
 /// A new value for each sticker number. Unused lanes stay zero.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Relabel {
     pub(super) labels: [Pieces; 2],
     pub(super) used_lanes: u64,
@@ -36,7 +37,7 @@ pub struct Relabel {
 
 impl Relabel {
     pub fn new(solid: &Solid, mut label: impl FnMut(Sticker) -> u8) -> Self {
-        let (mut labels, mut used_lanes) = ([Pieces([0; 64]); 2], 0);
+        let (mut labels, mut used_lanes) = ([Pieces::default(); 2], 0);
         for kind in Kind::BOTH {
             for sticker in solid.stickers(kind) {
                 labels[kind as usize].0[usize::from(sticker.number)] = label(sticker);
@@ -44,5 +45,40 @@ impl Relabel {
             used_lanes |= ((1 << solid.piece_count(kind)) - 1) << Pieces::lane(kind, 0);
         }
         Self { labels, used_lanes }
+    }
+}
+
+/// Multiplies two positions that are both in registers.
+#[derive(Default)]
+pub struct Product {
+    sources: Relabel,
+    twists: Relabel,
+    /// Changes no sticker, but clears the unused lanes.
+    tidy: Relabel,
+    modulus: u8,
+}
+
+impl Product {
+    pub fn new(solid: &Solid) -> Self {
+        let place = |sticker| solid.piece_and_twist(sticker).0;
+        Self {
+            sources: Relabel::new(solid, |sticker| {
+                Pieces::lane(sticker.kind, place(sticker)) as u8
+            }),
+            twists: Relabel::new(solid, |sticker| sticker.number - place(sticker)),
+            tidy: Relabel::new(solid, |sticker| sticker.number),
+            modulus: solid.sticker_count(),
+        }
+    }
+
+    /// `first.then(next)`.
+    #[inline(always)]
+    pub fn of<L: Lanes>(&self, lanes: L, first: L::Vector, next: L::Vector) -> L::Vector {
+        let source = lanes.store(lanes.relabel(next, &self.sources));
+        let twist = lanes.store(lanes.relabel(next, &self.twists));
+        lanes.relabel(
+            lanes.shuffle(first, &Shuffle { source, twist, modulus: self.modulus }),
+            &self.tidy,
+        )
     }
 }

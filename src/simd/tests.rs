@@ -10,7 +10,7 @@ use crate::{
 struct Everything<'a>(&'a Solid, &'a Pieces, &'a Pieces);
 
 impl Kernel for Everything<'_> {
-    type Output = ([Pieces; 3], [u64; 2]);
+    type Output = ([Pieces; 4], [u64; 2]);
 
     #[inline(always)]
     fn run<L: Lanes>(self, lanes: L) -> Self::Output {
@@ -18,7 +18,9 @@ impl Kernel for Everything<'_> {
         let after = lanes.shuffle(lanes.load(a), &Shuffle::new(solid, b));
         let before = lanes.relabel(lanes.load(a), &Relabel::new(solid, |s| b.at(solid, s).number));
         let gathered = lanes.gather(lanes.load(a), b);
-        let vectors = [lanes.store(after), lanes.store(before), lanes.store(gathered)];
+        let product = Product::new(solid).of(lanes, lanes.load(a), lanes.load(b));
+        let vectors =
+            [lanes.store(after), lanes.store(before), lanes.store(product), lanes.store(gathered)];
         (vectors, [lanes.equal(after, before), lanes.fold(after)])
     }
 }
@@ -28,7 +30,7 @@ fn paths_agree<P: Puzzle>() {
     for seed in 0..500 {
         let [a, b] = [seed, !seed].map(|seed| crate::Position::<P>::random(seed).pieces);
         let expected = Path::Portable.run(Everything(solid, &a, &b));
-        assert_eq!(expected.0[..2], [a.then(solid, &b), b.then(solid, &a)]);
+        assert_eq!(expected.0[..3], [a.then(solid, &b), b.then(solid, &a), a.then(solid, &b)]);
         for path in Path::available() {
             assert_eq!(path.run(Everything(solid, &a, &b)), expected, "{}", path.name());
         }

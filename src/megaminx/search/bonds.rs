@@ -43,7 +43,7 @@ impl Bonds {
             Kind::Edge => look(sticker).number,
             Kind::Corner => look(edge_beside(sticker)).number,
         };
-        let (mut beside, mut joining) = ([Pieces([0; 64]); 3], [[0; 2]; 3]);
+        let (mut beside, mut joining) = ([Pieces::default(); 3], [[0; 2]; 3]);
         for spot in SOLID.stickers(Kind::Corner) {
             let (corner, twist) = SOLID.piece_and_twist(spot);
             let (edge, flip) = SOLID.piece_and_twist(edge_beside(spot));
