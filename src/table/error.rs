@@ -43,7 +43,7 @@ pub enum TableError {
     },
     /// The machine, or this process's share of it, has too little memory.
     #[error(
-        "the tables need {} of memory, but {}: free some, raise the limit, or choose a lower --effort",
+        "the tables need {} of memory, but {}: free some, raise the limit, or choose --effort instant",
         Size(*needed),
         available.map_or("the system refused it".into(), |bytes| format!("only {} is available", Size(bytes)))
     )]

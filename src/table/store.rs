@@ -21,7 +21,7 @@ pub(super) const EXTENSION: &str = "table";
 /// How often a waiting process tries the lock, and looks for cancellation.
 const LOCK_POLL: Duration = Duration::from_millis(25);
 /// Complete tables smaller than this are opened without asking whether they fit in memory.
-const SURELY_FITS: u64 = 1 << 30;
+const SURELY_FITS: u64 = 64 << 20;
 
 /// How closely to look at a file before using it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -80,7 +80,17 @@ impl Store {
 
     /// The recipes' tables, in order. If they are all there and fit, nothing is locked or written.
     pub(crate) fn load(&self, recipes: &[Box<dyn Recipe>], check: Check) -> Result<Vec<Table>> {
-        let recipes: &[&dyn Recipe] = &Vec::from_iter(recipes.iter().map(Box::as_ref));
+        let recipes = Vec::from_iter(recipes.iter().map(Box::as_ref));
+        self.open_all(&recipes, check).map_err(|error| match error {
+            // The system refused one table, but the need is for them all.
+            Error::Table(TableError::Memory { available: None, .. }) => {
+                TableError::Memory { needed: file_bytes(&recipes), available: None }.into()
+            }
+            other => other,
+        })
+    }
+
+    fn open_all(&self, recipes: &[&dyn Recipe], check: Check) -> Result<Vec<Table>> {
         let mut tables = Vec::new();
         for &recipe in recipes {
             let Found::Fit(table) = self.find(recipe, check)? else {
@@ -126,15 +136,17 @@ impl Store {
             }
             wanted.push(recipe);
         }
+        // Held until the tables are open, or a waiting `clean` could remove them first.
+        let held;
         if !wanted.is_empty() {
             let needed = file_bytes(&wanted);
             let lock = lock.map_err(|error| self.write_error(&self.folder, needed, error))?;
-            let lock = lock.ok_or(Error::Cancelled)?;
+            held = lock.ok_or(Error::Cancelled)?;
             self.require_disk(needed)?;
             // A search reads its tables at random, so they must all fit in memory together.
             let peaks = wanted.iter().map(|recipe| recipe.bytes() + recipe.scratch_bytes());
             require_memory(peaks.fold(file_bytes(recipes), u64::max))?;
-            on_own_threads(|| self.build_each(&wanted, &lock))?;
+            on_own_threads(|| self.build_each(&wanted, &held))?;
         }
         let reopen = |recipe: &dyn Recipe| match self.find(recipe, Check::Header)? {
             Found::Fit(table) => Ok(table),

@@ -98,6 +98,6 @@ fn too_little_memory_gets_the_need_and_the_remedy() {
     let folder = Folder::empty();
     let ended =
         folder.run_after("ulimit -v 100000", &["tables", "build", "cube", "--threads", "1"]);
-    ended.expect_status(3).expect_said("B of memory").expect_said("lower --effort");
+    ended.expect_status(3).expect_said("909.7 MB of memory").expect_said("--effort instant");
     assert!(folder.names().iter().all(|name| name.ends_with(".table")));
 }

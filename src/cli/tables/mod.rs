@@ -64,7 +64,7 @@ enum Command {
 Examples:
   twistable tables build
   twistable tables build cube --metric step
-  twistable tables build megaminx --effort best --tables /srv/tables")]
+  twistable tables build megaminx --tables /srv/tables")]
 struct BuildArgs {
     /// Whose tables to build [default: all three]
     #[arg(ignore_case = true)]
