@@ -181,10 +181,10 @@ impl<P: Puzzle> Query<P> {
         Self { target: Some(target), ..self }
     }
 
-    /// Asks for up to `count` distinct solutions, shortest first.
+    /// Asks for up to `count` distinct solutions, shortest first: at least 1, and at most 65,535.
     #[must_use]
     pub fn solutions(self, count: usize) -> Self {
-        Self { solutions: count.max(1), ..self }
+        Self { solutions: count.clamp(1, u16::MAX.into()), ..self }
     }
 
     /// Accepts no solution longer than this, in the solver's metric.

@@ -25,6 +25,11 @@ impl<'a> Ball<'a> {
         Self(bytemuck::cast_slice(bytes))
     }
 
+    /// Whether it would pass everything. A sound filter has under half its bits set.
+    pub fn looks_full(self) -> bool {
+        self.0.iter().take(8).all(|&word| word == u64::MAX)
+    }
+
     #[inline(always)]
     pub fn prefetch(self, key: u64) {
         prefetch(self.0, slot(key, self.0.len()));

@@ -2,6 +2,7 @@
 //! the total length.
 
 use super::{
+    ball::Ball,
     beam::Limits,
     candidates::{Candidates, Level},
     phase::Phase,
@@ -49,6 +50,10 @@ impl<'a> Rounds<'a> {
         limits: &Limits<'_>,
         results: &mut Candidates,
     ) -> Result<(), Failure> {
+        // A full ball loses no result, so no shortfall would give it away.
+        if self.phase.balls().into_iter().any(Ball::looks_full) {
+            return Err(Failure::Damaged);
+        }
         results.clear();
         let (mut quota, width) = (Quota::new(self.width), self.width as f64);
         // Rounds that cannot be expected to fill the quota are folded into the first that can.

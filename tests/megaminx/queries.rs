@@ -60,7 +60,14 @@ fn cancelling_returns_the_best_so_far_and_later_is_better() {
 }
 
 #[test]
-fn a_limit_that_is_missed_is_given_up_not_declared_impossible() {
+fn a_limit_is_called_impossible_only_within_the_optimal_search() {
+    let within =
+        |position, limit| NORMAL.solve_with(&position, &Query::default().max_length(limit));
+    let three_turns = "R U F".parse().unwrap();
+    assert_eq!(within(three_turns, 3).unwrap()[0].turns(), 3);
+    for outcome in [within(three_turns, 2), within(Position::random(7), 8)] {
+        assert!(matches!(outcome, Err(Error::Unsolved(Unsolved::Impossible(_)))));
+    }
     let outcome = FAST.solve_with(&Position::random(7), &Query::default().max_length(40));
     assert!(matches!(outcome, Err(Error::Unsolved(Unsolved::GaveUp(_)))));
 }

@@ -12,6 +12,8 @@ use crate::{
 const AIM: f64 = 0.75;
 /// How far to trust one beam's time as a guide to the next.
 const MAX_GROWTH: f64 = 12.0;
+/// How many beams of the greatest width a batch may hold at once.
+const BEAMS_AT_WIDEST: usize = 4;
 
 impl Search {
     /// Ends by `Failure::Cancelled` at the deadline, with what it found in `found`.
@@ -27,6 +29,9 @@ impl Search {
             let words = self.alphabet.words(Faces::NONE, turns);
             words.into_iter().filter(move |&(_, cost)| cost == turns)
         });
+        // Every thread of a batch has a beam of its own, and together they must not fill the memory.
+        let beams = if task.parallel { 1 } else { rayon::current_num_threads() };
+        let most = Chain::WIDEST / beams.div_ceil(BEAMS_AT_WIDEST) as f64;
         let (mut scale, mut widest) = (2.0 * Chain::FIRST_ANSWER, 0.0);
         loop {
             let opening = if scale > 1.5 * widest { None } else { openings.next() };
@@ -42,7 +47,7 @@ impl Search {
             // Grow in equal strides, so that the beams before the widest cost next to nothing.
             let strides = affordable.log(MAX_GROWTH).ceil().max(1.0);
             let growth = affordable / MAX_GROWTH.powf(strides - 1.0);
-            scale = (scale * growth).clamp(Chain::FIRST_ANSWER, Chain::WIDEST);
+            scale = (scale * growth).min(most).max(Chain::FIRST_ANSWER);
         }
     }
 }

@@ -13,7 +13,7 @@ pub use chain::Chain;
 use self::bonds::Bonds;
 use super::SOLID;
 use crate::{
-    Metric,
+    Metric, Unsolved,
     engine::{Engine, Failure, Task},
     puzzle::Turn,
     search::{Alphabet, Beam, Limits, Phase},
@@ -85,17 +85,28 @@ impl Search {
 
         // A long search may be cut short at any moment, so it first gets an answer in hand.
         if task.deadline.is_some() || budget.is_long() {
-            found.extend(self.run_beam(task, &[], Chain::FIRST_ANSWER, &|| task.is_cancelled())?);
+            let one = Task { solutions: 1, ..*task };
+            found.extend(self.run_beam(&one, &[], Chain::FIRST_ANSWER, &|| task.is_cancelled())?);
         }
-        if is_near {
-            let near = optimal::Near { alphabet: &self.alphabet, bonds, must_stop: &must_stop };
-            let shortest =
-                near.shortest(&task.position, budget.optimal_turns, metric, task.solutions)?;
-            let is_enough = shortest.len() >= task.solutions;
-            found.extend(shortest);
-            if is_enough {
+        let near = optimal::Near { alphabet: &self.alphabet, bonds, must_stop: &must_stop };
+        let shortest = |count| near.shortest(&task.position, budget.optimal_turns, metric, count);
+        let optimal = if is_near { shortest(1)? } else { Vec::new() };
+        if let Some(limit) = task.max_length.filter(|&limit| limit <= budget.optimal_turns.into())
+            && optimal.iter().all(|turns| SOLID.length(turns, metric) > limit)
+        {
+            let reason = format!("there is no solution of at most {limit} {metric}s");
+            return Err(Failure::Unsolved(Unsolved::Impossible(reason)));
+        }
+        if !optimal.is_empty() {
+            found.extend(optimal);
+            let others = if task.solutions > 1 { shortest(task.solutions)? } else { Vec::new() };
+            let is_done = task.solutions == 1 || others.len() == task.solutions;
+            found.extend(others);
+            if is_done {
                 return Ok(());
             }
+        }
+        if is_near {
             found.extend(near.descend(&task.position, budget.descent_width)?);
         }
         match task.deadline {

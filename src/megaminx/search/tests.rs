@@ -7,7 +7,7 @@ use crate::{
     puzzle::{Faces, Kind, Pieces, Sticker},
     search::PhasePlan,
     table::{
-        Check, Meter, Store,
+        Check, Meter, Recipe, Store,
         bfs::{Space, fill_distances},
     },
 };
@@ -161,4 +161,47 @@ fn a_turn_changes_at_most_five_bonds() {
     }
     let by_chance: u32 = (0..1000).map(|seed| bonds.count(&Position::random(seed).pieces)).sum();
     assert!((850..1150).contains(&by_chance), "{by_chance}");
+}
+
+#[test]
+fn damaged_tables_are_noticed_whatever_they_are_filled_with() {
+    /// A table of the right size, with every byte the same.
+    struct Filled<'a>(&'a dyn Recipe, u8);
+
+    impl Recipe for Filled<'_> {
+        fn name(&self) -> String {
+            self.0.name()
+        }
+
+        fn definition(&self) -> String {
+            self.0.definition()
+        }
+
+        fn bytes(&self) -> u64 {
+            self.0.bytes()
+        }
+
+        fn fill(&self, entries: &mut [u8], _: &Meter) -> crate::Result<Vec<u64>> {
+            entries.fill(self.1);
+            Ok(Vec::new())
+        }
+    }
+
+    let plan = plan(5, Metric::Turn);
+    let recipes = plan.recipes(Megaminx::NAME, &SOLID);
+    let position = scrambled(plan.faces, 100, &mut fastrand::Rng::with_seed(1));
+    for (damaged, byte) in [(0, 0), (0, 0xFF), (1, 0xFF), (2, 0xFF)] {
+        let tables = recipes.iter().enumerate().map(|(index, recipe)| match index == damaged {
+            true => Table::in_memory(&Filled(&**recipe, byte)),
+            false => Table::in_memory(&**recipe),
+        });
+        let limits = Limits { must_stop: &|| false, parallel: false };
+        let outcome = Beam::default().solve(
+            &[Phase::open(&SOLID, plan, tables)],
+            &[5000],
+            (position, None),
+            &limits,
+        );
+        assert!(matches!(outcome, Err(Failure::Damaged)), "table {damaged} filled with {byte}");
+    }
 }
