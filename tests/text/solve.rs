@@ -144,3 +144,14 @@ fn scrambles_follow_their_seed_at_any_thread_count() {
         assert_ne!(run(&command, &[], "").answer(), run(&command, &[], "").answer());
     }
 }
+
+#[test]
+fn face_letters_that_may_be_facelets_get_a_note() {
+    let solved = "URFDLB".chars().flat_map(|face| [face; 9]).collect::<String>();
+    let spaced = |text: &str| text.chars().flat_map(|letter| [letter, ' ']).collect::<String>();
+    let notes = |input: &str| run(&CUBE, &[], input).err.matches("read as moves").count();
+    assert_eq!(notes("UUUUUUUUU\nRRRRRRRRR\n"), 1);
+    assert_eq!(notes(&spaced(&solved.replacen('R', "U", 1))), 1);
+    assert_eq!(notes(&spaced(&solved[1..])), 1);
+    assert_eq!(notes(&format!("{solved}\n{}\nR U F\n", spaced(&solved))), 0);
+}

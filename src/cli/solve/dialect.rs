@@ -54,7 +54,11 @@ pub trait Dialect: Sync {
     }
 }
 
-pub struct CubeDialect;
+#[derive(Default)]
+pub struct CubeDialect {
+    /// The caveat has been given.
+    is_clear: AtomicBool,
+}
 
 impl Dialect for CubeDialect {
     type Puzzle = Cube;
@@ -65,6 +69,21 @@ impl Dialect for CubeDialect {
 
     fn spell(&self, solution: &Solution<Cube>) -> impl Display {
         solution
+    }
+
+    /// Face letters alone are a legal scramble, even when they were meant as one face's stickers,
+    /// or as a whole cube's with a mistake.
+    fn caveat(&self, text: &str) -> Option<&'static str> {
+        let is_plain = text.bytes().all(|symbol| b"URFDLB ".contains(&symbol));
+        let letters = || text.bytes().filter(|&symbol| symbol != b' ').count();
+        let is_doubtful = is_plain
+            && matches!(letters(), 9 | 50..=58)
+            && text
+                .parse::<Solution<Cube>>()
+                .is_ok_and(|moves| text.parse() == Ok(Position::solved().after(&moves)));
+        (is_doubtful && !self.is_clear.swap(true, Relaxed)).then_some(
+            "these letters are read as moves; if they are facelets, write all 54 on one line without spaces",
+        )
     }
 }
 

@@ -109,7 +109,7 @@ impl CubeArgs {
     pub fn run(self, session: &Session) -> Result<Status> {
         let (input, target) = self.common.open()?;
         let options = self.faces.into_iter().fold(session.options(), Options::faces);
-        self.common.run(options, CubeDialect, input, target)
+        self.common.run(options, CubeDialect::default(), input, target)
     }
 }
 
