@@ -36,6 +36,7 @@ impl<I: Iterator<Item: Send> + Send> Source for I {
 
 /// Whether an item has the cores to itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Company {
     /// No other item has arrived, so its work may use the whole pool.
     Alone,

@@ -9,6 +9,7 @@ use crate::{
 };
 
 /// A puzzle that has a search.
+#[doc(hidden)]
 pub trait Solvable {
     /// The tables that these options need, or why the options do not suit the puzzle.
     fn recipes(options: &Options) -> Result<Vec<Box<dyn Recipe>>>;

@@ -26,7 +26,7 @@ pub fn solve_boards(py: Python<'_>, start: &str, targets: Vec<Entry>) -> PyResul
 
 #[pyfunction]
 pub fn random_boards(py: Python<'_>, count: usize, seed: u64) -> PyResult<Vec<String>> {
-    let boards = Board::random(Some(seed)).take(count);
+    let boards = Board::random_boards(Some(seed)).take(count);
     boards.map(|board| py.check_signals().map(|()| board.to_string())).collect()
 }
 

@@ -65,7 +65,7 @@ impl Board {
     }
 
     /// Uniformly random boards without end: the same for the same seed, and fresh without one.
-    pub fn random(seed: Option<u64>) -> impl Iterator<Item = Self> {
+    pub fn random_boards(seed: Option<u64>) -> impl Iterator<Item = Self> {
         let mut random = seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
         iter::repeat_with(move || {
             let mut board = Self::START;

@@ -53,6 +53,7 @@ impl Solver {
     }
 
     /// Whether the answers come from a file.
+    #[doc(hidden)]
     pub fn is_mapped(&self) -> bool {
         self.mapped.is_some()
     }

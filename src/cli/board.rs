@@ -174,7 +174,8 @@ pub struct ScrambleArgs {
 
 impl ScrambleArgs {
     pub fn run(self, _: &Session) -> Result<Status> {
-        let mut lines = Board::random(self.seed).take(self.count).map(|board| format!("{board}\n"));
+        let mut lines =
+            Board::random_boards(self.seed).take(self.count).map(|board| format!("{board}\n"));
         loop {
             let text: String = lines.by_ref().take(4096).collect();
             if text.is_empty() {

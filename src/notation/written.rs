@@ -4,6 +4,7 @@ use super::{Fault, InputError, Motion, Motions, Part, Spelling};
 use crate::{Position, Puzzle};
 
 /// A puzzle that has a notation.
+#[doc(hidden)]
 pub trait Written {
     /// The symbol that a sticker string prints for each face's colour.
     const SYMBOLS: &'static [u8];

@@ -20,7 +20,8 @@ use crate::{engine::Solvable, notation::Written};
 
 /// A face-turning puzzle: [`Megaminx`](crate::megaminx::Megaminx) or [`Cube`](crate::cube::Cube).
 ///
-/// The trait is sealed. It lets one function serve both puzzles.
+/// It lets one function serve both puzzles. It is sealed, and its supertraits are not part of the
+/// API: their methods may change in any release.
 pub trait Puzzle:
     Shape + Written + Solvable + Copy + Debug + Eq + Hash + Send + Sync + 'static
 {
@@ -29,6 +30,7 @@ pub trait Puzzle:
 }
 
 /// A puzzle that has a geometry.
+#[doc(hidden)]
 pub trait Shape {
     fn solid() -> &'static Solid;
 }

@@ -1,7 +1,5 @@
 //! The guards, round engines that misbehave on purpose.
 
-use std::{fs, io::Write};
-
 use super::*;
 use crate::{Effort, cube::Cube, megaminx::Megaminx, puzzle::Shape};
 
@@ -41,6 +39,8 @@ fn a_wrong_answer_from_sound_tables_is_an_error() {
 #[test]
 #[cfg(unix)]
 fn any_failure_over_a_damaged_table_ends_in_a_repair_and_an_answer() {
+    use std::{fs, io::Write};
+
     let (folder, position) = (tempfile::tempdir().unwrap(), Position::random(1));
     for reply in [WRONG, DAMAGED, IMPOSSIBLE] {
         let solver = replying(reply, &folder);

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use bincode::{Decode, Encode, config};
+use bincode::config;
 use xxhash_rust::xxh3::xxh3_64;
 
 /// One page, so that the entries after it are page-aligned.
@@ -12,7 +12,7 @@ pub const MAGIC: &[u8; 16] = b"twistable table\n";
 const VERSION: u32 = 1;
 
 /// What a table file says about itself.
-#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Header {
     /// The table's name, which is its file's stem.
@@ -34,6 +34,7 @@ pub enum Fault {
     /// It does not start as a table does, or is not a plain file.
     NotATable,
     /// It is cut short, or has bytes after its end.
+    #[non_exhaustive]
     Length {
         /// The size of the file.
         found: u64,
@@ -84,7 +85,11 @@ impl Header {
         // Without a limit, a damaged length could ask for any amount of memory.
         let limited = config::standard().with_limit::<HEADER_BYTES>();
         match bincode::decode_from_slice(fields, limited) {
-            Ok((header, _)) if seal == hash(sealed).to_le_bytes() => Ok(header),
+            Ok(((name, definition, bytes, checksum, histogram), _))
+                if seal == hash(sealed).to_le_bytes() =>
+            {
+                Ok(Self { name, definition, bytes, checksum, histogram })
+            }
             _ => Err(Fault::Header),
         }
     }
@@ -93,7 +98,8 @@ impl Header {
     pub(crate) fn to_page(&self) -> [u8; HEADER_BYTES] {
         let mut page = [0; HEADER_BYTES];
         let (sealed, seal) = page.split_at_mut(HEADER_BYTES - size_of::<u64>());
-        let fields = (MAGIC, VERSION.to_le_bytes(), self);
+        let Self { name, definition, bytes, checksum, histogram } = self;
+        let fields = (MAGIC, VERSION.to_le_bytes(), name, definition, bytes, checksum, histogram);
         bincode::encode_into_slice(fields, sealed, config::standard())
             .expect("a name and a histogram fit in a page");
         seal.copy_from_slice(&hash(sealed).to_le_bytes());

@@ -89,7 +89,7 @@ impl Call<'_> {
         match self.verb {
             Verb::Check => Ok(json!({ "picture": finished(Picture::new(&position)) })),
             Verb::Scramble => {
-                // A scramble is not worth the largest tables.
+                // A scramble is not worth a second's search.
                 let how = (Effort::min(effort, Effort::Normal), metric);
                 let random = Position::random(fastrand::u64(..));
                 let (solution, _) = self.solvers.solve(&random, how, self.client)?;
@@ -113,7 +113,9 @@ impl Call<'_> {
     fn answer_board(&self) -> Result<Value> {
         self.search()?;
         if self.verb == Verb::Scramble {
-            return Ok(json!({ "scramble": Board::random(None).next().map(|b| b.to_string()) }));
+            return Ok(
+                json!({ "scramble": Board::random_boards(None).next().map(|b| b.to_string()) }),
+            );
         }
         let (target, start) = (self.text.parse()?, Instant::now());
         if self.verb == Verb::Check {

@@ -38,6 +38,7 @@ const PARTNERS: usize = 4;
 /// of the source file `tables/megaminx-instant.txt`. It is the same on every machine.
 ///
 /// This is for maintaining the crate, and takes a minute. A solver has the sequences built in.
+#[doc(hidden)]
 pub fn instant_sequences() -> String {
     Stage::chain().par_iter().map(stage_text).collect()
 }
