@@ -8,7 +8,9 @@ import os
 import subprocess
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from distributed import Client, LocalCluster
 
@@ -18,12 +20,14 @@ from twistable.dask import solve_file
 PROGRAM = os.environ.get("TWISTABLE_BIN", "twistable")
 
 
-def compare(title, solve, puzzle, count, rounds, **options):
+def compare(
+    title: str, solve: Callable[..., None], puzzle: str, count: int, rounds: int, **options: Any
+) -> None:
     """Times `solve` and the command line from one file of positions to one of solutions."""
     positions = getattr(twistable, puzzle).scramble_many(count, seed=1, effort="fast")
     flags = [f"--{name}={value}" for name, value in options.items()]
 
-    def command_line(puzzle, source, destination, **_):
+    def command_line(puzzle: str, source: Path, destination: Path, **_: Any) -> None:
         with destination.open("w") as output:
             command = [PROGRAM, puzzle, "solve", "-i", source, *flags]
             subprocess.run(command, stdout=output, stderr=subprocess.DEVNULL, check=True)
@@ -46,12 +50,12 @@ def compare(title, solve, puzzle, count, rounds, **options):
     )
 
 
-def solve_many(puzzle, source, destination, **options):
+def solve_many(puzzle: str, source: Path, destination: Path, **options: Any) -> None:
     solutions = getattr(twistable, puzzle).solve_many(source.read_text().splitlines(), **options)
     destination.write_text("".join(f"{solution}\n" for solution in solutions))
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3, help="how often each side runs")
     rounds = parser.parse_args().rounds
@@ -65,7 +69,7 @@ def main():
         Client(cluster) as client,
     ):
 
-        def on_cluster(*arguments, **options):
+        def on_cluster(*arguments: Any, **options: Any) -> None:
             solve_file(client, *arguments, **options)
 
         compare(

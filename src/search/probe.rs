@@ -123,15 +123,10 @@ impl<L: Lanes> Tables<'_, L> {
     /// A ticket for a node of the batch, its position, and how far it may go.
     #[inline(always)]
     fn pick(self, here: &Scratch, index: usize, quota: &Quota) -> (Ticket, L::Vector, u8) {
-        let (node, ticket) = (
-            &here.batch[index],
-            Ticket { key: 0, node: index as u16, code: Ticket::ITSELF, ball: 0 },
-        );
-        (
-            ticket,
-            self.lanes.load(&node.position),
-            quota.bound().saturating_sub(node.route.length + 1),
-        )
+        let node = &here.batch[index];
+        let ticket = Ticket { key: 0, node: index as u16, code: Ticket::ITSELF, ball: 0 };
+        let reach = quota.bound().saturating_sub(node.route.length + 1);
+        (ticket, self.lanes.load(&node.position), reach)
     }
 
     #[inline(always)]
@@ -155,10 +150,8 @@ impl<L: Lanes> Tables<'_, L> {
         }
         for letters in alphabet.allowed(route.barred) {
             for letter in letters {
-                let (child, ticket) = (
-                    lanes.shuffle(position, &letter.after),
-                    Ticket { code: letter.code, ..ticket },
-                );
+                let child = lanes.shuffle(position, &letter.after);
+                let ticket = Ticket { code: letter.code, ..ticket };
                 if !self.queue(here, child, letter.bars, ticket, reach - letter.cost) {
                     here.open.push(here.batch[index].child(lanes, alphabet, letter));
                 }

@@ -88,19 +88,14 @@ impl Chain {
 
     /// `None` for `instant`, which does not search.
     pub fn new(effort: Effort, metric: Metric) -> Option<Self> {
-        let budget = |scale: usize, optimal_turns, descent_width| Budget {
-            scale: scale as f64,
-            optimal_turns,
-            descent_width,
-        };
-        let budget = match effort {
+        let (scale, optimal_turns, descent_width) = match effort {
             Effort::Instant => return None,
-            Effort::Fast => budget(20, 6, 100),
-            Effort::Normal => budget(1_700, 8, 2_000),
-            Effort::Best => budget(100_000, 10, 50_000),
+            Effort::Fast => (20.0, 6, 100),
+            Effort::Normal => (1_700.0, 8, 2_000),
+            Effort::Best => (100_000.0, 10, 50_000),
         };
         let links = if metric == Metric::Turn { BY_TURNS } else { BY_STEPS };
-        Some(Self { links, metric, budget })
+        Some(Self { links, metric, budget: Budget { scale, optimal_turns, descent_width } })
     }
 
     pub fn plans(self) -> impl Iterator<Item = PhasePlan> {
@@ -117,7 +112,7 @@ impl Chain {
         // Results cost more with twins, and in steps. Narrower beams keep an effort's time the same.
         scale *= if has_twins { 0.4 } else { 1.0 };
         scale *= if self.metric == Metric::Step { 0.8 } else { 1.0 };
-        let least = solutions.saturating_add(solutions / 2);
+        let least = solutions + solutions / 2;
         self.links.iter().map(|link| ((link.width * scale) as usize).max(least)).collect()
     }
 }
