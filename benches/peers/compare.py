@@ -34,7 +34,7 @@ VARIANTS = [
 PEERS = [
     ("csTimer", 60, ["node", str(HERE / "peers.js"), "cstimer"]),
     ("cubing.js", 30, ["node", str(HERE / "peers.js"), "cubing"]),
-    ("twips", 4, [TWIPS]),
+    ("twips", 3, [TWIPS]),
 ]
 
 
@@ -121,6 +121,9 @@ def main() -> None:
     draw = [PROGRAM, "megaminx", "scramble", "-n", "2001", "--effort", "instant"]
     text = arguments.scrambles.read_text() if arguments.scrambles else output(draw)
     scrambles = text.splitlines()
+    # Tables that have lain idle are slow at first touch, so a first pass is thrown away.
+    for metric in ("step", "turn"):
+        output([*SOLVE, "--effort", "fast", "--metric", metric], text)
     ours, variants, peers = (
         [measure(name, command, scrambles[: count + 1]) for name, count, command in group]
         for group in (OURS, VARIANTS, PEERS)

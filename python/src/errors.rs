@@ -2,7 +2,7 @@
 
 use std::io;
 
-use pyo3::{IntoPyObjectExt, import_exception, prelude::*};
+use pyo3::{IntoPyObjectExt, import_exception, prelude::*, types::PyTuple};
 use twistable::{Error, Unsolved, notation};
 
 use crate::Moves;
@@ -26,7 +26,8 @@ impl<'py> IntoPyObject<'py> for Answer {
 
     fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
         match self.0 {
-            Ok(solutions) => solutions.into_bound_py_any(py),
+            // The garbage collector soon stops tracking a tuple of plain values, but never a list.
+            Ok(solutions) => PyTuple::new(py, solutions)?.into_bound_py_any(py),
             Err(refusal) => refusal.into_bound_py_any(py),
         }
     }

@@ -59,7 +59,7 @@ def results(
     answers: list[_native._Answer], starts: Iterable[str], setting: Setting
 ) -> list[Result]:
     return [
-        Solution(answer, start, setting) if isinstance(answer, list) else answer
+        Solution(answer, start, setting) if isinstance(answer, tuple) else answer
         for answer, start in zip(answers, starts, strict=False)
     ]
 

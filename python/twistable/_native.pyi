@@ -20,7 +20,7 @@ __all__ = [
 # A position's first line, and its text.
 _Entry: TypeAlias = tuple[int, str]
 # The text, turns and steps of each solution, or why there is none.
-_Answer: TypeAlias = list[tuple[str, int, int]] | InputError | UnsolvedError
+_Answer: TypeAlias = tuple[tuple[str, int, int], ...] | InputError | UnsolvedError
 
 VERSION: str
 

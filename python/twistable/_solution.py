@@ -26,7 +26,9 @@ class Solution:
     __slots__ = ("_found", "_setting", "_start")
 
     # A batch makes its solutions on one core, so all that can wait is left to the properties.
-    def __init__(self, found: list[tuple[str, int, int]], start: str, setting: Setting) -> None:
+    def __init__(
+        self, found: tuple[tuple[str, int, int], ...], start: str, setting: Setting
+    ) -> None:
         self._found = found
         self._start = start
         self._setting = setting
@@ -44,7 +46,7 @@ class Solution:
     @property
     def alternatives(self) -> tuple[Solution, ...]:
         """The other solutions that `solutions=N` found, shortest first."""
-        return tuple(Solution([other], self._start, self._setting) for other in self._found[1:])
+        return tuple(Solution((other,), self._start, self._setting) for other in self._found[1:])
 
     @property
     def moves(self) -> tuple[str, ...]:
@@ -74,7 +76,7 @@ class Solution:
         return Solution, (self._found, self._start, self._setting)
 
     def __format__(self, specification: str) -> str:
-        return format(str(self), specification)
+        return format(self._found[0][0], specification)
 
     def __repr__(self) -> str:
         return f"<{self._setting.puzzle} solution {str(self)!r}>"
