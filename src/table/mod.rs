@@ -10,7 +10,7 @@ mod image;
 mod inventory;
 mod lock;
 mod mapped;
-mod memory;
+pub(crate) mod memory;
 pub(crate) mod packing;
 mod progress;
 mod recipe;

@@ -83,7 +83,7 @@ pub struct Chain {
 impl Chain {
     /// The scale that answers in the least time: any narrower, and the last phase takes it all.
     pub const FIRST_ANSWER: f64 = 20.0;
-    /// The scale past which a beam would need more than about a gigabyte.
+    /// The greatest scale, at which a beam takes several seconds and up to 4 GB.
     pub const WIDEST: f64 = 1e6;
 
     /// `None` for `instant`, which does not search.

@@ -6,14 +6,17 @@ use super::{Chain, Search};
 use crate::{
     engine::{Failure, Task},
     puzzle::{Faces, Turn},
+    table::memory,
 };
 
 /// The part of the time left that a beam aims for. One that the deadline cuts off gives nothing.
 const AIM: f64 = 0.75;
 /// How far to trust one beam's time as a guide to the next.
 const MAX_GROWTH: f64 = 12.0;
-/// How many beams of the greatest width a batch may hold at once.
-const BEAMS_AT_WIDEST: usize = 4;
+/// The memory that a beam can come to hold, for each unit of its scale.
+const BYTES_PER_SCALE: f64 = 4000.0;
+/// What all the beams of a batch may take, where the system does not say what it has.
+const ASSUMED_ROOM: u64 = 4 << 30;
 
 impl Search {
     /// Ends by `Failure::Cancelled` at the deadline, with what it found in `found`.
@@ -31,7 +34,8 @@ impl Search {
         });
         // Every thread of a batch has a beam of its own, and together they must not fill the memory.
         let beams = if task.parallel { 1 } else { rayon::current_num_threads() };
-        let most = Chain::WIDEST / beams.div_ceil(BEAMS_AT_WIDEST) as f64;
+        let room = memory::available().map_or(ASSUMED_ROOM, |bytes| bytes / 2);
+        let most = Chain::WIDEST.min(room as f64 / beams as f64 / BYTES_PER_SCALE);
         let (mut scale, mut widest) = (2.0 * Chain::FIRST_ANSWER, 0.0);
         loop {
             let opening = if scale > 1.5 * widest { None } else { openings.next() };
