@@ -9,7 +9,6 @@ use twistable::{
     batch::{self, Company},
     cube::Cube,
     megaminx::Megaminx,
-    notation::InputError,
     view::Picture,
 };
 
@@ -101,16 +100,15 @@ impl<P: Dialect> On<P> {
     /// What `finish` makes of each item's search, in order.
     fn search_each<I: Send, T: Send>(
         &self,
-        positions: impl Iterator<Item = (I, Position<P>)> + Send,
-        count: usize,
+        positions: impl ExactSizeIterator<Item = (I, Position<P>)> + Send,
         cancel: &Cancel,
         finish: impl Fn(I, twistable::Result<Vec<Solution<P>>>) -> PyResult<T> + Sync,
     ) -> PyResult<Vec<T>> {
         let mut results = Vec::new();
-        if count == 0 {
+        if positions.len() == 0 {
             return Ok(results);
         }
-        let kept = solvers::get::<P>(&self.settings, count, cancel)?;
+        let kept = solvers::get::<P>(&self.settings, positions.len(), cancel)?;
         let alone = self.query.clone().cancel(cancel.clone());
         let in_batch = alone.clone().parallel(false);
         let search = |(item, position), company, done: &mut Vec<T>| {
@@ -144,36 +142,37 @@ impl<P: Dialect> Work for On<P> {
         let settings = &self.settings;
         // All is read first, so that a typing error costs neither a table build nor hours of search.
         let read: Vec<_> = entries.par_iter().map(|(_, it)| P::position(it, settings)).collect();
-        let placed = entries.iter().map(|&(line, _)| Place { file, line }).zip(&read);
-        let refused = |(place, read): (Place<'_>, &Result<_, InputError>)| {
-            Some(place.refuse(read.as_ref().err()?.clone()))
-        };
-        if !keep_going && let Some(first) = placed.clone().find_map(refused) {
-            return Err(first);
+        let (mut valid, mut refusals, mut caveat) = (Vec::new(), Vec::new(), None);
+        for ((line, text), position) in entries.iter().zip(read) {
+            let place = Place { file, line: *line };
+            refusals.push(match position {
+                Ok(position) => {
+                    valid.push((place, position));
+                    caveat = caveat.or_else(|| P::caveat(text, settings));
+                    None
+                }
+                Err(error) if keep_going => Some(Answer(Err(place.refuse(error)))),
+                Err(error) => return Err(place.refuse(error)),
+            });
         }
-        let valid = placed.clone().filter_map(|(place, read)| Some((place, *read.as_ref().ok()?)));
-        let count = read.iter().flatten().count();
 
         let spell = |it: &Solution<P>| (P::spell(it, settings), it.turns(), it.steps());
-        let searched = self.search_each(valid, count, cancel, |place, found| match found {
+        let searched = self.search_each(valid.into_iter(), cancel, |place, found| match found {
             Ok(solutions) => Ok(Answer(Ok(solutions.iter().map(spell).collect()))),
             Err(Error::Unsolved(why)) if keep_going => Ok(Answer(Err(place.give_up(&why)))),
             Err(Error::Unsolved(why)) => Err(place.give_up(&why)),
             Err(error) => Err(exception(error)),
         });
         let mut searched = searched?.into_iter();
-        let answers = placed
-            .filter_map(|it| refused(it).map(|why| Answer(Err(why))).or_else(|| searched.next()));
-        let texts =
-            entries.iter().zip(&read).filter(|(_, read)| read.is_ok()).map(|((_, text), _)| text);
-        let caveat = texts.chain(&settings.to).find_map(|text| P::caveat(text, settings));
+        let answers = refusals.into_iter().filter_map(|it| it.or_else(|| searched.next()));
+        let caveat = caveat.or_else(|| P::caveat(settings.to.as_deref()?, settings));
         Ok((answers.collect(), caveat))
     }
 
     fn scramble(&self, count: usize, seed: u64, cancel: &Cancel) -> PyResult<Vec<String>> {
         let mut seeds = fastrand::Rng::with_seed(seed);
         let positions = iter::repeat_n((), count).map(|()| ((), Position::random(seeds.u64(..))));
-        self.search_each(positions, count, cancel, |(), found| {
+        self.search_each(positions, cancel, |(), found| {
             Ok(P::spell(&found.map_err(exception)?[0].inverse(), &self.settings))
         })
     }
