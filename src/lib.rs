@@ -32,17 +32,22 @@ pub mod notation;
 pub mod table;
 pub mod view;
 
+mod cancel;
 mod engine;
 mod error;
 mod options;
 mod puzzle;
+mod query;
 mod search;
 mod simd;
 mod solver;
+mod words;
 
+pub use cancel::Cancel;
 pub use error::{Error, Result, Unsolved};
-pub use options::{Cancel, Effort, Metric, Options, Query};
+pub use options::{Effort, Metric, Options};
 pub use puzzle::{Move, Position, Puzzle, Solution};
+pub use query::Query;
 pub use solver::Solver;
 
 #[cfg(doctest)]

@@ -1,9 +1,9 @@
-//! The input and output of the online judges that set the magic board.
+//! Reads a judge's cases, and writes their answers.
 
-use std::{io::Write, str::FromStr};
+use std::io::Write;
 
 use super::{
-    Board, Solver,
+    Board, Format, Solver,
     solver::{SICILY_1515, look_up},
     tiles::{Tiles, is_separator},
 };
@@ -12,56 +12,6 @@ use crate::{
     notation::{Fault, InputError, LONG_DASH, Line, Lines, ascii},
     table::HEADER_BYTES,
 };
-
-/// One judge's layout.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Format {
-    /// Sicily 1150 and 1151: a limit and a target as drawn, until the limit -1. The answer is the
-    /// length and the operations, or -1 if it is over the limit.
-    #[default]
-    Sicily,
-    /// USACO and Luogu P2730: a target, clockwise. The length, then a line of operations.
-    Usaco,
-    /// IOI 1996: a target, clockwise. The length, then one operation a line.
-    Ioi,
-    /// HDU 1430: a start and a target, clockwise. A line of operations.
-    Hdu,
-    /// Sicily 1515: as [`Sicily`](Self::Sicily), with its own start and operations.
-    Sicily1515,
-}
-
-impl Format {
-    /// Every format.
-    pub const ALL: &[Self] = &[Self::Sicily, Self::Usaco, Self::Ioi, Self::Hdu, Self::Sicily1515];
-
-    /// The word that the command line uses.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Sicily => "sicily",
-            Self::Usaco => "usaco",
-            Self::Ioi => "ioi",
-            Self::Hdu => "hdu",
-            Self::Sicily1515 => "sicily1515",
-        }
-    }
-
-    fn has_limits(self) -> bool {
-        matches!(self, Self::Sicily | Self::Sicily1515)
-    }
-}
-
-impl FromStr for Format {
-    type Err = Error;
-
-    fn from_str(word: &str) -> Result<Self> {
-        let named = Self::ALL.iter().find(|format| format.name().eq_ignore_ascii_case(word));
-        named.copied().ok_or_else(|| {
-            let choices = Vec::from_iter(Self::ALL.iter().map(|format| format.name())).join(", ");
-            Error::Options(format!("`{word}` is not a judge's format: choose from {choices}"))
-        })
-    }
-}
 
 impl Solver {
     /// Answers a judge's cases. Each answer is written before more input is waited for.

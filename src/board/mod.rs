@@ -8,6 +8,7 @@
 //! # Ok::<(), twistable::Error>(())
 //! ```
 
+mod format;
 mod judge;
 mod model;
 mod paths;
@@ -15,7 +16,7 @@ mod solution;
 mod solver;
 mod tiles;
 
-pub use judge::Format;
+pub use format::Format;
 pub use model::{Board, Operation};
 pub use solution::Solution;
 pub use solver::Solver;

@@ -1,16 +1,16 @@
 //! The three ways of naming the megaminx's turns.
 
-use std::{fmt, str::FromStr, sync::LazyLock};
+use std::{fmt, sync::LazyLock};
 
 use super::{
     contest, rows,
     vocabulary::{self, is_dotted},
 };
 use crate::{
-    Error,
     megaminx::{Megaminx, NAMES, Position, Solution},
     notation::{self, InputError, Spelling, ascii, content},
     puzzle::Shape,
+    words::words,
 };
 
 const CSTIMER_NAMES: [&str; 12] =
@@ -38,19 +38,9 @@ pub enum Notation {
     CayleyPy,
 }
 
+words!(Notation, "a notation", Twizzle = "twizzle", CsTimer = "cstimer", CayleyPy = "cayleypy");
+
 impl Notation {
-    /// Every value, in order.
-    pub const ALL: &[Self] = &[Self::Twizzle, Self::CsTimer, Self::CayleyPy];
-
-    /// The word that the command line uses.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Twizzle => "twizzle",
-            Self::CsTimer => "cstimer",
-            Self::CayleyPy => "cayleypy",
-        }
-    }
-
     /// The notation that a scramble's names give away: `FR` and `FL` are only Twizzle's, `DBR` and
     /// `DBL` only csTimer's. A text with both, or neither, gives nothing away.
     pub fn detect(text: &str) -> Option<Self> {
@@ -121,22 +111,6 @@ impl Notation {
 fn has_word(text: &[u8], words: [&str; 2]) -> bool {
     let mut runs = text.split(|byte| !byte.is_ascii_alphabetic());
     runs.any(|run| words.iter().any(|word| word.as_bytes() == run))
-}
-
-impl fmt::Display for Notation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Notation {
-    type Err = Error;
-
-    fn from_str(word: &str) -> Result<Self, Error> {
-        let known = Self::ALL.iter().find(|notation| notation.name().eq_ignore_ascii_case(word));
-        let unknown = || format!("`{word}` is not a notation: use twizzle, cstimer or cayleypy");
-        known.copied().ok_or_else(|| Error::Options(unknown()))
-    }
 }
 
 impl Solution {

@@ -1,0 +1,75 @@
+//! What a caller can choose for each position.
+
+use std::time::Duration;
+
+use crate::{Cancel, Position, Puzzle};
+
+/// The choices that may differ from one position to the next.
+///
+/// ```
+/// use std::time::Duration;
+/// use twistable::{Query, megaminx::Megaminx};
+///
+/// let query = Query::<Megaminx>::default().solutions(3).time(Duration::from_secs(2));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Query<P: Puzzle> {
+    pub(crate) target: Option<Position<P>>,
+    pub(crate) solutions: usize,
+    pub(crate) max_length: Option<u32>,
+    pub(crate) time: Option<Duration>,
+    pub(crate) parallel: bool,
+    pub(crate) cancel: Cancel,
+}
+
+impl<P: Puzzle> Default for Query<P> {
+    fn default() -> Self {
+        Self {
+            target: None,
+            solutions: 1,
+            max_length: None,
+            time: None,
+            parallel: true,
+            cancel: Cancel::default(),
+        }
+    }
+}
+
+impl<P: Puzzle> Query<P> {
+    /// Solves to this pattern instead of the solved puzzle.
+    #[must_use]
+    pub fn to(self, target: Position<P>) -> Self {
+        Self { target: Some(target), ..self }
+    }
+
+    /// Asks for up to `count` distinct solutions, shortest first: at least 1, and at most 65,535.
+    #[must_use]
+    pub fn solutions(self, count: usize) -> Self {
+        Self { solutions: count.clamp(1, u16::MAX.into()), ..self }
+    }
+
+    /// Accepts no solution longer than this, in the solver's metric.
+    #[must_use]
+    pub fn max_length(self, length: u32) -> Self {
+        Self { max_length: Some(length), ..self }
+    }
+
+    /// Keeps improving for this long, instead of spending the effort's fixed budget.
+    #[must_use]
+    pub fn time(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
+    /// Whether a long search may spread over the current rayon pool, as it does by default.
+    /// Turn it off when other positions keep the cores busy. An effort's answer stays the same.
+    #[must_use]
+    pub fn parallel(self, parallel: bool) -> Self {
+        Self { parallel, ..self }
+    }
+
+    /// Stops this search, which then returns the best that it has found, if anything.
+    #[must_use]
+    pub fn cancel(self, cancel: Cancel) -> Self {
+        Self { cancel, ..self }
+    }
+}
