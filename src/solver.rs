@@ -17,7 +17,7 @@ use std::{
 use crate::{
     Error, Options, Position, Puzzle, Query, Result, Solution, Unsolved,
     engine::{Engine, Failure, Task},
-    puzzle::{Kind, Pieces, Solid, Turn},
+    puzzle::{Pieces, Turn},
     table::{Check, Store, Table, TableError},
 };
 
@@ -83,7 +83,7 @@ impl<P: Puzzle> Solver<P> {
             options,
             repairing: Mutex::new(()),
             solved: P::solid().solved(),
-            twins: opposite_edges(P::solid()),
+            twins: P::solid().twin_swaps(),
             puzzle: PhantomData,
         })
     }
@@ -198,9 +198,4 @@ impl<P: Puzzle> fmt::Debug for Solver<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver").field("options", &self.options).finish_non_exhaustive()
     }
-}
-
-/// The permutation that swaps each edge with its opposite, colour for colour.
-fn opposite_edges(solid: &Solid) -> Pieces {
-    Pieces::from_fn(solid, |spot| if spot.kind == Kind::Edge { solid.twin(spot) } else { spot })
 }

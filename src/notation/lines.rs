@@ -9,59 +9,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{
-    InputError, MAX_LINE_BYTES,
-    characters::{offset_in, without_comment},
-};
+use super::{InputError, Line, MAX_LINE_BYTES};
 use crate::{Error, Result, batch::Source};
 
 /// The buffer starts small, for a contest's many little files, and grows to this while reads fill it.
 const READ_BYTES: usize = 128 << 10;
-
-/// One line of input.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line<'a> {
-    number: u64,
-    written: Cow<'a, str>,
-    content: Range<usize>,
-}
-
-impl<'a> Line<'a> {
-    /// The line with this number, written without its line end.
-    pub fn new(number: u64, written: impl Into<Cow<'a, str>>) -> Self {
-        let written = written.into();
-        let text = without_comment(&written);
-        let start = offset_in(&written, text);
-        Self { number, content: start..start + text.len(), written }
-    }
-
-    /// The line's number, counted from 1.
-    pub fn number(&self) -> u64 {
-        self.number
-    }
-
-    /// The line without its comment, its outer spaces and a spreadsheet's quotes. It may be empty.
-    pub fn text(&self) -> &str {
-        &self.written[self.content.clone()]
-    }
-
-    /// The whole line.
-    pub fn written(&self) -> &str {
-        &self.written
-    }
-
-    /// A refusal with its caret under the byte `offset` of [`text`](Self::text).
-    pub fn error(&self, offset: usize, message: impl Into<String>) -> InputError {
-        let before = self.written.char_indices();
-        let column = before.take_while(|&(at, _)| at < self.content.start + offset).count();
-        InputError::new(message).pointing(&self.written, column).on_line(self.number)
-    }
-
-    /// A copy that outlives its reader.
-    pub fn into_owned(self) -> Line<'static> {
-        Line { written: Cow::Owned(self.written.into_owned()), ..self }
-    }
-}
 
 /// Reads lines in constant memory, and never waits for more than the line that it returns.
 ///
@@ -125,11 +77,6 @@ impl<'a> Lines<'a> {
     #[must_use]
     pub fn named(self, path: impl Into<PathBuf>) -> Self {
         Self { path: Some(path.into()), ..self }
-    }
-
-    /// The file's name, if it has one.
-    pub fn path(&self) -> Option<&Path> {
-        self.path.as_deref()
     }
 
     /// Adds the file's name, if it has one, to a refusal.

@@ -9,6 +9,7 @@ mod entries;
 mod error;
 mod grammar;
 mod identify;
+mod line;
 mod lines;
 mod motion;
 mod reader;
@@ -18,7 +19,8 @@ mod written;
 
 pub use entries::{Entries, Entry};
 pub use error::InputError;
-pub use lines::{Line, Lines};
+pub use line::Line;
+pub use lines::Lines;
 
 pub(crate) use characters::{LONG_DASH, ascii, content, is_space, offset_in};
 pub(crate) use entries::Part;

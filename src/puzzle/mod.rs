@@ -1,18 +1,21 @@
 //! What the cube and the megaminx share: a solid whose faces turn, and the pieces that they move.
 
+mod faces;
 mod pieces;
 mod position;
 mod sequence;
 mod solid;
 mod symmetry;
 mod turn;
+mod twins;
 
 use std::{fmt::Debug, hash::Hash};
 
+pub use faces::{Face, Faces};
 pub use pieces::Pieces;
 pub use position::Position;
 pub use sequence::{Move, Solution};
-pub use solid::{Face, Faces, Kind, Solid, Sticker};
+pub use solid::{Kind, Solid, Sticker};
 pub use symmetry::Symmetry;
 pub use turn::Turn;
 

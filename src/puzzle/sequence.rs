@@ -44,13 +44,6 @@ impl<P: Puzzle> Move<P> {
     }
 }
 
-impl Turn {
-    /// The steps the shorter way round, negative for anticlockwise.
-    pub fn signed_steps(self, order: u8) -> i8 {
-        self.amount as i8 - if self.amount * 2 > order { order as i8 } else { 0 }
-    }
-}
-
 impl<P: Puzzle> FromStr for Move<P> {
     type Err = InputError;
 

@@ -15,6 +15,11 @@ impl Turn {
         Self { amount: solid.order() - self.amount, ..self }
     }
 
+    /// The steps the shorter way round, negative for anticlockwise.
+    pub fn signed_steps(self, order: u8) -> i8 {
+        self.amount as i8 - if self.amount * 2 > order { order as i8 } else { 0 }
+    }
+
     /// How much the turn adds to a solution's length.
     pub fn cost(self, solid: &Solid, metric: Metric) -> u8 {
         match metric {

@@ -1,6 +1,8 @@
 //! Failures of the store, each with the need and the remedy.
 
-use std::{fmt, io, path::PathBuf};
+use std::{io, path::PathBuf};
+
+use super::Size;
 
 const ELSEWHERE: &str = "name another folder with --tables or TWISTABLE_TABLES";
 
@@ -62,24 +64,4 @@ pub enum TableError {
         "the search failed, and repairing its tables did not help: run `twistable tables clean`; if it happens again, check this machine's memory and disk, or report a bug"
     )]
     Unrepairable,
-}
-
-/// A number of bytes, printed as people say it.
-///
-/// ```
-/// assert_eq!(twistable::table::Size(1_250_000_000).to_string(), "1.25 GB");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Size(pub u64);
-
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let bytes = self.0 as f64;
-        f.pad(&match self.0 {
-            ..1_000 => format!("{bytes} B"),
-            1_000..1_000_000 => format!("{:.0} kB", bytes / 1e3),
-            1_000_000..1_000_000_000 => format!("{:.1} MB", bytes / 1e6),
-            _ => format!("{:.2} GB", bytes / 1e9),
-        })
-    }
 }

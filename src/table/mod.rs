@@ -14,11 +14,12 @@ pub(crate) mod memory;
 pub(crate) mod packing;
 mod progress;
 mod recipe;
+mod size;
 mod store;
 #[cfg(test)]
 mod tests;
 
-pub use error::{Size, TableError};
+pub use error::TableError;
 pub(crate) use header::HEADER_BYTES;
 pub use header::{Fault, Header};
 pub use inventory::TableFile;
@@ -26,5 +27,6 @@ pub(crate) use mapped::Table;
 pub(crate) use progress::Meter;
 pub use progress::{Event, Progress};
 pub(crate) use recipe::{Recipe, shared};
+pub use size::Size;
 pub(crate) use store::Check;
 pub use store::Store;
