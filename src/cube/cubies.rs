@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::Cube;
 use crate::{
     puzzle::{Kind, Pieces, Shape, Sticker, Symmetry},
-    simd::{self, Kernel, Lanes, Relabel, Shuffle},
+    simd::Recasting,
 };
 
 /// Which piece is at each place, and how it is turned there.
@@ -44,10 +44,10 @@ impl Cubies {
 
     #[inline]
     pub fn new(pieces: &Pieces) -> Self {
-        Self::from_labels(&Recasting::labelling().apply(pieces))
+        Self::from_labels(&LABELLING.of(pieces))
     }
 
-    /// Reads the result of [`Recasting::labelling`].
+    /// Reads the result of [`LABELLING`].
     #[inline(always)]
     pub fn from_labels(Pieces(lanes): &Pieces) -> Self {
         let edges: [u8; 12] = std::array::from_fn(|place| lanes[place]);
@@ -77,63 +77,19 @@ impl Cubies {
     }
 }
 
-/// A position read at other spots and under other names, in two vector operations.
-pub struct Recasting {
-    spots: Shuffle,
-    labels: Relabel,
-}
-
-impl Recasting {
-    fn new(source: impl Fn(Sticker) -> Sticker, label: impl Fn(Sticker) -> u8) -> Self {
-        let solid = Cube::solid();
-        let spots = Shuffle::new(solid, &Pieces::from_fn(solid, source));
-        Self { spots, labels: Relabel::new(solid, label) }
-    }
-
-    /// Brings the reference spots into order, and labels each sticker `orientation << 4 | piece`.
-    pub fn labelling() -> &'static Self {
-        static LABELLING: LazyLock<Recasting> = LazyLock::new(|| {
-            let references = |sticker: Sticker| &REFERENCES[sticker.kind as usize];
-            let label = |sticker: Sticker| {
-                let mut labels = (0..sticker.kind.sides()).filter_map(|orientation| {
-                    let reference = Cube::solid().twisted(sticker, orientation);
-                    let piece = references(sticker).iter().position(|&other| other == reference)?;
-                    Some(orientation << 4 | piece as u8)
-                });
-                labels.next().expect("every piece has a reference sticker")
-            };
-            Recasting::new(|spot| references(spot)[usize::from(spot.number)], label)
+/// Brings the reference spots into order, and labels each sticker `orientation << 4 | piece`.
+pub static LABELLING: LazyLock<Recasting> = LazyLock::new(|| {
+    let references = |sticker: Sticker| &REFERENCES[sticker.kind as usize];
+    let label = |sticker: Sticker| {
+        let mut labels = (0..sticker.kind.sides()).filter_map(|orientation| {
+            let reference = Cube::solid().twisted(sticker, orientation);
+            let piece = references(sticker).iter().position(|&other| other == reference)?;
+            Some(orientation << 4 | piece as u8)
         });
-        &LABELLING
-    }
-
-    /// Does what [`Symmetry::pieces`] does.
-    pub fn by_symmetry(symmetry: &Symmetry) -> Self {
-        let (solid, back) = (Cube::solid(), symmetry.inverse());
-        Self::new(|spot| back.sticker(solid, spot), |shown| symmetry.sticker(solid, shown).number)
-    }
-
-    #[inline]
-    pub fn apply(&self, pieces: &Pieces) -> Pieces {
-        struct Apply<'a>(&'a Recasting, &'a Pieces);
-
-        impl Kernel for Apply<'_> {
-            type Output = Pieces;
-
-            #[inline(always)]
-            fn run<L: Lanes>(self, lanes: L) -> Pieces {
-                lanes.store(self.0.apply_in(lanes, lanes.load(self.1)))
-            }
-        }
-
-        simd::dispatch(Apply(self, pieces))
-    }
-
-    #[inline(always)]
-    pub fn apply_in<L: Lanes>(&self, lanes: L, position: L::Vector) -> L::Vector {
-        lanes.relabel(lanes.shuffle(position, &self.spots), &self.labels)
-    }
-}
+        labels.next().expect("every piece has a reference sticker")
+    };
+    Recasting::new(Cube::solid(), |spot| references(spot)[usize::from(spot.number)], label)
+});
 
 /// The 16 symmetries that keep the U–D axis, and so both phases' goals. The identity is first.
 pub fn axis_symmetries() -> impl Iterator<Item = Symmetry> {
@@ -167,7 +123,7 @@ pub mod tests {
     fn recasting_by_a_symmetry_agrees_with_the_model() {
         let solid = Cube::solid();
         for (symmetry, position) in solid.symmetries().zip(scrambled(MoveSet::ALL, 48)) {
-            let recast = Recasting::by_symmetry(&symmetry).apply(&position);
+            let recast = Recasting::by_symmetry(solid, &symmetry).of(&position);
             assert_eq!(recast, symmetry.pieces(solid, &position));
         }
     }

@@ -5,15 +5,14 @@
 //! children at once. The ball needs no more keys than before, since a word's first face likewise
 //! decides which face comes before it.
 
-use super::views::Frame;
 use crate::{
     puzzle::{Faces, Kind, Solid, Symmetry, Turn},
-    simd::{Lanes, Shuffle},
+    simd::{Lanes, Recasting, Shuffle},
 };
 
 pub struct Fan {
     /// For face 0 and for the other: the rotation and the reflection that take it to face 0.
-    frames: [[Frame; 2]; 2],
+    frames: [[Recasting; 2]; 2],
     /// For each edge of face 0, the turn that carries it to lane 0. The edges of face 0 fill the
     /// first lanes, and its turns flip none.
     turns: Vec<Shuffle>,
@@ -28,8 +27,8 @@ impl Fan {
             .copied()
             .find(|&other| faces == Faces::one(0) | Faces::one(other))?;
         let frames = |from| {
-            [false, true]
-                .map(|mirror| Frame::new(solid, &Symmetry::taking(solid, from, [0, other], mirror)))
+            let symmetry = |mirror| Symmetry::taking(solid, from, [0, other], mirror);
+            [false, true].map(|mirror| Recasting::by_symmetry(solid, &symmetry(mirror)))
         };
         let first_edge = solid.places(Kind::Edge).next()?;
         let mut turns: Vec<Turn> =

@@ -5,11 +5,11 @@
 //! lie in the same coset of `H`, that is, when the same words finish the phase from both. So a
 //! hash of the recoloured position can stand for the coset, and no phase needs coordinates.
 
-use super::{Alphabet, alphabet::Letter, fan::Fan, views::Frame};
+use super::{Alphabet, alphabet::Letter, fan::Fan};
 use crate::{
     Metric,
     puzzle::{Faces, Kind, Pieces, Solid, Sticker, Symmetry},
-    simd::{Lanes, Relabel},
+    simd::{Lanes, Recasting, Relabel},
 };
 
 /// The way from one group of faces down to a smaller one.
@@ -29,7 +29,7 @@ pub struct Goal {
     pub first_bars: Vec<Faces>,
     fan: Option<Fan>,
     colours: Relabel,
-    coloured_frames: Vec<Frame>,
+    coloured_frames: Vec<Recasting>,
     reached: Pieces,
 }
 
@@ -52,7 +52,10 @@ impl Goal {
             fan,
             endings: alphabet.census(kept, cosets * 1e9),
             colours: Relabel::new(solid, colour),
-            coloured_frames: symmetries.iter().map(|s| Frame::coloured(solid, s, colour)).collect(),
+            coloured_frames: symmetries
+                .iter()
+                .map(|s| Recasting::coloured(solid, s, colour))
+                .collect(),
             reached: Pieces::from_fn(solid, |spot| Sticker { number: colour(spot), ..spot }),
             solid,
             faces,

@@ -6,38 +6,12 @@
 
 use crate::{
     puzzle::{Faces, Kind, Pieces, Solid, Sticker, Symmetry, Turn},
-    simd::{Lanes, Relabel, Shuffle},
+    simd::{Lanes, Recasting, Relabel},
 };
-
-/// A symmetry, ready for vector registers.
-pub struct Frame {
-    places: Shuffle,
-    stickers: Relabel,
-}
-
-impl Frame {
-    pub fn new(solid: &Solid, symmetry: &Symmetry) -> Self {
-        Self::coloured(solid, symmetry, |sticker| sticker.number)
-    }
-
-    /// A frame that also recolours the stickers.
-    pub fn coloured(solid: &Solid, symmetry: &Symmetry, colour: impl Fn(Sticker) -> u8) -> Self {
-        let back = symmetry.inverse();
-        Self {
-            places: Shuffle::new(solid, &Pieces::from_fn(solid, |spot| back.sticker(solid, spot))),
-            stickers: Relabel::new(solid, |sticker| colour(symmetry.sticker(solid, sticker))),
-        }
-    }
-
-    #[inline(always)]
-    pub fn apply<L: Lanes>(&self, lanes: L, position: L::Vector) -> L::Vector {
-        lanes.relabel(lanes.shuffle(position, &self.places), &self.stickers)
-    }
-}
 
 pub struct View {
     pub inverted: bool,
-    pub frame: Frame,
+    pub frame: Recasting,
     symmetry: Symmetry,
 }
 
@@ -55,7 +29,7 @@ pub struct Views {
     /// Those that give the phase different goals.
     pub distinct: Vec<View>,
     /// Every symmetry of the faces in play.
-    frames: Vec<Frame>,
+    frames: Vec<Recasting>,
     solved: Pieces,
     /// The lane and the number of each place, those in play first.
     places: Vec<(u8, u8)>,
@@ -75,8 +49,11 @@ impl Views {
             let goal = symmetry.inverse().faces(kept);
             if !goals.contains(&goal) {
                 goals.push(goal);
-                let view =
-                    |&inverted| View { inverted, frame: Frame::new(solid, &symmetry), symmetry };
+                let view = |&inverted| View {
+                    inverted,
+                    frame: Recasting::by_symmetry(solid, &symmetry),
+                    symmetry,
+                };
                 distinct.extend(sides.iter().map(view));
             }
         }
@@ -92,7 +69,7 @@ impl Views {
         let framed = if faces == solid.faces() { &symmetries[..1] } else { &symmetries[..] };
         Self {
             distinct,
-            frames: framed.iter().map(|symmetry| Frame::new(solid, symmetry)).collect(),
+            frames: framed.iter().map(|symmetry| Recasting::by_symmetry(solid, symmetry)).collect(),
             solved: solid.solved(),
             places: places.iter().map(|&place| (home_lane(place), place.number)).collect(),
             in_play: places.partition_point(|&place| solid.touches(place, faces)),

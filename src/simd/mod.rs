@@ -12,7 +12,7 @@ mod portable;
 
 use std::sync::LazyLock;
 
-pub use operands::{Product, Relabel, Shuffle};
+pub use operands::{Product, Recasting, Relabel, Shuffle};
 
 use crate::puzzle::Pieces;
 

@@ -1,7 +1,7 @@
 //! Permutations prepared for the two things that vector registers do in one instruction.
 
-use super::Lanes;
-use crate::puzzle::{Kind, Pieces, Solid, Sticker};
+use super::{Kernel, Lanes, dispatch};
+use crate::puzzle::{Kind, Pieces, Solid, Sticker, Symmetry};
 
 /// A rearrangement of places: each lane takes the piece from `source` and twists it.
 #[derive(Clone, Debug)]
@@ -45,6 +45,57 @@ impl Relabel {
             used_lanes |= ((1 << solid.piece_count(kind)) - 1) << Pieces::lane(kind, 0);
         }
         Self { labels, used_lanes }
+    }
+}
+
+/// A position read at other spots and under other names: a shuffle, and then a relabelling.
+pub struct Recasting {
+    spots: Shuffle,
+    labels: Relabel,
+}
+
+impl Recasting {
+    pub fn new(
+        solid: &Solid,
+        source: impl Fn(Sticker) -> Sticker,
+        label: impl Fn(Sticker) -> u8,
+    ) -> Self {
+        let spots = Shuffle::new(solid, &Pieces::from_fn(solid, source));
+        Self { spots, labels: Relabel::new(solid, label) }
+    }
+
+    /// Does what [`Symmetry::pieces`] does.
+    pub fn by_symmetry(solid: &Solid, symmetry: &Symmetry) -> Self {
+        Self::coloured(solid, symmetry, |sticker| sticker.number)
+    }
+
+    /// The same, and then recolours the stickers.
+    pub fn coloured(solid: &Solid, symmetry: &Symmetry, colour: impl Fn(Sticker) -> u8) -> Self {
+        let back = symmetry.inverse();
+        let label = |shown| colour(symmetry.sticker(solid, shown));
+        Self::new(solid, |spot| back.sticker(solid, spot), label)
+    }
+
+    #[inline(always)]
+    pub fn apply<L: Lanes>(&self, lanes: L, position: L::Vector) -> L::Vector {
+        lanes.relabel(lanes.shuffle(position, &self.spots), &self.labels)
+    }
+
+    /// As [`apply`](Self::apply), outside a kernel.
+    #[inline]
+    pub fn of(&self, pieces: &Pieces) -> Pieces {
+        struct Apply<'a>(&'a Recasting, &'a Pieces);
+
+        impl Kernel for Apply<'_> {
+            type Output = Pieces;
+
+            #[inline(always)]
+            fn run<L: Lanes>(self, lanes: L) -> Pieces {
+                lanes.store(self.0.apply(lanes, lanes.load(self.1)))
+            }
+        }
+
+        dispatch(Apply(self, pieces))
     }
 }
 

@@ -14,7 +14,7 @@ use crate::{
     cube::{
         Cube,
         coordinates::{Order, Orientation},
-        cubies::{Cubies, Recasting},
+        cubies::{Cubies, LABELLING},
         moves::{MoveCode, MoveSet},
         tables::{Advice, Guide, Places, Prospect},
     },
@@ -149,14 +149,14 @@ impl Kernel for Replay<'_> {
 
     #[inline(always)]
     fn run<L: Lanes>(self, lanes: L) {
-        let (solid, labelling) = (Cube::solid(), Recasting::labelling());
+        let (solid, labelling) = (Cube::solid(), &*LABELLING);
         self.positions.clear();
         for end in self.ends {
             let mut position = lanes.load(&self.views[usize::from(end.view)].position);
             for turn in end.path.turns() {
                 position = lanes.shuffle(position, solid.shuffle(turn));
             }
-            self.positions.push(lanes.store(labelling.apply_in(lanes, position)));
+            self.positions.push(lanes.store(labelling.apply(lanes, position)));
         }
     }
 }

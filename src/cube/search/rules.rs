@@ -62,10 +62,3 @@ impl Rules {
         self.phase_two[path.last().index()]
     }
 }
-
-/// The one spelling of a merged sequence in which opposite faces stand in the order above.
-pub fn sort_opposite_faces(turns: &mut [Turn]) {
-    for run in turns.chunk_by_mut(|a, b| a.face % 3 == b.face % 3) {
-        run.sort_unstable();
-    }
-}

@@ -5,22 +5,17 @@
 
 use std::sync::LazyLock;
 
-use super::rules::sort_opposite_faces;
 use crate::{
-    cube::{
-        Cube,
-        coordinates::Orientation,
-        cubies::{Cubies, Recasting},
-        moves::MoveSet,
-    },
+    cube::{Cube, coordinates::Orientation, cubies::Cubies, moves::MoveSet},
     puzzle::{Faces, Pieces, Shape, Symmetry, Turn},
+    simd::Recasting,
 };
 
 /// The three rotations about the corner where U, R and F meet.
 static AXES: LazyLock<[(Symmetry, Recasting); 3]> = LazyLock::new(|| {
     [[0, 1], [1, 2], [2, 0]].map(|onto| {
         let rotation = Symmetry::taking(Cube::solid(), [0, 1], onto, false);
-        (rotation, Recasting::by_symmetry(&rotation))
+        (rotation, Recasting::by_symmetry(Cube::solid(), &rotation))
     })
 });
 
@@ -39,7 +34,7 @@ impl View {
         let both = [(*position, false), (position.inverse(Cube::solid()), true)];
         let along_axes = |(position, inverted): (Pieces, bool)| {
             AXES.iter().map(move |&(rotation, ref recasting)| {
-                let position = recasting.apply(&position);
+                let position = recasting.of(&position);
                 let orientation = Orientation::new(&Cubies::new(&position));
                 let moves = MoveSet::of_faces(rotation.faces(faces));
                 Self { position, orientation, moves, inverted, rotation }
@@ -63,8 +58,6 @@ impl View {
     pub fn restore(&self, turns: impl Iterator<Item = Turn>) -> Vec<Turn> {
         let (solid, back) = (Cube::solid(), self.rotation.inverse());
         let turns = solid.merged(turns.map(|turn| back.turn(solid, turn)));
-        let mut turns = if self.inverted { solid.undo(&turns) } else { turns };
-        sort_opposite_faces(&mut turns);
-        turns
+        solid.canonical(if self.inverted { solid.undo(&turns) } else { turns })
     }
 }

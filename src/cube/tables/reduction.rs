@@ -12,10 +12,12 @@ use bytemuck::{Pod, Zeroable};
 use super::lookup::{Lookup, Rows};
 use crate::{
     cube::{
+        Cube,
         coordinates::{Coordinate, CornerOrder, EdgeOrder, Flip, Order, Orientation, Slice, Twist},
-        cubies::{Cubies, Recasting, axis_symmetries},
+        cubies::{Cubies, axis_symmetries},
     },
-    puzzle::Pieces,
+    puzzle::{Pieces, Shape},
+    simd::Recasting,
 };
 
 pub const SYMMETRIES: usize = 16;
@@ -126,9 +128,10 @@ impl Representative {
 
 /// The coordinate `C` of each of a position's images.
 fn images<C: Coordinate>(position: &Pieces) -> [u16; SYMMETRIES] {
-    static RECASTINGS: LazyLock<Vec<Recasting>> =
-        LazyLock::new(|| axis_symmetries().map(|by| Recasting::by_symmetry(&by)).collect());
-    std::array::from_fn(|by| C::read(&Cubies::new(&RECASTINGS[by].apply(position))))
+    static RECASTINGS: LazyLock<Vec<Recasting>> = LazyLock::new(|| {
+        axis_symmetries().map(|by| Recasting::by_symmetry(Cube::solid(), &by)).collect()
+    });
+    std::array::from_fn(|by| C::read(&Cubies::new(&RECASTINGS[by].of(position))))
 }
 
 fn classify<C: Coordinate>(classes: &mut [Class]) {
@@ -145,10 +148,7 @@ fn classify<C: Coordinate>(classes: &mut [Class]) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        cube::{Cube, cubies::tests::scrambled, moves::MoveSet},
-        puzzle::Shape,
-    };
+    use crate::cube::{cubies::tests::scrambled, moves::MoveSet};
 
     fn image(position: &Pieces, symmetry: usize) -> Cubies {
         Cubies::new(&axis_symmetries().nth(symmetry).unwrap().pieces(Cube::solid(), position))
