@@ -9,7 +9,7 @@ use std::{
     marker::PhantomData,
     sync::{
         Mutex, OnceLock, PoisonError,
-        atomic::{AtomicBool, Ordering},
+        atomic::{AtomicBool, AtomicUsize, Ordering},
     },
     time::Instant,
 };
@@ -23,6 +23,8 @@ use crate::{
 
 /// How many times one position is searched before the tables are given up.
 const ATTEMPTS: usize = 3;
+/// Positions that arrive one at a time are a batch too, once there have been this many.
+const POSITIONS_BEFORE_WARM_UP: usize = 16;
 
 /// A solver with its tables open. Open it once and share it: it is `Send` and `Sync`.
 ///
@@ -40,6 +42,8 @@ pub struct Solver<P: Puzzle> {
     first: Generation,
     /// Held while tables are verified or rebuilt, so that one thread does it for all.
     repairing: Mutex<()>,
+    is_warm: AtomicBool,
+    cold_positions: AtomicUsize,
     solved: Pieces,
     twins: Pieces,
     puzzle: PhantomData<P>,
@@ -82,15 +86,21 @@ impl<P: Puzzle> Solver<P> {
             first: Generation::open::<P>(&options, Check::Header)?,
             options,
             repairing: Mutex::new(()),
+            is_warm: false.into(),
+            cold_positions: 0.into(),
             solved: P::solid().solved(),
             twins: P::solid().twin_swaps(),
             puzzle: PhantomData,
         })
     }
 
-    /// Loads all the tables now, which pays off before a batch and never for one position.
+    /// Loads all the tables, unless that has been done. It pays off before a batch and never for one
+    /// position, so a solver left to itself does it after its first few.
     pub fn warm_up(&self) {
-        self.first.newest().tables.iter().for_each(Table::populate);
+        // Reading first spares a batch's threads a write to one cache line for every position.
+        if !self.is_warm.load(Ordering::Relaxed) && !self.is_warm.swap(true, Ordering::Relaxed) {
+            self.first.newest().tables.iter().for_each(Table::populate);
+        }
     }
 
     /// One solution.
@@ -104,6 +114,11 @@ impl<P: Puzzle> Solver<P> {
         let mut task = self.task(position, query);
         if self.solves(&task, &[]) {
             return Ok(vec![Solution::new(Vec::new())]);
+        }
+        if !self.is_warm.load(Ordering::Relaxed)
+            && self.cold_positions.fetch_add(1, Ordering::Relaxed) >= POSITIONS_BEFORE_WARM_UP
+        {
+            self.warm_up();
         }
         for _ in 0..ATTEMPTS {
             let generation = self.first.newest();

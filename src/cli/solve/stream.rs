@@ -1,13 +1,6 @@
 //! The way of each entry, from text through the solver to its line of output.
 
-use std::{
-    path::PathBuf,
-    sync::{
-        Once,
-        atomic::{AtomicUsize, Ordering::Relaxed},
-    },
-    time::Instant,
-};
+use std::{path::PathBuf, time::Instant};
 
 use twistable::{
     Error, Options, Puzzle, Query, Result, Solver,
@@ -20,9 +13,6 @@ use super::{
     output::{self, Answers, Printer, Style},
 };
 use crate::session::{self, Status, input::Input, interrupt};
-
-/// Positions that arrive one at a time are a batch too, once there have been this many.
-const LONE_BEFORE_WARM_UP: usize = 16;
 
 pub fn solve<D: Dialect>(
     dialect: D,
@@ -37,8 +27,6 @@ pub fn solve<D: Dialect>(
         solver: None,
         in_batch: query.clone().parallel(false),
         alone: query,
-        lone: AtomicUsize::new(0),
-        warm_up: Once::new(),
         dialect,
         style,
     };
@@ -101,9 +89,6 @@ struct Job<D: Dialect> {
     solver: Option<Solver<D::Puzzle>>,
     alone: Query<D::Puzzle>,
     in_batch: Query<D::Puzzle>,
-    /// How many positions have come alone.
-    lone: AtomicUsize,
-    warm_up: Once,
     style: Style,
 }
 
@@ -139,8 +124,8 @@ impl<D: Dialect> Job<D> {
             answers.note(self.place(entry.line), note);
         }
         let is_alone = company == Company::Alone;
-        if !is_alone || self.lone.fetch_add(1, Relaxed) >= LONE_BEFORE_WARM_UP {
-            self.warm_up.call_once(|| solver.warm_up());
+        if !is_alone {
+            solver.warm_up();
         }
         let start = self.style.json.then(Instant::now);
         let solutions =
