@@ -38,6 +38,7 @@ mod error;
 mod options;
 mod puzzle;
 mod query;
+mod random;
 mod search;
 mod simd;
 mod solver;

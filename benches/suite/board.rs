@@ -9,7 +9,7 @@ use twistable::board::{Board, Solver};
 const TOTAL_DISTANCE: usize = 640_995;
 
 fn all_boards() -> Vec<Board> {
-    let mut boards: Vec<_> = Board::random_boards(Some(1)).take(1_000_000).collect();
+    let mut boards: Vec<_> = (0..1_000_000).map(Board::random).collect();
     let mut seen = std::collections::HashSet::new();
     boards.retain(|&board| seen.insert(board));
     assert_eq!(boards.len(), 40_320);

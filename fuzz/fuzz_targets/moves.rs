@@ -7,7 +7,7 @@ use twistable::{
     Position,
     batch::Source,
     cube,
-    megaminx::{Megaminx, Notation},
+    megaminx::{Dialect, Megaminx, Notation},
     notation::{Entries, Lines},
 };
 
@@ -30,13 +30,14 @@ fn check(text: &str) {
         assert_eq!(moves.to_string().parse(), Ok(moves));
     }
     for &notation in Notation::ALL {
+        let dialect = Dialect::default().notation(notation);
         // Long expansions only slow the search down.
-        if let Ok(moves) = notation.solution(text)
+        if let Ok(moves) = dialect.solution(text)
             && moves.turns() < 1000
         {
-            let printed = moves.display(notation).to_string();
-            assert_eq!(notation.position(&printed), Ok(Position::solved().after(&moves)));
+            let printed = dialect.display(&moves).to_string();
+            assert_eq!(dialect.position(&printed), Ok(Position::solved().after(&moves)));
         }
-        notation.position(text).ok();
+        dialect.position(text).ok();
     }
 }

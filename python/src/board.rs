@@ -26,7 +26,8 @@ pub fn solve_boards(py: Python<'_>, start: &str, targets: Vec<Entry>) -> PyResul
 
 #[pyfunction]
 pub fn random_boards(py: Python<'_>, count: usize, seed: u64) -> PyResult<Vec<String>> {
-    let boards = Board::random_boards(Some(seed)).take(count);
+    let mut seeds = fastrand::Rng::with_seed(seed);
+    let boards = (0..count).map(|_| Board::random(seeds.u64(..)));
     boards.map(|board| py.check_signals().map(|()| board.to_string())).collect()
 }
 

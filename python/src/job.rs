@@ -9,12 +9,12 @@ use twistable::{
     batch::{self, Company},
     cube::Cube,
     megaminx::Megaminx,
+    notation::Dialect,
     view::Picture,
 };
 
 use crate::{
     Entry,
-    dialect::Dialect,
     errors::{Answer, OptionsError, Place, exception, refusal},
     pool,
     settings::Settings,
@@ -34,8 +34,8 @@ impl Job {
     fn new(puzzle: &str, options: &Bound<'_, PyDict>) -> PyResult<Self> {
         let settings = Settings::read(options)?;
         Ok(Self(match puzzle {
-            Megaminx::NAME => Arc::new(On::<Megaminx>::new(settings)?),
-            Cube::NAME => Arc::new(On::<Cube>::new(settings)?),
+            Megaminx::NAME => Arc::new(On::new(settings.megaminx()?, settings)?),
+            Cube::NAME => Arc::new(On::<Cube>::new(Dialect::default(), settings)?),
             _ => return Err(OptionsError::new_err(format!("`{puzzle}` has no search"))),
         }))
     }
@@ -80,21 +80,22 @@ trait Work: Send + Sync {
     fn player(&self, position: &str, moves: &str) -> PyResult<String>;
 }
 
-struct On<P: Dialect> {
+struct On<P: Puzzle> {
+    dialect: Dialect<P>,
     settings: Settings,
     query: Query<P>,
 }
 
-impl<P: Dialect> On<P> {
-    fn new(settings: Settings) -> PyResult<Self> {
+impl<P: Puzzle> On<P> {
+    fn new(dialect: Dialect<P>, settings: Settings) -> PyResult<Self> {
         let mut query = Query::default().solutions(settings.solutions.unwrap_or(1));
         query = settings.time.into_iter().fold(query, Query::time);
         query = settings.max_length.into_iter().fold(query, Query::max_length);
         if let Some(text) = &settings.to {
-            let target = P::position(text, &settings);
+            let target = dialect.position(text);
             query = query.to(target.map_err(|error| refusal(error.in_file("to")))?);
         }
-        Ok(Self { settings, query })
+        Ok(Self { dialect, settings, query })
     }
 
     /// What `finish` makes of each item's search, in order.
@@ -127,7 +128,7 @@ impl<P: Dialect> On<P> {
     }
 }
 
-impl<P: Dialect> Work for On<P> {
+impl<P: Puzzle> Work for On<P> {
     fn threads(&self) -> Option<usize> {
         self.settings.threads
     }
@@ -141,14 +142,14 @@ impl<P: Dialect> Work for On<P> {
     ) -> PyResult<Answers> {
         let settings = &self.settings;
         // All is read first, so that a typing error costs neither a table build nor hours of search.
-        let read: Vec<_> = entries.par_iter().map(|(_, it)| P::position(it, settings)).collect();
+        let read: Vec<_> = entries.par_iter().map(|(_, it)| self.dialect.position(it)).collect();
         let (mut valid, mut refusals, mut caveat) = (Vec::new(), Vec::new(), None);
         for ((line, text), position) in entries.iter().zip(read) {
             let place = Place { file, line: *line };
             refusals.push(match position {
                 Ok(position) => {
                     valid.push((place, position));
-                    caveat = caveat.or_else(|| P::caveat(text, settings));
+                    caveat = caveat.or_else(|| self.dialect.caveat(text));
                     None
                 }
                 Err(error) if keep_going => Some(Answer(Err(place.refuse(error)))),
@@ -156,7 +157,8 @@ impl<P: Dialect> Work for On<P> {
             });
         }
 
-        let spell = |it: &Solution<P>| (P::spell(it, settings), it.turns(), it.steps());
+        let spell =
+            |it: &Solution<P>| (self.dialect.display(it).to_string(), it.turns(), it.steps());
         let searched = self.search_each(valid.into_iter(), cancel, |place, found| match found {
             Ok(solutions) => Ok(Answer(Ok(solutions.iter().map(spell).collect()))),
             Err(Error::Unsolved(why)) if keep_going => Ok(Answer(Err(place.give_up(&why)))),
@@ -165,7 +167,7 @@ impl<P: Dialect> Work for On<P> {
         });
         let mut searched = searched?.into_iter();
         let answers = refusals.into_iter().filter_map(|it| it.or_else(|| searched.next()));
-        let caveat = caveat.or_else(|| P::caveat(settings.to.as_deref()?, settings));
+        let caveat = caveat.or_else(|| self.dialect.caveat(settings.to.as_deref()?));
         Ok((answers.collect(), caveat))
     }
 
@@ -173,14 +175,14 @@ impl<P: Dialect> Work for On<P> {
         let mut seeds = fastrand::Rng::with_seed(seed);
         let positions = iter::repeat_n((), count).map(|()| ((), Position::random(seeds.u64(..))));
         self.search_each(positions, cancel, |(), found| {
-            Ok(P::spell(&found.map_err(exception)?[0].inverse(), &self.settings))
+            Ok(self.dialect.display(&found.map_err(exception)?[0].inverse()).to_string())
         })
     }
 
     fn player(&self, position: &str, moves: &str) -> PyResult<String> {
-        let start = P::position(position, &self.settings).map_err(refusal)?;
-        let moves = P::moves(moves, &self.settings).map_err(refusal)?;
+        let start = self.dialect.position(position).map_err(refusal)?;
+        let moves = self.dialect.solution(moves).map_err(refusal)?;
         let picture = Picture::solving(&start, &moves).read_from(position);
-        Ok(picture.notation(self.settings.notation.unwrap_or_default()).html())
+        Ok(picture.named_in(self.dialect).html())
     }
 }

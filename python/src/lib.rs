@@ -3,7 +3,6 @@
 //! It is private to the package: `twistable/*.py` is the interface that users see.
 
 mod board;
-mod dialect;
 mod errors;
 mod job;
 mod pool;

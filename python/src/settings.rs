@@ -8,7 +8,11 @@ use std::{
 };
 
 use pyo3::{exceptions::PyTypeError, prelude::*, types::PyDict};
-use twistable::{Effort, Error, Metric, Options, megaminx::Notation, table::Store};
+use twistable::{
+    Effort, Error, Metric, Options,
+    megaminx::{Dialect, Notation},
+    table::Store,
+};
 
 use crate::errors::{OptionsError, exception};
 
@@ -52,6 +56,11 @@ impl Settings {
         let store = Store::new(&settings.solver.options()).ok();
         settings.solver.folder = store.map(|store| path::absolute(store.folder())).transpose()?;
         Ok(settings)
+    }
+
+    pub fn megaminx(&self) -> PyResult<Dialect> {
+        let dialect = self.notation.into_iter().fold(Dialect::default(), Dialect::notation);
+        self.colors.into_iter().try_fold(dialect, Dialect::colors).map_err(exception)
     }
 
     fn set(&mut self, argument: &Argument<'_>) -> PyResult<()> {

@@ -11,7 +11,7 @@ use std::{
 use pyo3::prelude::*;
 use twistable::{
     Cancel, Puzzle, Solver,
-    table::{Event, Progress, Size},
+    table::{Event, Progress},
 };
 
 use crate::{
@@ -67,20 +67,13 @@ fn open<P: Puzzle>(settings: &Settings, cancel: &Cancel) -> PyResult<Arc<Kept<P>
 
 /// Writes to `sys.stderr` and not to the descriptor, so that a notebook shows it.
 fn tell(event: Event<'_>) {
-    let note = match event {
-        Event::Starting { folder, bytes, .. } => {
-            format!("building {} of tables in {}", Size(bytes), folder.display())
-        }
-        Event::Waiting { folder, .. } => {
-            format!("waiting for the tables that are being built in {}", folder.display())
-        }
-        Event::Repairing { path, fault, .. } => format!("rebuilding {}: {fault}", path.display()),
-        _ => return,
-    };
+    if matches!(event, Event::Building { .. } | Event::Finished) {
+        return;
+    }
     // If standard error fails, there is nowhere left to say so.
     Python::try_attach(|py| {
         let stderr = py.import("sys")?.getattr("stderr")?;
-        stderr.call_method1("write", (format!("twistable: {note}\n"),))?;
+        stderr.call_method1("write", (format!("twistable: {event}\n"),))?;
         stderr.call_method0("flush").map(drop)
     });
 }

@@ -74,7 +74,7 @@ def test_a_scramble_on_seven_lines_is_one_position(program):
 def test_one_notation_serves_a_whole_batch():
     assert [str(each) for each in megaminx.solve_many(["DR", "DR DBR"])] == ["DR'", "DBR' DR'"]
     assert str(megaminx.solve("DR", to="DR DBR")) == "DBR"
-    with pytest.warns(UserWarning, match='notation="cstimer"') as caught:
+    with pytest.warns(UserWarning, match="notation cstimer") as caught:
         megaminx.solve("DR")
     assert caught[0].filename == __file__
 

@@ -1,12 +1,15 @@
 //! The board and its operations.
 
-use std::{fmt, iter, str::FromStr};
+use std::{fmt, str::FromStr};
 
 use super::{
     paths,
     tiles::{self, Tiles},
 };
-use crate::notation::{Fault, InputError, ascii, content};
+use crate::{
+    notation::{Fault, InputError, ascii, content},
+    random,
+};
 
 /// One of the three ways to move the tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -64,14 +67,11 @@ impl Board {
         (1..=8).all(|tile| tiles.contains(&tile)).then_some(Self(tiles))
     }
 
-    /// Uniformly random boards without end: the same for the same seed, and fresh without one.
-    pub fn random_boards(seed: Option<u64>) -> impl Iterator<Item = Self> {
-        let mut random = seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
-        iter::repeat_with(move || {
-            let mut board = Self::START;
-            random.shuffle(&mut board.0);
-            board
-        })
+    /// A board drawn uniformly from them all. A seed gives the same one on every machine.
+    pub fn random(seed: u64) -> Self {
+        let (mut tiles, mut random) = (Self::START.0, random::generator(seed));
+        random::shuffle(&mut tiles, &mut random);
+        Self(tiles)
     }
 
     /// The tiles, top row first.

@@ -22,6 +22,8 @@ pub type Position = crate::Position<Megaminx>;
 pub type Move = crate::Move<Megaminx>;
 /// Megaminx face turns in the order to play them.
 pub type Solution = crate::Solution<Megaminx>;
+/// A megaminx input's notation and number of colours.
+pub type Dialect = crate::notation::Dialect<Megaminx>;
 /// A megaminx solver with its tables open.
 pub type Solver = crate::Solver<Megaminx>;
 

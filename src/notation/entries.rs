@@ -37,13 +37,13 @@ pub struct Entry {
 /// scramble are joined, and so are the 120 lines of a contest file.
 ///
 /// ```
-/// use twistable::{batch::Source, megaminx::Megaminx, notation::{Entries, Lines}};
+/// use twistable::{megaminx::Megaminx, notation::{Entries, Lines}};
 ///
 /// let text = "+- ++ -- +- ++ U\n".repeat(14);
 /// let mut entries = Entries::of::<Megaminx>(Lines::new(text.as_bytes()));
-/// assert_eq!(entries.pull(true).unwrap()?.line, 1);
-/// assert_eq!(entries.pull(true).unwrap()?.line, 8);
-/// assert!(entries.pull(true).is_none());
+/// assert_eq!(entries.next_entry().unwrap()?.line, 1);
+/// assert_eq!(entries.next_entry().unwrap()?.line, 8);
+/// assert!(entries.next_entry().is_none());
 /// # Ok::<(), twistable::Error>(())
 /// ```
 pub struct Entries<'a> {
@@ -90,6 +90,11 @@ impl<'a> Entries<'a> {
     pub fn one_a_line(lines: Lines<'a>) -> Self {
         let (joining, next, peeked) = (None, None, None);
         Self { lines, part: |_| None, joining, next, peeked, is_first: true, header: None }
+    }
+
+    /// Waits for the next entry. Reading goes on after a refusal.
+    pub fn next_entry(&mut self) -> Option<Result<Entry>> {
+        self.pull(true)
     }
 
     /// Waits for the next entry, and leaves it to be pulled.

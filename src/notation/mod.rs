@@ -1,10 +1,11 @@
 //! Reading and writing moves and positions.
 //!
 //! Positions, moves and solutions implement `FromStr` and `Display`, which is all that most callers
-//! need. This module adds the refusal that they share, and [`Lines`] and [`Entries`] for
-//! reading whole files.
+//! need. This module adds the refusal that they share, and [`Lines`], [`Entries`] and
+//! [`Dialect`] for reading whole files.
 
 mod characters;
+mod dialect;
 mod entries;
 mod error;
 mod grammar;
@@ -17,6 +18,7 @@ mod spelling;
 mod stickers;
 mod written;
 
+pub use dialect::Dialect;
 pub use entries::{Entries, Entry};
 pub use error::InputError;
 pub use line::Line;

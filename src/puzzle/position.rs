@@ -3,7 +3,10 @@
 use std::{fmt, marker::PhantomData, str::FromStr};
 
 use super::{Kind, Pieces, Puzzle, Solution};
-use crate::notation::{self, InputError};
+use crate::{
+    notation::{self, Dialect, InputError},
+    random,
+};
 
 /// A legal position, as the puzzle is held.
 ///
@@ -43,17 +46,13 @@ impl<P: Puzzle> Position<P> {
 
     /// A position drawn uniformly from the legal ones. A seed gives the same one on every machine.
     pub fn random(seed: u64) -> Self {
-        // Unhashed, the seeds 0, 1, 2… give draws that are measurably alike.
-        let seed = xxhash_rust::xxh3::xxh3_64(&seed.to_le_bytes());
-        let (solid, mut random) = (P::solid(), fastrand::Rng::with_seed(seed));
+        let (solid, mut random) = (P::solid(), random::generator(seed));
         let mut pieces = solid.solved();
         // Edges and corners are odd together, and only where a step is an odd cycle.
         let is_odd = solid.order() % 2 == 0 && random.bool();
         for kind in Kind::BOTH {
             let (first, count) = (Pieces::lane(kind, 0), solid.piece_count(kind));
-            for place in 1..count {
-                pieces.0.swap(Pieces::lane(kind, place), Pieces::lane(kind, random.u8(..=place)));
-            }
+            random::shuffle(&mut pieces.0[first..][..count.into()], &mut random);
             for place in 1..count {
                 pieces.0[Pieces::lane(kind, place)] += random.u8(..kind.sides()) * count;
             }
@@ -87,7 +86,7 @@ impl<P: Puzzle> FromStr for Position<P> {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        P::read_position(text)
+        Dialect::default().detect(text).position(text)
     }
 }
 

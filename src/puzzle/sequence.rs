@@ -5,7 +5,7 @@ use std::{fmt, marker::PhantomData, str::FromStr};
 use super::{Puzzle, Turn};
 use crate::{
     Metric,
-    notation::{self, InputError},
+    notation::{Dialect, InputError},
 };
 
 /// A turn of one face.
@@ -57,7 +57,7 @@ impl<P: Puzzle> FromStr for Move<P> {
 
 impl<P: Puzzle> fmt::Display for Move<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        P::spelling().write(&[self.turn], f)
+        P::spelling(P::Choices::default()).write(&[self.turn], f)
     }
 }
 
@@ -129,13 +129,13 @@ impl<P: Puzzle> FromStr for Solution<P> {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        notation::face_turns::<P>(text, P::read_moves).map(Self::new)
+        Dialect::default().detect(text).solution(text)
     }
 }
 
 impl<P: Puzzle> fmt::Display for Solution<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        P::spelling().write(&self.turns, f)
+        P::spelling(P::Choices::default()).write(&self.turns, f)
     }
 }
 

@@ -6,10 +6,12 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use super::Fault;
+use super::{Fault, Size};
 use crate::{Cancel, Error, Result};
 
 /// Something that the store is doing. Opening complete tables causes no event.
+///
+/// It prints as a note for the user.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Event<'a> {
@@ -47,6 +49,34 @@ pub enum Event<'a> {
     },
     /// The waiting or building is over, whether or not it went well.
     Finished,
+}
+
+impl fmt::Display for Event<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Waiting { folder } => {
+                write!(
+                    f,
+                    "waiting for another process that is building tables in {}",
+                    folder.display()
+                )
+            }
+            Self::Repairing { path, fault } => write!(f, "rebuilding {}: {fault}", path.display()),
+            Self::Starting { folder, tables, bytes } => {
+                let plural = if tables == 1 { "" } else { "s" };
+                write!(
+                    f,
+                    "building {tables} table{plural} ({}) in {}",
+                    Size(bytes),
+                    folder.display()
+                )
+            }
+            Self::Building { name, fraction } => {
+                write!(f, "building {name}: {:.0}% of all is done", 100.0 * fraction)
+            }
+            Self::Finished => write!(f, "the work on the tables is over"),
+        }
+    }
 }
 
 type Listener = dyn Fn(Event<'_>) + Send + Sync;

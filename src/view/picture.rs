@@ -16,8 +16,7 @@ use super::{
 use crate::{
     Move, Position, Puzzle, Solution,
     board::{self, Board, Operation},
-    megaminx::{Megaminx, Notation},
-    puzzle::Turn,
+    notation::Dialect,
 };
 
 /// A move as the player takes it: its name, which of the model's permutations, and how many times,
@@ -36,27 +35,26 @@ pub struct Picture {
     pub(super) colours: Vec<u8>,
     /// Whether the real puzzle's centres are known to have these colours.
     true_to_life: bool,
-    pub(super) face_names: Vec<String>,
+    pub(super) face_names: &'static [&'static str],
     pub(super) moves: Option<Vec<Step>>,
     /// Where the moves begin, for a board: its picture is of the target that they lead to.
     start: Option<Vec<u8>>,
-    link: Option<Link>,
+    link: Link,
     read: fn(&str) -> Source,
 }
 
 impl Picture {
     /// A megaminx or a cube, as it stands.
     pub fn new<P: Puzzle>(position: &Position<P>) -> Self {
-        let solid = P::solid();
         Self {
             model: Model::of::<P>(),
             title: String::new(),
             colours: source::colours(position),
             true_to_life: false,
-            face_names: solid.faces().iter().map(|face| solid.name(face).into()).collect(),
+            face_names: P::face_names(P::Choices::default()),
             moves: None,
             start: None,
-            link: None,
+            link: Link::default(),
             read: Source::read::<P>,
         }
     }
@@ -64,10 +62,10 @@ impl Picture {
     /// A megaminx or a cube, and the moves to play on it.
     pub fn solving<P: Puzzle>(position: &Position<P>, solution: &Solution<P>) -> Self {
         let step = |each: Move<P>| Step(each.to_string(), each.turn.face, each.steps());
-        let link = || Link { setup: solution.inverse().to_string(), moves: solution.to_string() };
+        let setup = position.after(solution).is_solved().then(|| solution.inverse().to_string());
         Self {
             moves: Some(solution.moves().map(step).collect()),
-            link: position.after(solution).is_solved().then(link),
+            link: Link { setup, moves: solution.to_string() },
             ..Self::new(position)
         }
     }
@@ -79,10 +77,10 @@ impl Picture {
             title: String::new(),
             colours: board.tiles().map(|tile| tile - 1).into(),
             true_to_life: true,
-            face_names: Vec::new(),
+            face_names: &[],
             moves: None,
             start: None,
-            link: None,
+            link: Link::default(),
             read: |_| Source::default(),
         }
     }
@@ -115,10 +113,7 @@ impl Picture {
         let Source { centres, scramble } = (self.read)(text);
         // Read in another notation, or with other colours, the same words are another position.
         if let Some((setup, _)) = scramble.filter(|(_, colours)| *colours == self.colours) {
-            let names = self.moves.iter().flatten().map(|step| step.0.as_str());
-            let spelled = || names.collect::<Vec<_>>().join(" ");
-            let moves = self.link.map_or_else(spelled, |link| link.moves);
-            self.link = Some(Link { setup, moves });
+            self.link.setup = Some(setup);
         }
         if let Some(centres) = centres {
             self.true_to_life = true;
@@ -130,18 +125,16 @@ impl Picture {
         self
     }
 
-    /// Names a megaminx's faces and moves as csTimer does, if that is the notation.
+    /// Calls the faces what a dialect of the picture's puzzle calls them.
     #[must_use]
-    pub fn notation(mut self, notation: Notation) -> Self {
-        if notation == Notation::CsTimer && self.model.name == Megaminx::NAME {
-            let spelled = |face, steps: i8| {
-                let turn = Turn { face, amount: steps.rem_euclid(5) as u8 };
-                Solution::new(vec![turn]).display(notation).to_string()
-            };
-            self.face_names = (0..12).map(|face| spelled(face, 1)).collect();
-            for Step(name, face, steps) in self.moves.iter_mut().flatten() {
-                *name = spelled(*face, *steps);
+    pub fn named_in<P: Puzzle>(mut self, dialect: Dialect<P>) -> Self {
+        if self.model.name == P::NAME {
+            let names = P::face_names(dialect.0);
+            for Step(name, face, _) in self.moves.iter_mut().flatten() {
+                let face = usize::from(*face);
+                name.replace_range(..self.face_names[face].len(), names[face]);
             }
+            self.face_names = names;
         }
         self
     }
@@ -175,7 +168,7 @@ impl Picture {
     /// A link that plays the solve in [Twizzle](https://alpha.twizzle.net), for a megaminx or a
     /// cube that has either moves that solve it or a [scramble](Self::read_from).
     pub fn twizzle_link(&self) -> Option<String> {
-        self.link.as_ref().map(|link| link.url(self.model.name))
+        self.link.url(self.model.name)
     }
 
     pub(super) fn heading(&self) -> &str {
@@ -199,7 +192,7 @@ impl Picture {
         let Some(geometry) = self.model.geometry else {
             return self.colours.iter().map(|tile| Some((tile + 1).to_string())).collect();
         };
-        let name = |face: u8| self.face_names[usize::from(face)].clone();
+        let name = |face: u8| self.face_names[usize::from(face)].to_owned();
         geometry.spots().iter().map(|&(face, spot)| spot.is_none().then(|| name(face))).collect()
     }
 }

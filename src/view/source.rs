@@ -3,7 +3,7 @@
 use super::model::Model;
 use crate::{
     Position, Puzzle,
-    notation::{self, ascii, content},
+    notation::{self, Dialect, ascii, content},
     puzzle::{Face, Symmetry},
 };
 
@@ -43,7 +43,8 @@ impl Source {
     pub fn read<P: Puzzle>(text: &str) -> Self {
         let content = content(text);
         let folded = ascii(&content);
-        let played = P::read_moves(&folded).ok().map(|motions| P::motions().play(&motions));
+        let motions = P::read_moves(Dialect::<P>::default().detect(text).0, &folded);
+        let played = motions.ok().map(|motions| P::motions().play(&motions));
         // Stickers such as `uuuuuuuuurrr…` also read as moves, but then make another position.
         let meant = text.parse::<Position<P>>().map(|position| position.pieces);
         let Some(held) = played.filter(|held| Ok(held.pieces) == meant) else {

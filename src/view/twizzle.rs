@@ -1,18 +1,20 @@
 //! Links to Twizzle, the cubing community's online player.
 
 /// A scramble and its solution, in Twizzle's notation.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Link {
-    pub setup: String,
+    /// `None` while no scramble of the position is known.
+    pub setup: Option<String>,
     pub moves: String,
 }
 
 impl Link {
-    pub fn url(&self, puzzle: &str) -> String {
+    pub fn url(&self, puzzle: &str) -> Option<String> {
         let puzzle = if puzzle == "cube" { "3x3x3" } else { puzzle };
         // These three are all that a move holds beside letters, digits and `-`.
-        let [setup, moves] = [&self.setup, &self.moves]
+        let [setup, moves] = [self.setup.as_ref()?, &self.moves]
             .map(|moves| moves.replace('+', "%2B").replace('\'', "%27").replace(' ', "+"));
-        format!("https://alpha.twizzle.net/edit/?puzzle={puzzle}&setup-alg={setup}&alg={moves}")
+        let query = format!("puzzle={puzzle}&setup-alg={setup}&alg={moves}");
+        Some(format!("https://alpha.twizzle.net/edit/?{query}"))
     }
 }

@@ -13,3 +13,9 @@ mod solve;
 mod stickers;
 mod streams;
 mod track;
+
+use twistable::megaminx::{Dialect, Notation};
+
+fn dialect(notation: Notation) -> Dialect {
+    Dialect::default().notation(notation)
+}

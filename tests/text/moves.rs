@@ -7,7 +7,7 @@ use twistable::{
     notation::{InputError, MAX_LINE_BYTES, MAX_MOVES, MAX_NESTING},
 };
 
-use crate::{model::wca_rows, program::assert_says};
+use crate::{dialect, model::wca_rows, program::assert_says};
 
 #[track_caller]
 fn assert_same<P: Puzzle>(pairs: &[(&str, &str)]) {
@@ -83,13 +83,16 @@ fn each_notation_names_the_same_faces() {
         (Notation::CsTimer, "DR DL' DBR2 DBL2' B D"),
         (Notation::CayleyPy, "-FR.FL.-DR.-DR.DL.DL.-B.-D"),
     ] {
-        assert_eq!(moves.display(notation).to_string(), text);
-        assert_eq!(notation.position(text), Ok(megaminx::Position::solved().after(&moves)));
+        assert_eq!(dialect(notation).display(&moves).to_string(), text);
+        assert_eq!(
+            dialect(notation).position(text),
+            Ok(megaminx::Position::solved().after(&moves))
+        );
     }
     assert_same::<Megaminx>(&[("DR DBR", "FR DR"), ("DR # not DBR", "DR")]);
-    assert_eq!(Notation::CayleyPy.solution("U").unwrap().to_string(), "U'");
-    assert_eq!(Notation::CayleyPy.solution("U F").unwrap().to_string(), "U F");
-    assert_eq!(Notation::CayleyPy.position("U.F2").unwrap_err().column(), Some(3));
+    assert_eq!(dialect(Notation::CayleyPy).solution("U").unwrap().to_string(), "U'");
+    assert_eq!(dialect(Notation::CayleyPy).solution("U F").unwrap().to_string(), "U F");
+    assert_eq!(dialect(Notation::CayleyPy).position("U.F2").unwrap_err().column(), Some(3));
 }
 
 #[test]

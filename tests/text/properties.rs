@@ -10,6 +10,7 @@ use twistable::{
 };
 
 use crate::{
+    dialect,
     model::{Model, wca},
     program::assert_says,
 };
@@ -86,7 +87,7 @@ proptest! {
         prop_assert_eq!(moves.to_string(), text);
         prop_assert_eq!(moves.moves().map(|each| each.to_string().parse()).collect::<Result<Solution<_>, _>>(), Ok(moves.clone()));
         for &notation in Notation::ALL {
-            let read = notation.solution(&moves.display(notation).to_string())?;
+            let read = dialect(notation).solution(&dialect(notation).display(&moves).to_string())?;
             prop_assert_eq!(read.steps(), moves.steps());
             prop_assert!(Position::solved().after(&read).after(&moves.inverse()).is_solved());
         }
@@ -146,7 +147,7 @@ proptest! {
         let refusals = [
             text.parse::<cube::Position>().err(),
             text.parse::<megaminx::Position>().err(),
-            Notation::CayleyPy.position(&text).err(),
+            dialect(Notation::CayleyPy).position(&text).err(),
             cayleypy::read_row(&text).err(),
             cube::track(&text).err(),
         ];

@@ -4,6 +4,7 @@ use serde_json::Value;
 use twistable::megaminx::{self, Notation, cayleypy};
 
 use crate::{
+    dialect,
     model::{Model, wca},
     program::{CUBE, MEGAMINX, assert_says, run},
 };
@@ -125,7 +126,7 @@ fn the_cayleypy_format_answers_each_row_under_its_id() {
     };
     assert_eq!([header, solved], ["initial_state_id,path", "0,"]);
     let path = turned.strip_prefix("7,").unwrap();
-    assert!(Notation::CayleyPy.position(&format!("U.{path}")).unwrap().is_solved());
+    assert!(dialect(Notation::CayleyPy).position(&format!("U.{path}")).unwrap().is_solved());
     assert_says(flipped, &["error: line 4", "flipped"]);
     assert_says(foreign, &["error: line 5", "another piece"]);
     assert_says(short, &["error: line 6", "2 labels"]);

@@ -12,6 +12,10 @@ fn picture<P: Puzzle>(text: &str) -> Picture {
     Picture::new(&text.parse::<Position<P>>().unwrap()).read_from(text)
 }
 
+fn cstimer() -> megaminx::Dialect {
+    megaminx::Dialect::default().notation(Notation::CsTimer)
+}
+
 fn capitals(picture: &Picture) -> String {
     picture.letters().chars().filter(char::is_ascii_uppercase).collect()
 }
@@ -88,7 +92,7 @@ fn twizzle_gets_the_scramble_if_it_can_read_it_and_else_an_equal_one() {
     let link = |scramble: &str, solution: &str| {
         let (position, solution) = (scramble.parse().unwrap(), solution.parse().unwrap());
         let picture = Picture::solving::<Megaminx>(&position, &solution).read_from(scramble);
-        let link = picture.notation(Notation::CsTimer).twizzle_link()?;
+        let link = picture.named_in(cstimer()).twizzle_link()?;
         Some(link.strip_prefix("https://alpha.twizzle.net/edit/?puzzle=megaminx&")?.to_owned())
     };
     assert_eq!(link("D++ U2", "").unwrap(), "setup-alg=D%2B%2B+U2&alg=");
@@ -101,7 +105,7 @@ fn twizzle_gets_the_scramble_if_it_can_read_it_and_else_an_equal_one() {
 fn cstimers_names_are_on_the_faces_and_in_the_moves() {
     let solution = "DR2' FL".parse().unwrap();
     let picture = Picture::solving(&megaminx::Position::solved(), &solution);
-    let svg = picture.notation(Notation::CsTimer).svg();
+    let svg = picture.named_in(cstimer()).svg();
     assert!(svg.contains(">DBR2'<") && svg.contains(">DBL<") && !svg.contains(">FL<"));
 }
 

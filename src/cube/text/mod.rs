@@ -8,13 +8,15 @@ use std::sync::LazyLock;
 pub use track::{track, track_task};
 use vocabulary::{GRIPS, Singmaster};
 
-use super::Cube;
+use super::{Cube, NAMES, Position, Solution};
 use crate::{
     notation::{self, Fault, Motion, Motions, Spelling, Written},
     puzzle::Shape,
 };
 
 impl Written for Cube {
+    type Choices = ();
+
     const SYMBOLS: &'static [u8] = b"URFDLB";
     const MAY_HAVE_TWINS: bool = false;
     #[rustfmt::skip]
@@ -29,13 +31,28 @@ impl Written for Cube {
         &MOTIONS
     }
 
-    fn spelling() -> &'static Spelling {
+    fn face_names((): ()) -> &'static [&'static str] {
+        &NAMES
+    }
+
+    fn spelling((): ()) -> &'static Spelling {
         static SPELLING: LazyLock<Spelling> =
             LazyLock::new(|| Spelling::with_primes(Cube::solid(), |face| Cube::solid().name(face)));
         &SPELLING
     }
 
-    fn read_moves(text: &[u8]) -> Result<Vec<Motion>, Fault> {
+    fn read_moves((): (), text: &[u8]) -> Result<Vec<Motion>, Fault> {
         notation::parse(text, &Singmaster::USUAL)
+    }
+
+    /// Face letters alone are a legal scramble, even when they were meant as one face's stickers,
+    /// or as a whole cube's with a mistake.
+    fn caveat((): (), text: &str) -> Option<&'static str> {
+        let is_plain = text.bytes().all(|symbol| b"URFDLB ".contains(&symbol));
+        let letters = || text.bytes().filter(|&symbol| symbol != b' ').count();
+        let is_played = |moves: Solution| text.parse() == Ok(Position::solved().after(&moves));
+        (is_plain && matches!(letters(), 9 | 50..=58) && text.parse().is_ok_and(is_played)).then_some(
+            "these letters are read as moves; if they are facelets, write all 54 on one line without spaces",
+        )
     }
 }

@@ -2,12 +2,14 @@
 
 pub mod cayleypy;
 pub mod contest;
+mod dialect;
 mod notation;
 mod rows;
 mod vocabulary;
 
 use std::sync::LazyLock;
 
+use dialect::Choices;
 pub use notation::Notation;
 
 use super::{Megaminx, Position};
@@ -17,6 +19,8 @@ use crate::{
 };
 
 impl Written for Megaminx {
+    type Choices = Choices;
+
     const SYMBOLS: &'static [u8] = b"ABCDEFGHIJKL";
     const MAY_HAVE_TWINS: bool = true;
     #[rustfmt::skip]
@@ -30,12 +34,28 @@ impl Written for Megaminx {
         &MOTIONS
     }
 
-    fn spelling() -> &'static Spelling {
-        Notation::default().spelling()
+    fn face_names(choices: Choices) -> &'static [&'static str] {
+        choices.notation().names()
     }
 
-    fn read_moves(text: &[u8]) -> Result<Vec<Motion>, Fault> {
-        vocabulary::read_moves(text, Notation::told_by(text).unwrap_or_default())
+    fn spelling(choices: Choices) -> &'static Spelling {
+        choices.notation().spelling()
+    }
+
+    fn read_moves(choices: Choices, text: &[u8]) -> Result<Vec<Motion>, Fault> {
+        vocabulary::read_moves(text, choices.notation().for_moves(text))
+    }
+
+    fn read_position(choices: Choices, text: &str) -> Result<Position, InputError> {
+        choices.position(text)
+    }
+
+    fn caveat(choices: Choices, text: &str) -> Option<&'static str> {
+        choices.caveat(text)
+    }
+
+    fn detect(choices: Choices, text: &str) -> Choices {
+        choices.detect(text)
     }
 
     fn part(line: &str) -> Option<Part> {
@@ -43,10 +63,6 @@ impl Written for Megaminx {
             return Some(Part { whole: contest::LINES, is_row: false });
         }
         rows::is_row(line).then_some(Part { whole: rows::ROWS, is_row: true })
-    }
-
-    fn read_position(text: &str) -> Result<Position, InputError> {
-        Notation::detect(text).unwrap_or_default().position(text)
     }
 }
 
@@ -57,22 +73,6 @@ impl Position {
     #[must_use]
     pub fn with_six_colors(&self) -> Self {
         Self::seen(self.pieces.with_twins_in_order(Megaminx::solid()), true)
-    }
-
-    /// The same position on a puzzle with that many colours, if a user has named a number.
-    ///
-    /// It fails for twelve if the stickers show only six, and for any number but 6 and 12.
-    pub fn with_colors(&self, colors: Option<u8>) -> Result<Self, InputError> {
-        match colors {
-            Some(6) => Ok(self.with_six_colors()),
-            Some(12) if self.twins => {
-                Err(InputError::new("the stickers have six colours, not twelve"))
-            }
-            Some(12) | None => Ok(*self),
-            Some(other) => {
-                Err(InputError::new(format!("a megaminx has 6 or 12 colours, not {other}")))
-            }
-        }
     }
 
     /// How many colours the puzzle has: 6 or 12.

@@ -1,14 +1,11 @@
 //! The three ways of naming the megaminx's turns.
 
-use std::{fmt, sync::LazyLock};
+use std::sync::LazyLock;
 
-use super::{
-    contest, rows,
-    vocabulary::{self, is_dotted},
-};
+use super::vocabulary::is_dotted;
 use crate::{
-    megaminx::{Megaminx, NAMES, Position, Solution},
-    notation::{self, InputError, Spelling, ascii, content},
+    megaminx::{Megaminx, NAMES},
+    notation::{Spelling, ascii, content},
     puzzle::Shape,
     words::words,
 };
@@ -19,11 +16,12 @@ const CSTIMER_NAMES: [&str; 12] =
 /// A way of writing megaminx face turns. WCA and Carrot scrambles read the same in all of them.
 ///
 /// ```
-/// use twistable::megaminx::{Notation, Solution};
+/// use twistable::megaminx::{Dialect, Notation, Solution};
 ///
 /// let moves: Solution = "FR DR2'".parse()?;
-/// assert_eq!(moves.display(Notation::CsTimer).to_string(), "DR DBR2'");
-/// assert_eq!(moves.display(Notation::CayleyPy).to_string(), "-FR.DR.DR");
+/// let written = |notation| Dialect::default().notation(notation).display(&moves).to_string();
+/// assert_eq!(written(Notation::CsTimer), "DR DBR2'");
+/// assert_eq!(written(Notation::CayleyPy), "-FR.DR.DR");
 /// # Ok::<(), twistable::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -48,10 +46,8 @@ impl Notation {
         if text.is_ascii() && memchr::memchr2(b'F', b'B', text.as_bytes()).is_none() {
             return None;
         }
-        Self::told_by(&ascii(&content(text)))
-    }
-
-    pub(super) fn told_by(text: &[u8]) -> Option<Self> {
+        let content = content(text);
+        let text = &ascii(&content);
         match (has_word(text, ["FR", "FL"]), has_word(text, ["DBR", "DBL"])) {
             (true, false) => Some(Self::Twizzle),
             (false, true) => Some(Self::CsTimer),
@@ -60,28 +56,13 @@ impl Notation {
     }
 
     /// Whether a scramble turns `DR` or `DL`, which are other faces in csTimer than in Twizzle.
-    pub fn matters_to(text: &str) -> bool {
+    pub(super) fn matters_to(text: &str) -> bool {
         memchr::memchr(b'L', text.as_bytes()).is_some() | text.contains("DR")
             && has_word(&ascii(&content(text)), ["DR", "DL"])
     }
 
-    /// Reads a position in any form, with its face turns in this notation.
-    pub fn position(self, text: &str) -> Result<Position, InputError> {
-        if contest::is_case(text) {
-            return contest::parse_case(text);
-        }
-        rows::at_most_one_scramble(text)?;
-        notation::position(text, |moves| vocabulary::read_moves(moves, self.for_moves(moves)))
-    }
-
-    /// Reads face turns in this notation.
-    pub fn solution(self, text: &str) -> Result<Solution, InputError> {
-        let read = |moves: &[u8]| vocabulary::read_moves(moves, self.for_moves(moves));
-        notation::face_turns::<Megaminx>(text, read).map(Solution::new)
-    }
-
     /// Moves with spaces or primes cannot be CayleyPy's, so they keep their usual meaning.
-    fn for_moves(self, moves: &[u8]) -> Self {
+    pub(super) fn for_moves(self, moves: &[u8]) -> Self {
         if self == Self::CayleyPy && !is_dotted(moves) { Self::Twizzle } else { self }
     }
 
@@ -111,11 +92,4 @@ impl Notation {
 fn has_word(text: &[u8], words: [&str; 2]) -> bool {
     let mut runs = text.split(|byte| !byte.is_ascii_alphabetic());
     runs.any(|run| words.iter().any(|word| word.as_bytes() == run))
-}
-
-impl Solution {
-    /// The moves as a notation writes them.
-    pub fn display(&self, notation: Notation) -> impl fmt::Display {
-        fmt::from_fn(move |f| notation.spelling().write(&self.turns, f))
-    }
 }

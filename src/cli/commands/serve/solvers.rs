@@ -14,7 +14,7 @@ use twistable::{
     table::{Event, Progress, Size},
 };
 
-use crate::session::remark;
+use crate::output::remark;
 
 /// Lives for as long as someone waits for the answer.
 pub type Client = Weak<()>;

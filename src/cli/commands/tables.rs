@@ -1,9 +1,6 @@
 //! The `tables` command.
 
-mod progress;
-
 use clap::{Subcommand, ValueEnum};
-pub use progress::progress;
 use twistable::{
     Effort, Metric, Options, Result,
     cube::Cube,
@@ -11,10 +8,11 @@ use twistable::{
     table::{Size, Store, TableFile},
 };
 
-use crate::session::{
-    Session, Status,
-    flags::{self, Threads},
-    interrupt, print, remark,
+use crate::{
+    flags::{self, Globals, Threads},
+    interrupt,
+    output::{print, remark},
+    status::Status,
 };
 
 /// Build, list, verify or remove the tables. Solving builds what it needs by itself.
@@ -54,7 +52,7 @@ enum Command {
     #[command(after_help = "Examples:\n  twistable tables manifest > tables/manifest")]
     Manifest,
     /// For maintainers: find the megaminx's `instant` sequences afresh, and print them.
-    #[command(after_help = "Examples:\n  twistable tables sequences > sequences.txt")]
+    #[command(hide = true, after_help = "Examples:\n  twistable tables sequences > sequences.txt")]
     Sequences,
 }
 
@@ -75,7 +73,7 @@ struct BuildArgs {
     /// The metric that the tables are for
     #[arg(long, default_value = "turn", ignore_case = true, value_parser = flags::metric())]
     metric: Metric,
-    /// Build for every effort and both metrics, which takes many gigabytes
+    /// Build for every effort and both metrics, which takes 3.6 GB
     #[arg(long, conflicts_with_all = ["effort", "metric"])]
     all: bool,
     #[command(flatten)]
@@ -90,10 +88,10 @@ enum PuzzleName {
 }
 
 impl Args {
-    pub fn run(self, session: &Session) -> Result<Status> {
-        let store = || Store::new(&session.options());
+    pub fn run(self, globals: &Globals) -> Result<Status> {
+        let store = || Store::new(&globals.options());
         match self.command {
-            Command::Build(args) => args.run(session.options().cancel(interrupt::cancel()))?,
+            Command::Build(args) => args.run(globals.options().cancel(interrupt::cancel()))?,
             Command::List => list(&store()?, &store()?.list()?, "present")?,
             Command::Verify { repair } => return verify(&store()?, repair),
             Command::Clean => {
@@ -173,9 +171,6 @@ fn list(store: &Store, files: &[TableFile], fine: &str) -> Result<()> {
 }
 
 fn total(files: &[TableFile]) -> String {
-    count(files.len(), files.iter().map(|file| file.bytes).sum())
-}
-
-fn count(tables: usize, bytes: u64) -> String {
-    format!("{tables} table{} ({})", if tables == 1 { "" } else { "s" }, Size(bytes))
+    let (count, size) = (files.len(), Size(files.iter().map(|file| file.bytes).sum()));
+    format!("{count} table{} ({size})", if count == 1 { "" } else { "s" })
 }

@@ -1,9 +1,49 @@
 //! Flags and values that several commands take.
 
-use std::{str::FromStr, time::Duration};
+use std::{path::PathBuf, str::FromStr, time::Duration};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use twistable::{Effort, Error, Metric, Result, megaminx::Notation};
+use twistable::{
+    Effort, Error, Metric, Options, Result,
+    board::Format,
+    megaminx::{Dialect, Notation},
+};
+
+use crate::output;
+
+/// Flags that every command takes.
+#[derive(clap::Args)]
+pub struct Globals {
+    /// The table folder [default: $TWISTABLE_TABLES, else your cache folder]
+    #[arg(long, global = true, value_name = "DIR")]
+    tables: Option<PathBuf>,
+}
+
+impl Globals {
+    /// Solver options with the table folder and the progress bar filled in.
+    pub fn options(&self) -> Options {
+        let options = Options::default().progress(output::table_progress());
+        self.tables.iter().fold(options, Options::tables)
+    }
+}
+
+/// How a megaminx's input is read.
+#[derive(clap::Args)]
+pub struct Reading {
+    /// With 6, opposite faces share a colour [default: what the stickers show, else 12]
+    #[arg(long, value_name = "N", value_parser = colors())]
+    colors: Option<u8>,
+    /// The names of the faces, in and out [default: detected, else twizzle]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = notation())]
+    pub notation: Option<Notation>,
+}
+
+impl Reading {
+    pub fn dialect(&self) -> Result<Dialect> {
+        let dialect = self.notation.into_iter().fold(Dialect::default(), Dialect::notation);
+        self.colors.into_iter().try_fold(dialect, Dialect::colors)
+    }
+}
 
 #[derive(clap::Args)]
 pub struct Threads {
@@ -33,7 +73,11 @@ pub fn notation() -> impl TypedValueParser<Value = Notation> {
     one_of(Notation::ALL.iter().map(|notation| notation.name()))
 }
 
-pub fn colors() -> impl TypedValueParser<Value = u8> {
+pub fn judge_format() -> impl TypedValueParser<Value = Format> {
+    one_of(Format::ALL.iter().map(|format| format.name()))
+}
+
+fn colors() -> impl TypedValueParser<Value = u8> {
     PossibleValuesParser::new(["6", "12"]).try_map(|word| word.parse())
 }
 

@@ -1,19 +1,25 @@
-//! The `solve` command of the megaminx and the cube: its flags.
+//! The `solve` command: its flags.
 
-mod dialect;
-mod output;
+mod board;
+mod layout;
+mod preview;
 mod stream;
 
 use std::{path::PathBuf, time::Duration};
 
-use dialect::{CubeDialect, Dialect, MegaminxDialect};
-use twistable::{Effort, Metric, Options, Query, Result, megaminx::Notation};
+pub use board::BoardArgs;
+use layout::Layout;
+use twistable::{
+    Effort, Error, Metric, Options, Puzzle, Query, Result, cube, megaminx::Notation,
+    notation::Dialect,
+};
 
-use crate::session::{
-    Session, Status,
-    flags::{self, Threads},
+use crate::{
+    flags::{self, Globals, Reading, Threads},
     input::{Input, OnePosition},
     interrupt,
+    output::Style,
+    status::Status,
 };
 
 /// What solving either puzzle takes.
@@ -64,12 +70,8 @@ Examples:
 pub struct MegaminxArgs {
     #[command(flatten)]
     common: Common,
-    /// With 6, opposite faces share a colour [default: what the stickers show, else 12]
-    #[arg(long, value_name = "N", value_parser = flags::colors())]
-    colors: Option<u8>,
-    /// The names of the faces, in and out [default: detected, else twizzle]
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = flags::notation())]
-    notation: Option<Notation>,
+    #[command(flatten)]
+    reading: Reading,
     /// Read the CayleyPy competition's test.csv and write its answer file, counting steps
     #[arg(long, value_parser = ["cayleypy"], conflicts_with_all = ["colors", "solutions", "to"])]
     format: Option<String>,
@@ -92,53 +94,57 @@ pub struct CubeArgs {
 }
 
 impl MegaminxArgs {
-    pub fn run(self, session: &Session) -> Result<Status> {
-        let (input, target) = self.common.open()?;
-        let mut options = session.options();
-        let dialect = if self.format.is_some() {
-            options = options.metric(Metric::Step);
-            MegaminxDialect::competition(self.notation)?
+    pub fn run(mut self, globals: &Globals) -> Result<Status> {
+        let (input, notation) = (self.common.open()?, &mut self.reading.notation);
+        let (options, layout) = if self.format.is_some() {
+            if let Some(other) = notation.replace(Notation::CayleyPy)
+                && other != Notation::CayleyPy
+            {
+                let message = format!("--format cayleypy cannot be written in {other} notation");
+                return Err(Error::Options(message));
+            }
+            (globals.options().metric(Metric::Step), Layout::COMPETITION)
         } else {
-            MegaminxDialect::new(self.notation, self.colors, &input, target.as_ref())?
+            if notation.is_none() {
+                *notation = preview::notation(&input)?;
+            }
+            (globals.options(), Layout::PLAIN)
         };
-        self.common.run(options, dialect, input, target)
+        self.common.run(options, input, layout, self.reading.dialect()?)
     }
 }
 
 impl CubeArgs {
-    pub fn run(self, session: &Session) -> Result<Status> {
-        let (input, target) = self.common.open()?;
-        let options = self.faces.into_iter().fold(session.options(), Options::faces);
-        self.common.run(options, CubeDialect::default(), input, target)
+    pub fn run(self, globals: &Globals) -> Result<Status> {
+        let input = self.common.open()?;
+        let options = self.faces.into_iter().fold(globals.options(), Options::faces);
+        self.common.run(options, input, Layout::PLAIN, cube::Dialect::default())
     }
 }
 
 impl Common {
-    fn open(&self) -> Result<(Input, Option<OnePosition>)> {
-        let input = Input::open(self.position.as_deref(), self.input.as_deref())?;
-        Ok((input, self.to.as_deref().map(OnePosition::load).transpose()?))
+    fn open(&self) -> Result<Input> {
+        Input::open(self.position.as_deref(), self.input.as_deref())
     }
 
-    fn run<D: Dialect>(
+    fn run<P: Puzzle>(
         self,
         options: Options,
-        dialect: D,
         input: Input,
-        target: Option<OnePosition>,
+        layout: Layout<P>,
+        mut dialect: Dialect<P>,
     ) -> Result<Status> {
-        self.threads.apply()?;
-        let options = self.metric.into_iter().fold(options, Options::metric);
-        let options = options.effort(self.effort).cancel(interrupt::cancel());
-
         let mut query = Query::default().solutions(self.solutions.unwrap_or(1).into());
         query = self.time.into_iter().fold(query, Query::time);
         query = self.max_length.into_iter().fold(query, Query::max_length);
-        if let Some(target) = target {
-            query = query.to(target.read("--to", |text| dialect.position(text))?);
-            dialect.caveat(&target.text).iter().for_each(|note| output::note("--to", note));
+        if let Some(target) = self.to.as_deref().map(OnePosition::load).transpose()? {
+            dialect = dialect.detect(&target.text);
+            query = query.to(target.read("--to", dialect)?);
         }
-        let style =
-            output::Style { json: self.json, lists: self.solutions.is_some(), show: self.show };
-        stream::solve(dialect, input, options, query, style)
+        self.threads.apply()?;
+        let options = self.metric.into_iter().fold(options, Options::metric);
+        let options = options.effort(self.effort).cancel(interrupt::cancel());
+        let style = Style { json: self.json, lists: self.solutions.is_some(), show: self.show };
+        stream::solve(input, layout, dialect, options, query, style)
     }
 }

@@ -19,12 +19,10 @@ use twistable::{
 };
 
 use crate::{
-    session::{
-        Session, Status,
-        flags::{self, Threads},
-        interrupt, remark,
-    },
-    show::Gallery,
+    flags::{self, Globals, Threads},
+    interrupt,
+    output::{Gallery, remark},
+    status::Status,
 };
 
 /// Answer a contest folder: each megaminxNN.in gets a rotationsNN.txt, and megaminx.log the times.
@@ -55,7 +53,7 @@ struct Outcome {
 }
 
 impl Args {
-    pub fn run(self, session: &Session) -> Result<Status> {
+    pub fn run(self, globals: &Globals) -> Result<Status> {
         self.threads.apply()?;
         let folder = Folder::open(&self.folder)?;
         if let uncounted @ 1.. = folder.uncounted() {
@@ -64,7 +62,7 @@ impl Args {
                 "note: input.txt counts {count} cases, which leaves {uncounted} unread"
             ));
         }
-        let options = session.options().effort(self.effort).metric(Metric::Step);
+        let options = globals.options().effort(self.effort).metric(Metric::Step);
         let solver = Solver::open(options.cancel(interrupt::cancel()))?;
         if folder.count > 1 {
             solver.warm_up();

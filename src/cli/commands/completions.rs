@@ -4,7 +4,7 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 use twistable::Result;
 
-use crate::session::{self, Status};
+use crate::{output::print, status::Status};
 
 /// Print a script that teaches a shell to complete commands and flags.
 #[derive(clap::Args)]
@@ -23,7 +23,7 @@ impl Args {
     pub fn run(self) -> Result<Status> {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut crate::Cli::command(), "twistable", &mut script);
-        session::print(&String::from_utf8_lossy(&script))?;
+        print(&String::from_utf8_lossy(&script))?;
         Ok(Status::Answered)
     }
 }

@@ -13,8 +13,9 @@ use tokio::net::TcpListener;
 use twistable::{Error, Result};
 
 use crate::{
-    session::{self, Session, Status, flags, remark},
-    show::open_in_browser,
+    flags::{self, Globals},
+    output::{files::open_in_browser, print, remark},
+    status::Status,
 };
 
 /// Serve a page on 127.0.0.1 where you paint your puzzle and follow its solution.
@@ -36,14 +37,14 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, session: &Session) -> Result<Status> {
+    pub fn run(self, globals: &Globals) -> Result<Status> {
         // One thread is plenty for the sockets, since every search has its own.
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-        runtime.map_err(|source| self.failure(source))?.block_on(self.serve(session))?;
+        runtime.map_err(|source| self.failure(source))?.block_on(self.serve(globals))?;
         Ok(Status::Answered)
     }
 
-    async fn serve(&self, session: &Session) -> Result<()> {
+    async fn serve(&self, globals: &Globals) -> Result<()> {
         let listener =
             TcpListener::bind((Ipv4Addr::LOCALHOST, self.port)).await.map_err(|cause| {
                 let advice = format!("{cause}: choose another --port, or 0 for any free one");
@@ -51,14 +52,14 @@ impl Args {
             })?;
         let address = listener.local_addr().map_err(|source| self.failure(source))?;
         let url = format!("http://{address}");
-        session::print(&format!("{url}\n"))?;
+        print(&format!("{url}\n"))?;
         remark("note: open that address in a browser; Ctrl-C stops the server");
         if !self.no_browser {
             open_in_browser(url.as_ref());
         }
         // Nagle's algorithm would hold a small answer back until the last one was acknowledged.
         let listener = listener.tap_io(|socket| socket.set_nodelay(true).unwrap_or_default());
-        let router = routes::router(session.options(), self.timeout);
+        let router = routes::router(globals.options(), self.timeout);
         axum::serve(listener, router).await.map_err(|source| self.failure(source))
     }
 

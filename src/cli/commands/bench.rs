@@ -8,7 +8,11 @@ use twistable::{
     megaminx::{Position, Solver},
 };
 
-use crate::session::{self, Session, Status, flags};
+use crate::{
+    flags::{self, Globals},
+    output::print,
+    status::Status,
+};
 
 /// Even the slowest effort is averaged over this many positions.
 const FEWEST_POSITIONS: u32 = 3;
@@ -42,20 +46,20 @@ struct Row {
 }
 
 impl Args {
-    pub fn run(self, session: &Session) -> Result<Status> {
+    pub fn run(self, globals: &Globals) -> Result<Status> {
         // Any tables are built before the first row, so that their progress bar does not split them.
         let open = |&effort| {
-            Ok((effort, Solver::open(session.options().effort(effort).metric(self.metric))?))
+            Ok((effort, Solver::open(globals.options().effort(effort).metric(self.metric))?))
         };
         let solvers = Effort::ALL.iter().map(open).collect::<Result<Vec<_>>>()?;
         if !self.json {
-            session::print("effort   positions    turns    steps   time a solve\n")?;
+            print("effort   positions    turns    steps   time a solve\n")?;
         }
         for (effort, solver) in solvers {
             let row = measure(effort, &solver, Duration::from_secs(self.seconds.into()))?;
             let Row { effort, positions, turns, steps, micros } = row;
             let time = Duration::from_secs_f64(micros / 1e6);
-            session::print(&if self.json {
+            print(&if self.json {
                 format!("{}\n", serde_json::json!(row))
             } else {
                 format!("{effort:<8} {positions:>9} {turns:>8.1} {steps:>8.1} {time:>14.2?}\n")

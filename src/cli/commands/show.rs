@@ -1,25 +1,25 @@
-//! The `show` command, and the player that `--show` writes for the other commands.
-
-mod gallery;
+//! The `show` command.
 
 use std::{
     env,
-    ffi::OsStr,
-    fs,
     io::{self, IsTerminal},
-    path::{Path, PathBuf},
+    path::PathBuf,
 };
 
-pub use gallery::Gallery;
 use twistable::{
-    Effort, Error, Metric, Position, Puzzle, Result, Solution, Solver,
+    Effort, Metric, Puzzle, Result, Solver,
     board::{self, Board},
     cube,
-    megaminx::Notation,
-    view::{self, Picture},
+    notation::{Dialect, InputError},
+    view::Picture,
 };
 
-use crate::session::{self, Session, Status, flags, input::OnePosition, remark};
+use crate::{
+    flags::{self, Globals, Reading},
+    input::OnePosition,
+    output::{files, print},
+    status::Status,
+};
 
 /// Draw a megaminx: a net in the terminal or in SVG, or a 3D player.
 #[derive(clap::Args)]
@@ -31,12 +31,8 @@ pub struct MegaminxArgs {
     /// A scramble, a sticker string, or a .in or .txt file that holds one
     #[arg(allow_hyphen_values = true, value_parser = flags::position)]
     position: String,
-    /// With 6, opposite faces share a colour [default: what the stickers show, else 12]
-    #[arg(long, value_name = "N", value_parser = flags::colors())]
-    colors: Option<u8>,
-    /// The names of the faces, in and out [default: detected, else twizzle]
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = flags::notation())]
-    notation: Option<Notation>,
+    #[command(flatten)]
+    reading: Reading,
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
@@ -44,18 +40,8 @@ pub struct MegaminxArgs {
 }
 
 impl MegaminxArgs {
-    pub fn run(self, session: &Session) -> Result<Status> {
-        let given = OnePosition::load(&self.position)?;
-        let notation = self.notation.or(Notation::detect(&given.text));
-        if notation.is_none() && Notation::matters_to(&given.text) {
-            remark("note: DR and DL are read as Twizzle's; for csTimer's, add --notation cstimer");
-        }
-        let notation = notation.unwrap_or_default();
-        let position =
-            given.read("POSITION", |text| notation.position(text)?.with_colors(self.colors))?;
-        let (picture, solution) = self.search.picture(session, &position, self.output.solve)?;
-        let moves = solution.map(|solution| solution.display(notation).to_string());
-        self.output.deliver(picture.read_from(&given.text).notation(notation), moves)
+    pub fn run(self, globals: &Globals) -> Result<Status> {
+        self.search.show(globals, &self.position, self.reading.dialect()?, self.output)
     }
 }
 
@@ -75,12 +61,8 @@ pub struct CubeArgs {
 }
 
 impl CubeArgs {
-    pub fn run(self, session: &Session) -> Result<Status> {
-        let given = OnePosition::load(&self.position)?;
-        let position: cube::Position = given.read("POSITION", str::parse)?;
-        let (picture, solution) = self.search.picture(session, &position, self.output.solve)?;
-        let moves = solution.map(|solution| solution.to_string());
-        self.output.deliver(picture.read_from(&given.text), moves)
+    pub fn run(self, globals: &Globals) -> Result<Status> {
+        self.search.show(globals, &self.position, cube::Dialect::default(), self.output)
     }
 }
 
@@ -100,13 +82,14 @@ pub struct BoardArgs {
 }
 
 impl BoardArgs {
-    pub fn run(self, session: &Session) -> Result<Status> {
+    pub fn run(self, globals: &Globals) -> Result<Status> {
         let target: Board = self.position.parse()?;
         if !self.output.solve {
             return self.output.deliver(Picture::board(target), None);
         }
-        let start = self.from.as_deref().map_or(Ok(Board::START), str::parse)?;
-        let solution = board::Solver::open(session.options())?.solve(start, target);
+        let start = self.from.as_deref().map_or(Ok(Board::START), str::parse);
+        let start = start.map_err(|error: InputError| error.in_file("--from"))?;
+        let solution = board::Solver::open(globals.options())?.solve(start, target);
         self.output.deliver(Picture::board_solving(start, solution), Some(solution.to_string()))
     }
 }
@@ -123,18 +106,24 @@ struct Search {
 }
 
 impl Search {
-    fn picture<P: Puzzle>(
+    fn show<P: Puzzle>(
         &self,
-        session: &Session,
-        position: &Position<P>,
-        solve: bool,
-    ) -> Result<(Picture, Option<Solution<P>>)> {
-        if !solve {
-            return Ok((Picture::new(position), None));
-        }
-        let options = session.options().effort(self.effort).metric(self.metric);
-        let solution = Solver::open(options)?.solve(position)?;
-        Ok((Picture::solving(position, &solution), Some(solution)))
+        globals: &Globals,
+        argument: &str,
+        dialect: Dialect<P>,
+        output: Output,
+    ) -> Result<Status> {
+        let given = OnePosition::load(argument)?;
+        let dialect = dialect.detect(&given.text);
+        let position = given.read("POSITION", dialect)?;
+        let (picture, moves) = if output.solve {
+            let options = globals.options().effort(self.effort).metric(self.metric);
+            let solution = Solver::open(options)?.solve(&position)?;
+            (Picture::solving(&position, &solution), Some(dialect.display(&solution).to_string()))
+        } else {
+            (Picture::new(&position), None)
+        };
+        output.deliver(picture.read_from(&given.text).named_in(dialect), moves)
     }
 }
 
@@ -174,8 +163,8 @@ impl Output {
         let link = moves.as_ref().and_then(|_| picture.twizzle_link());
         let mut text = String::new();
         match &self.output {
-            Some(Target::Player(file)) => play(&[picture], file)?,
-            Some(Target::Net(file)) => save(file, &picture.svg())?,
+            Some(Target::Player(file)) => files::play(&[picture], file)?,
+            Some(Target::Net(file)) => files::save(file, &picture.svg())?,
             None if wants_colour() => text = picture.ansi(),
             None => text = picture.letters(),
         }
@@ -183,7 +172,7 @@ impl Output {
             text.push('\n');
         }
         text.extend(moves.into_iter().chain(link).map(|line| line + "\n"));
-        session::print(&text)?;
+        print(&text)?;
         Ok(Status::Answered)
     }
 }
@@ -192,27 +181,4 @@ fn wants_colour() -> bool {
     io::stdout().is_terminal()
         && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
         && env::var_os("TERM").is_none_or(|terminal| terminal != "dumb")
-}
-
-fn play(pictures: &[Picture], file: &Path) -> Result<()> {
-    save(file, &view::player(pictures))?;
-    open_in_browser(file.as_os_str());
-    Ok(())
-}
-
-fn save(file: &Path, content: &str) -> Result<()> {
-    fs::write(file, content).map_err(|source| Error::File { path: file.into(), source })?;
-    remark(format_args!("note: wrote {}", file.display()));
-    Ok(())
-}
-
-/// Only for someone at a terminal on a desktop: a script wants no window, and without a display
-/// the opener would start a text browser over our output.
-pub fn open_in_browser(target: &OsStr) {
-    let has_desktop = cfg!(any(windows, target_os = "macos"))
-        || ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| env::var_os(name).is_some());
-    if has_desktop && io::stderr().is_terminal() {
-        // The place has been printed, so a missing browser loses nothing.
-        open::that_detached(target).unwrap_or_default();
-    }
 }

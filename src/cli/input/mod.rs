@@ -1,23 +1,46 @@
 //! Where a command's positions come from: an argument, a file or standard input.
 
+mod one_position;
+
 use std::{
     fs::File,
     io::{self, Read, Seek},
     path::{Path, PathBuf},
 };
 
+pub use one_position::OnePosition;
 use twistable::{
-    Error, Position, Puzzle, Result,
+    Error, Result,
     notation::{InputError, Lines},
 };
 
-use super::interrupt::Blocking;
+use crate::interrupt::Blocking;
 
 /// An open input.
 pub struct Input {
-    /// The file's name, for messages.
-    pub path: Option<PathBuf>,
+    pub origin: Origin,
     content: Content,
+}
+
+/// What messages call an input.
+#[derive(Clone, Default)]
+pub struct Origin {
+    /// An argument and standard input have none.
+    pub path: Option<PathBuf>,
+}
+
+impl Origin {
+    /// Places the refusal of a text that starts on `line`.
+    pub fn locate(&self, line: u64, error: InputError) -> InputError {
+        self.path.iter().map(|path| path.display()).fold(error.on_line(line), InputError::in_file)
+    }
+
+    pub fn place(&self, line: u64) -> String {
+        match &self.path {
+            Some(path) => format!("{}, line {line}", path.display()),
+            None => format!("line {line}"),
+        }
+    }
 }
 
 enum Content {
@@ -36,19 +59,24 @@ impl Input {
     pub fn open(position: Option<&str>, file: Option<&Path>) -> Result<Self> {
         let path = match position {
             Some(text) if names_a_file(text) => Some(Path::new(text)),
-            Some(text) => return Ok(Self { path: None, content: Content::Argument(text.into()) }),
+            Some(text) => {
+                return Ok(Self {
+                    origin: Origin::default(),
+                    content: Content::Argument(text.into()),
+                });
+            }
             None => file,
         };
         let Some(path) = path.filter(|&path| path != "-") else {
             let content = standard_input().and_then(|file| Content::of(file).ok());
             return Ok(Self {
-                path: None,
+                origin: Origin::default(),
                 content: content.unwrap_or(Content::Stream(Box::new(io::stdin()))),
             });
         };
         let content = File::open(path).and_then(Content::of);
         let content = content.map_err(|source| Error::File { path: path.into(), source })?;
-        Ok(Self { path: Some(path.into()), content })
+        Ok(Self { origin: Origin { path: Some(path.into()) }, content })
     }
 
     /// The text, if it was given on the command line.
@@ -72,7 +100,7 @@ impl Input {
             Content::Regular { file, start, .. } => {
                 let mut file: &File = file;
                 let seen = look(&mut file);
-                let path = || self.path.clone().unwrap_or_else(|| "standard input".into());
+                let path = || self.origin.path.clone().unwrap_or_else(|| "standard input".into());
                 let rewound = file.seek(io::SeekFrom::Start(*start));
                 rewound.map(|_| Some(seen)).map_err(|source| Error::File { path: path(), source })
             }
@@ -86,7 +114,7 @@ impl Input {
             Content::Regular { file, .. } => Lines::new(file),
             Content::Stream(reader) => Lines::new(Blocking(reader)),
         };
-        self.path.into_iter().fold(lines, Lines::named)
+        self.origin.path.into_iter().fold(lines, Lines::named)
     }
 }
 
@@ -117,38 +145,4 @@ fn names_a_file(argument: &str) -> bool {
     let extension = Path::new(argument).extension().unwrap_or_default();
     argument == "-"
         || ["in", "txt", "csv"].iter().any(|known| extension.eq_ignore_ascii_case(known))
-}
-
-/// An argument that is one position: its text, or the name of a file that holds it.
-pub struct OnePosition {
-    pub text: String,
-    path: Option<PathBuf>,
-}
-
-impl OnePosition {
-    pub fn load(argument: &str) -> Result<Self> {
-        let input = Input::open(Some(argument), None)?;
-        let path = input.path.clone();
-        if input.argument().is_some() {
-            return Ok(Self { text: argument.into(), path });
-        }
-        let (mut lines, mut text) = (input.lines(), String::new());
-        // Past the limit, the text is refused when it is parsed.
-        while text.len() <= twistable::notation::MAX_LINE_BYTES
-            && let Some(line) = lines.next_line()
-        {
-            text.extend([line?.written(), "\n"]);
-        }
-        Ok(Self { text, path })
-    }
-
-    /// Parses the text, and names its file in a refusal, or else `flag`.
-    pub fn read<P: Puzzle>(
-        &self,
-        flag: &str,
-        parse: impl FnOnce(&str) -> Result<Position<P>, InputError>,
-    ) -> Result<Position<P>> {
-        let name = self.path.as_deref().unwrap_or(Path::new(flag));
-        Ok(parse(&self.text).map_err(|error| error.in_file(name.display()))?)
-    }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use twistable::{Result, cube, notation::Lines};
 
-use crate::session::{self, Session, Status};
+use crate::{output::print, status::Status};
 
 /// Print the face on which each of the front's nine stickers ends, from bottom left to top right.
 #[derive(clap::Args)]
@@ -21,9 +21,9 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, _: &Session) -> Result<Status> {
+    pub fn run(self) -> Result<Status> {
         if let Some(faces) = cube::track_task(Lines::open(self.input.as_deref())?)? {
-            session::print(&(faces.map(String::from).join(" ") + "\n"))?;
+            print(&(faces.map(String::from).join(" ") + "\n"))?;
         }
         Ok(Status::Answered)
     }

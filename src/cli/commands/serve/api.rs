@@ -1,20 +1,19 @@
 //! What the JSON routes take and give. `docs/http-api.md` describes them.
 
-use std::{
-    str::FromStr,
-    time::{Duration, Instant},
-};
+use std::{str::FromStr, time::Instant};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use twistable::{
-    Effort, Error, Metric, Position, Puzzle, Result, Solution,
+    Effort, Error, Metric, Position, Puzzle, Result,
     board::{self, Board},
-    megaminx::Notation,
+    cube, megaminx,
+    notation::Dialect,
     view::Picture,
 };
 
 use super::solvers::{Client, Solvers};
+use crate::output::Answer;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verb {
@@ -47,22 +46,17 @@ pub fn answer(solvers: &Solvers, verb: Verb, body: &[u8], client: &Client) -> Re
     };
     let call = Call { solvers, verb, request: &request, text, client };
     match (request.puzzle.as_str(), request.colors, &request.notation) {
-        ("megaminx", None | Some(6 | 12), chosen) => {
-            let notation = match chosen {
-                Some(name) => name.parse()?,
-                None => Notation::detect(text).unwrap_or_default(),
+        ("megaminx", colors, notation) => {
+            let dialect = match notation {
+                Some(name) => megaminx::Dialect::default().notation(name.parse()?),
+                None => megaminx::Dialect::default().detect(text),
             };
-            let position = notation.position(text)?.with_colors(request.colors)?;
-            call.answer(position, notation, |moves| moves.display(notation).to_string())
+            call.answer(colors.into_iter().try_fold(dialect, Dialect::colors)?)
         }
-        ("cube", None | Some(6), None) => call.answer(
-            text.parse::<twistable::cube::Position>()?,
-            Notation::default(),
-            Solution::to_string,
-        ),
+        ("cube", None | Some(6), None) => call.answer(cube::Dialect::default()),
         ("board", None, None) => call.answer_board(),
-        ("megaminx" | "cube" | "board", ..) => Err(Error::Options(
-            "only the megaminx has a `notation` and a choice of `colors`, which is 6 or 12".into(),
+        ("cube" | "board", ..) => Err(Error::Options(
+            "only the megaminx has a `notation` and a choice of `colors`".into(),
         )),
         _ => Err(Error::Options("the `puzzle` must be megaminx, cube or board".into())),
     }
@@ -78,14 +72,9 @@ struct Call<'a> {
 }
 
 impl Call<'_> {
-    fn answer<P: Puzzle>(
-        &self,
-        position: Position<P>,
-        notation: Notation,
-        spell: impl Fn(&Solution<P>) -> String,
-    ) -> Result<Value> {
-        let (effort, metric) = self.search()?;
-        let finished = |picture: Picture| json!(picture.read_from(self.text).notation(notation));
+    fn answer<P: Puzzle>(&self, dialect: Dialect<P>) -> Result<Value> {
+        let ((effort, metric), position) = (self.search()?, dialect.position(self.text)?);
+        let finished = |picture: Picture| picture.read_from(self.text).named_in(dialect);
         match self.verb {
             Verb::Check => Ok(json!({ "picture": finished(Picture::new(&position)) })),
             Verb::Scramble => {
@@ -93,56 +82,45 @@ impl Call<'_> {
                 let how = (Effort::min(effort, Effort::Normal), metric);
                 let random = Position::random(fastrand::u64(..));
                 let (solution, _) = self.solvers.solve(&random, how, self.client)?;
-                Ok(json!({ "scramble": spell(&solution.inverse()) }))
+                Ok(json!({ "scramble": dialect.display(&solution.inverse()).to_string() }))
             }
             Verb::Solve => {
                 let (solution, time) =
                     self.solvers.solve(&position, (effort, metric), self.client)?;
+                let answer = Answer::new(1, dialect, std::slice::from_ref(&solution));
                 let picture = || finished(Picture::solving(&position, &solution));
-                Ok(self.solved(
-                    spell(&solution),
-                    [solution.turns(), solution.steps()],
-                    time,
-                    picture,
-                ))
+                Ok(self.illustrated(answer.json(time, false), picture))
             }
         }
     }
 
     /// Every effort gives the board's one shortest answer.
     fn answer_board(&self) -> Result<Value> {
-        self.search()?;
-        if self.verb == Verb::Scramble {
-            return Ok(
-                json!({ "scramble": Board::random_boards(None).next().map(|b| b.to_string()) }),
-            );
-        }
-        let (target, start) = (self.text.parse()?, Instant::now());
-        if self.verb == Verb::Check {
-            return Ok(json!({ "picture": Picture::board(target) }));
-        }
-        let solution = board::Solver::default().solve(Board::START, target);
-        let picture = || json!(Picture::board_solving(Board::START, solution));
-        Ok(self.solved(solution.to_string(), [solution.len() as u32; 2], start.elapsed(), picture))
+        let (_, target) = (self.search()?, self.text.parse()?);
+        Ok(match self.verb {
+            Verb::Check => json!({ "picture": Picture::board(target) }),
+            Verb::Scramble => json!({ "scramble": Board::random(fastrand::u64(..)).to_string() }),
+            Verb::Solve => {
+                let clock = Instant::now();
+                let solution = board::Solver::default().solve(Board::START, target);
+                let picture = || Picture::board_solving(Board::START, solution);
+                self.illustrated(
+                    Answer::of_board(1, solution).json(clock.elapsed(), false),
+                    picture,
+                )
+            }
+        })
     }
 
     fn search(&self) -> Result<(Effort, Metric)> {
         Ok((word(&self.request.effort)?, word(&self.request.metric)?))
     }
 
-    fn solved(
-        &self,
-        solution: String,
-        [turns, steps]: [u32; 2],
-        time: Duration,
-        picture: impl FnOnce() -> Value,
-    ) -> Value {
-        let micros = time.as_micros();
-        let mut answer = json!({
-            "line": 1, "solution": solution, "turns": turns, "steps": steps, "micros": micros,
-        });
+    /// An answer, with its picture if that was asked for.
+    fn illustrated(&self, answer: impl Serialize, picture: impl FnOnce() -> Picture) -> Value {
+        let mut answer = json!(answer);
         if self.request.picture {
-            answer["picture"] = picture();
+            answer["picture"] = json!(picture());
         }
         answer
     }

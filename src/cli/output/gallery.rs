@@ -4,7 +4,7 @@ use std::{mem, path::Path};
 
 use twistable::{Result, view::Picture};
 
-use crate::session::remark;
+use super::{files, remark};
 
 /// How many solves a player holds.
 const SHOWN: usize = 200;
@@ -42,6 +42,6 @@ impl Gallery {
         if self.pictures.is_empty() {
             return Ok(());
         }
-        super::play(&self.pictures, Path::new(&format!("{puzzle}-solve.html")))
+        files::play(&self.pictures, Path::new(&format!("{puzzle}-solve.html")))
     }
 }

@@ -1,0 +1,127 @@
+//! The `scramble` command: draw a position, solve it, and print the solution backwards.
+
+use twistable::{
+    Effort, Position, Puzzle, Query, Result, Solver,
+    batch::{self, Company},
+    board::Board,
+    cube,
+    megaminx::{self, Notation},
+    notation::Dialect,
+};
+
+use crate::{
+    flags::{self, Globals, Threads},
+    interrupt,
+    output::print,
+    status::Status,
+};
+
+/// Which positions to draw.
+#[derive(clap::Args)]
+struct Draws {
+    /// How many to print
+    #[arg(short = 'n', long, default_value_t = 1)]
+    count: u64,
+    /// The same seed gives the same positions [default: a random one]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+}
+
+/// What scrambling either puzzle with faces takes.
+#[derive(clap::Args)]
+struct Common {
+    #[command(flatten)]
+    draws: Draws,
+    /// More effort gives shorter scrambles of the same positions
+    #[arg(long, default_value = "normal", ignore_case = true, value_parser = flags::effort())]
+    effort: Effort,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+/// Print scrambles of uniformly random positions.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  twistable megaminx scramble
+  twistable megaminx scramble -n 1000 --seed 7 --effort instant > scrambles.txt")]
+pub struct MegaminxArgs {
+    #[command(flatten)]
+    common: Common,
+    /// The names of the faces
+    #[arg(long, value_name = "NAME", default_value = "twizzle", ignore_case = true, value_parser = flags::notation())]
+    notation: Notation,
+}
+
+/// Print scrambles of uniformly random positions.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  twistable cube scramble
+  twistable cube scramble -n 5 --seed 7")]
+pub struct CubeArgs {
+    #[command(flatten)]
+    common: Common,
+}
+
+/// Print uniformly random boards.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  twistable board scramble
+  twistable board scramble -n 5 --seed 7")]
+pub struct BoardArgs {
+    #[command(flatten)]
+    draws: Draws,
+}
+
+impl MegaminxArgs {
+    pub fn run(self, globals: &Globals) -> Result<Status> {
+        self.common.run(globals, megaminx::Dialect::default().notation(self.notation))
+    }
+}
+
+impl CubeArgs {
+    pub fn run(self, globals: &Globals) -> Result<Status> {
+        self.common.run(globals, cube::Dialect::default())
+    }
+}
+
+impl BoardArgs {
+    pub fn run(self) -> Result<Status> {
+        self.draws.print(|seed, _| Ok(Board::random(seed).to_string()))
+    }
+}
+
+impl Common {
+    fn run<P: Puzzle>(&self, globals: &Globals, dialect: Dialect<P>) -> Result<Status> {
+        if self.draws.count == 0 {
+            return Ok(Status::Answered);
+        }
+        self.threads.apply()?;
+        let solver =
+            Solver::open(globals.options().effort(self.effort).cancel(interrupt::cancel()))?;
+        if self.draws.count > 1 {
+            solver.warm_up();
+        }
+        self.draws.print(|seed, company| {
+            interrupt::check()?;
+            let query = Query::default().parallel(company == Company::Alone);
+            let solutions = solver.solve_with(&Position::random(seed), &query)?;
+            Ok(dialect.display(&solutions[0].inverse()).to_string())
+        })
+    }
+}
+
+impl Draws {
+    /// Prints the line that `draw` makes of each position's own seed.
+    fn print(&self, draw: impl Fn(u64, Company) -> Result<String> + Sync) -> Result<Status> {
+        let mut seeds = self.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
+        let add = |seed, company, text: &mut String| {
+            draw(seed, company).map(|line| text.extend([&line, "\n"]))
+        };
+        let seeds = (0..self.count).map(|_| seeds.u64(..));
+        batch::run(seeds, add, |text| print(text.drain(..).as_str()))?;
+        Ok(Status::Answered)
+    }
+}

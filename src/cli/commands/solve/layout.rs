@@ -1,0 +1,36 @@
+//! How an input's positions are laid out, and what its answers need round them.
+
+use twistable::{
+    Position, Puzzle,
+    megaminx::{Megaminx, cayleypy},
+    notation::{Dialect, Entries, InputError, Lines},
+};
+
+/// What an entry asks for: a position, after the id that its answer must carry.
+/// A header asks for nothing.
+pub type Case<P> = Option<(Option<u64>, Position<P>)>;
+
+pub struct Layout<P: Puzzle> {
+    pub entries: fn(Lines<'static>) -> Entries<'static>,
+    pub case: fn(Dialect<P>, &str) -> Result<Case<P>, InputError>,
+    /// The line above the answers.
+    pub header: Option<&'static str>,
+}
+
+impl<P: Puzzle> Layout<P> {
+    /// Positions and nothing else.
+    pub const PLAIN: Self = Self {
+        entries: Entries::of::<P>,
+        case: |dialect, text| Ok(Some((None, dialect.position(text)?))),
+        header: None,
+    };
+}
+
+impl Layout<Megaminx> {
+    /// That of `--format cayleypy`.
+    pub const COMPETITION: Self = Self {
+        entries: Entries::one_a_line,
+        case: |_, text| Ok(cayleypy::read_row(text)?.map(|(id, position)| (Some(id), position))),
+        header: Some(cayleypy::ANSWER_HEADER),
+    };
+}

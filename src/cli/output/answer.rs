@@ -1,0 +1,78 @@
+//! One position's answer, in the two forms that outside programs rely on.
+
+use std::{fmt, iter, time::Duration};
+
+use serde::Serialize;
+use twistable::{Puzzle, Solution, board, notation::Dialect};
+
+/// It prints as its line of text, and `json` gives its object.
+pub struct Answer<S> {
+    line: u64,
+    id: Option<u64>,
+    /// Each one's moves: at least one, shortest first.
+    solutions: S,
+    pub turns: u32,
+    pub steps: u32,
+}
+
+#[derive(Serialize)]
+struct Json {
+    line: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<u64>,
+    solution: String,
+    turns: u32,
+    steps: u32,
+    micros: u128,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solutions: Option<Vec<String>>,
+}
+
+/// Solutions that are spelled only as they are written out.
+pub trait Spelled: Iterator<Item: fmt::Display> + Clone {}
+
+impl<S: Iterator<Item: fmt::Display> + Clone> Spelled for S {}
+
+impl Answer<()> {
+    pub fn new<P: Puzzle>(
+        line: u64,
+        dialect: Dialect<P>,
+        solutions: &[Solution<P>],
+    ) -> Answer<impl Spelled> {
+        let (turns, steps) = (solutions[0].turns(), solutions[0].steps());
+        let solutions = solutions.iter().map(move |solution| dialect.display(solution));
+        Answer { line, id: None, solutions, turns, steps }
+    }
+
+    pub fn of_board(line: u64, solution: board::Solution) -> Answer<impl Spelled> {
+        let length = solution.len() as u32;
+        Answer { line, id: None, solutions: iter::once(solution), turns: length, steps: length }
+    }
+}
+
+impl<S: Spelled> Answer<S> {
+    /// Adds what the input calls the position, if anything.
+    pub fn with_id(self, id: Option<u64>) -> Self {
+        Self { id, ..self }
+    }
+
+    /// `time` is that of the search. If it `lists`, the object has all the solutions too.
+    pub fn json(&self, time: Duration, lists: bool) -> impl Serialize {
+        let Self { line, id, turns, steps, .. } = *self;
+        let spelled = || self.solutions.clone().map(|solution| solution.to_string());
+        let solution = spelled().next().unwrap_or_default();
+        let solutions = lists.then(|| spelled().collect());
+        Json { line, id, solution, turns, steps, micros: time.as_micros(), solutions }
+    }
+}
+
+impl<S: Spelled> fmt::Display for Answer<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.id.iter().try_for_each(|id| write!(f, "{id},"))?;
+        for (index, solution) in self.solutions.clone().enumerate() {
+            f.write_str(if index > 0 { " | " } else { "" })?;
+            fmt::Display::fmt(&solution, f)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,115 @@
+//! The output of consecutive positions, which one thread gathers and the printer writes.
+
+use std::{
+    fmt::{Display, Write},
+    ops::AddAssign,
+    time::Instant,
+};
+
+use serde::Serialize;
+use twistable::notation::InputError;
+
+use super::{
+    Gallery,
+    answer::{Answer, Spelled},
+};
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub json: bool,
+    /// Several solutions were asked for.
+    pub lists: bool,
+    pub show: bool,
+}
+
+impl Style {
+    /// Starts timing a search, if its time is to be shown. The clock is not free.
+    pub fn clock(self) -> Option<Instant> {
+        self.json.then(Instant::now)
+    }
+}
+
+#[derive(Default)]
+pub struct Answers {
+    pub(super) text: String,
+    pub(super) remarks: Vec<Remark>,
+    pub(super) tally: Tally,
+    pub gallery: Gallery,
+}
+
+/// Something for standard error.
+pub struct Remark {
+    /// How much of the text comes before it.
+    pub after: usize,
+    pub text: String,
+    /// Its first line is the last line of that text too.
+    pub repeats: bool,
+}
+
+#[derive(Default)]
+pub struct Tally {
+    pub solved: u64,
+    pub refused: u64,
+    pub turns: u64,
+    pub steps: u64,
+    pub input_bytes: u64,
+}
+
+impl AddAssign for Tally {
+    fn add_assign(&mut self, other: Self) {
+        self.solved += other.solved;
+        self.refused += other.refused;
+        self.turns += other.turns;
+        self.steps += other.steps;
+        self.input_bytes += other.input_bytes;
+    }
+}
+
+#[derive(Serialize)]
+struct Refusal {
+    line: u64,
+    error: String,
+}
+
+impl Answers {
+    /// `clock` is from [`Style::clock`].
+    pub fn add(&mut self, style: Style, answer: &Answer<impl Spelled>, clock: Option<Instant>) {
+        match clock {
+            Some(clock) => self.add_json(&answer.json(clock.elapsed(), style.lists)),
+            None => self.add_line(answer),
+        }
+        self.tally.solved += 1;
+        self.tally.turns += u64::from(answer.turns);
+        self.tally.steps += u64::from(answer.steps);
+    }
+
+    /// `line` is where the position starts, which may be above the fault.
+    pub fn refuse(&mut self, style: Style, line: u64, error: &InputError) {
+        if style.json {
+            self.add_json(&Refusal { line, error: error.headline() });
+        } else {
+            self.add_line(format_args!("error: {}", error.headline()));
+        }
+        let text = format!("error: {error}");
+        self.remarks.push(Remark { after: self.text.len(), text, repeats: !style.json });
+        self.tally.refused += 1;
+    }
+
+    pub fn note(&mut self, place: String, note: &str) {
+        let text = format!("note: {place}: {note}");
+        self.remarks.push(Remark { after: self.text.len(), text, repeats: false });
+    }
+
+    /// Moves the progress bar past a position's text and its line end.
+    pub fn count_input(&mut self, text: &str) {
+        self.tally.input_bytes += text.len() as u64 + 1;
+    }
+
+    fn add_json(&mut self, object: &impl Serialize) {
+        self.add_line(serde_json::to_string(object).expect("numbers and strings always serialise"));
+    }
+
+    fn add_line(&mut self, line: impl Display) {
+        writeln!(self.text, "{line}").expect("a string takes any text");
+    }
+}

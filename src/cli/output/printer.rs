@@ -1,0 +1,109 @@
+//! Writes a batch's answers, with their notes, the progress bar and the closing summary.
+
+use std::{
+    io::{self, IsTerminal},
+    mem,
+    time::{Duration, Instant},
+};
+
+use indicatif::ProgressBar;
+use twistable::{Error, Result};
+
+use super::{
+    Answers, Gallery,
+    answers::{Remark, Tally},
+    print, progress, remark,
+};
+use crate::{input::Input, status::Status};
+
+/// A batch that is over sooner shows no progress bar.
+const BAR_AFTER: Duration = Duration::from_millis(300);
+
+/// The one writer of a run's output.
+pub struct Printer {
+    start: Instant,
+    tally: Tally,
+    gallery: Gallery,
+    bar: Option<ProgressBar>,
+    input_bytes: Option<u64>,
+    wants_bar: bool,
+    wants_summary: bool,
+    /// Both streams go to a terminal, where a refusal should not appear twice.
+    is_one_screen: bool,
+}
+
+impl Printer {
+    pub fn new(input: &Input) -> Self {
+        let is_watched = io::stderr().is_terminal();
+        let is_typed = input.origin.path.is_none() && io::stdin().is_terminal();
+        Self {
+            start: Instant::now(),
+            tally: Tally::default(),
+            gallery: Gallery::default(),
+            bar: None,
+            input_bytes: input.bytes(),
+            wants_bar: is_watched && !is_typed,
+            wants_summary: is_watched || input.argument().is_none(),
+            is_one_screen: is_watched && io::stdout().is_terminal(),
+        }
+    }
+
+    /// Keeps the opening of tables out of the summary's rate.
+    pub fn start_clock(&mut self) {
+        self.start = Instant::now();
+    }
+
+    /// Prints answers, and leaves them empty.
+    pub fn print(&mut self, answers: &mut Answers) -> Result<()> {
+        match &self.bar {
+            Some(bar) if self.is_one_screen || !answers.remarks.is_empty() => {
+                bar.suspend(|| self.write(answers))
+            }
+            _ => self.write(answers),
+        }?;
+        answers.text.clear();
+        answers.remarks.clear();
+        self.gallery.append(&mut answers.gallery);
+        self.tally += mem::take(&mut answers.tally);
+
+        if self.wants_bar && self.tally.solved > 1 && self.start.elapsed() > BAR_AFTER {
+            let bar = self.bar.get_or_insert_with(|| progress::input_bar(self.input_bytes));
+            bar.set_message(format!("{} solved", self.tally.solved));
+            bar.set_position(self.tally.input_bytes);
+        }
+        Ok(())
+    }
+
+    fn write(&self, answers: &Answers) -> Result<()> {
+        let mut written = 0;
+        for Remark { after, text, repeats } in &answers.remarks {
+            print(&answers.text[mem::replace(&mut written, *after)..*after])?;
+            match text.split_once('\n') {
+                _ if !(*repeats && self.is_one_screen) => remark(text),
+                Some((_, excerpt)) => remark(excerpt),
+                None => {}
+            }
+        }
+        print(&answers.text[written..])
+    }
+
+    /// Sums up a run that ended with `outcome`.
+    pub fn finish(self, puzzle: &str, outcome: Result<()>) -> Result<Status> {
+        self.bar.iter().for_each(ProgressBar::finish_and_clear);
+        let Tally { solved, refused, turns, steps, .. } = self.tally;
+        if self.wants_summary && solved > 0 && matches!(outcome, Ok(()) | Err(Error::Cancelled)) {
+            let (time, mean) = (self.start.elapsed(), |total: u64| total as f64 / solved as f64);
+            let rate = solved as f64 / time.as_secs_f64();
+            remark(format_args!(
+                "solved {solved} of {} in {time:.1?}: mean {:.2} turns, {:.2} steps, {rate:.decimals$} a second",
+                solved + refused,
+                mean(turns),
+                mean(steps),
+                decimals = if rate < 100.0 { 2 } else { 0 },
+            ));
+        }
+        outcome?;
+        self.gallery.present(puzzle)?;
+        Ok(if refused == 0 { Status::Answered } else { Status::Refused })
+    }
+}

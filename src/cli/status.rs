@@ -1,0 +1,37 @@
+//! How a run ends.
+
+use std::{io, process::ExitCode};
+
+use twistable::{Error, Result};
+
+use crate::{interrupt, output::remark};
+
+/// How a command ended that did not fail as a whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Answered,
+    /// Some input was refused or not solved within its limits.
+    Refused,
+    /// Some table or file failed, and the command has said which.
+    Failed,
+}
+
+/// Reports a command's error, if it had one, and gives the exit status.
+pub fn exit_code(outcome: Result<Status>) -> ExitCode {
+    ExitCode::from(match outcome {
+        Ok(Status::Answered) => 0,
+        Ok(Status::Refused) => 1,
+        Ok(Status::Failed) => 3,
+        // Whoever read the output, `head` perhaps, has all that it wants.
+        Err(Error::File { source, .. }) if source.kind() == io::ErrorKind::BrokenPipe => 0,
+        Err(error) => {
+            remark(format_args!("error: {error}"));
+            match error {
+                Error::Options(_) => 2,
+                Error::Table(_) | Error::File { .. } => 3,
+                Error::Cancelled => interrupt::EXIT_STATUS,
+                _ => 1,
+            }
+        }
+    })
+}

@@ -1,0 +1,58 @@
+//! How one input writes its positions, and so how its answers are written.
+
+use std::fmt;
+
+use super::{InputError, face_turns};
+use crate::{Position, Puzzle, Solution};
+
+/// The reading of a whole input, fixed once: a megaminx's notation and its number of colours.
+///
+/// `parse` takes each text by itself. A file needs a dialect instead, because a line that turns
+/// `DR` means whichever face the file's other lines show it to be. The cube has only the default.
+///
+/// ```
+/// use twistable::megaminx::Dialect;
+///
+/// let lines = ["DR U", "DBR2"];
+/// let dialect = lines.into_iter().fold(Dialect::default(), Dialect::detect);
+/// let moves = dialect.solution("DR U")?;
+/// assert_eq!(moves.to_string(), "FR U");
+/// assert_eq!(dialect.display(&moves.inverse()).to_string(), "U' DR'");
+/// # Ok::<(), twistable::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dialect<P: Puzzle>(pub(crate) P::Choices);
+
+impl<P: Puzzle> Default for Dialect<P> {
+    fn default() -> Self {
+        Self(P::Choices::default())
+    }
+}
+
+impl<P: Puzzle> Dialect<P> {
+    /// Takes the notation that this text gives away, unless one is chosen or detected already.
+    #[must_use]
+    pub fn detect(self, text: &str) -> Self {
+        Self(P::detect(self.0, text))
+    }
+
+    /// Reads a position in any form that the puzzle has.
+    pub fn position(self, text: &str) -> Result<Position<P>, InputError> {
+        P::read_position(self.0, text)
+    }
+
+    /// Reads face turns.
+    pub fn solution(self, text: &str) -> Result<Solution<P>, InputError> {
+        face_turns::<P>(text, |moves| P::read_moves(self.0, moves)).map(Solution::new)
+    }
+
+    /// Writes face turns.
+    pub fn display(self, solution: &Solution<P>) -> impl fmt::Display {
+        fmt::from_fn(move |f| P::spelling(self.0).write(&solution.turns, f))
+    }
+
+    /// A note for the user, if this position is read by a rule that its writer may not expect.
+    pub fn caveat(self, text: &str) -> Option<&'static str> {
+        P::caveat(self.0, text)
+    }
+}
