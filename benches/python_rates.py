@@ -1,10 +1,12 @@
 """Prints the package's rates beside the command line's, and checks that their answers agree.
 
-Name the program in TWISTABLE_BIN. The two sides take turns, and each one's best round counts.
+Name the program in TWISTABLE_BIN. The two sides take turns, and the figure is the median of the
+rounds' ratios, which a drifting machine disturbs least.
 """
 
 import argparse
 import os
+import statistics
 import subprocess
 import tempfile
 import time
@@ -32,20 +34,23 @@ def compare(
             command = [PROGRAM, puzzle, "solve", "-i", source, *flags]
             subprocess.run(command, stdout=output, stderr=subprocess.DEVNULL, check=True)
 
-    rates, outputs = {solve: 0.0, command_line: 0.0}, set()
+    rates: dict[Callable[..., None], list[float]] = {solve: [], command_line: []}
+    outputs = set()
     with tempfile.TemporaryDirectory() as folder:
         source, destination = Path(folder, "in.txt"), Path(folder, "out.txt")
         source.write_text("\n".join(positions))
         for side in list(rates) * rounds:
             start = time.perf_counter()
             side(puzzle, source, destination, **options)
-            rates[side] = max(rates[side], count / (time.perf_counter() - start))
+            rates[side].append(count / (time.perf_counter() - start))
             outputs.add(destination.read_text())
     assert len(outputs) == 1, "the answers differ"
-    ours, theirs = rates.values()
+    ratios = [ours / theirs for ours, theirs in zip(*rates.values(), strict=True)]
+    ours, theirs = map(statistics.median, rates.values())
     print(
         f"{title}, {puzzle} at {options['effort']}: {ours:.1f} a second, "
-        f"command line {theirs:.1f}, ratio {ours / theirs:.3f}",
+        f"command line {theirs:.1f}, ratio {statistics.median(ratios):.3f} "
+        f"({min(ratios):.2f} to {max(ratios):.2f})",
         flush=True,
     )
 
@@ -57,7 +62,7 @@ def solve_many(puzzle: str, source: Path, destination: Path, **options: Any) -> 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3, help="how often each side runs")
+    parser.add_argument("--rounds", type=int, default=9, help="how often each side runs")
     rounds = parser.parse_args().rounds
 
     compare("solve_many", solve_many, "megaminx", 4_000, rounds, effort="fast")

@@ -1,27 +1,36 @@
 //! The magic board, whose answers are look-ups that need neither options nor threads.
 
-use pyo3::prelude::*;
-use twistable::{
-    board::{Board, Solver},
-    notation::InputError,
-    view::Picture,
-};
+use std::iter;
+
+use pyo3::{prelude::*, pybacked::PyBackedStr, types::PyList};
+use twistable::board::{Board, Solver};
 
 use crate::{
-    Entry,
-    errors::{Answer, Place, refusal},
+    entries::{Entry, numbered},
+    errors::{Place, refusal},
+    reading::{PuzzleName, Reading},
+    solution::{Found, results},
 };
 
+/// Unless it is to `keep_going`, the first refusal ends it.
 #[pyfunction]
-pub fn solve_boards(py: Python<'_>, start: &str, targets: Vec<Entry>) -> PyResult<Vec<Answer>> {
-    let (solver, start) = (Solver::default(), read_start(start)?);
-    let answer = |(line, text): Entry| {
+pub fn solve_boards<'py>(
+    start: PyBackedStr,
+    targets: &Bound<'py, PyAny>,
+    keep_going: bool,
+) -> PyResult<Bound<'py, PyList>> {
+    let from = start.parse::<Board>().map_err(|error| refusal(error.in_file("start")))?;
+    let (py, targets, solver) = (targets.py(), numbered(targets)?, Solver::default());
+    let answer = |&(line, ref text): &Entry| {
         let target = text.parse().map_err(|error| Place { file: None, line }.refuse(error))?;
-        let solution = solver.solve(start, target);
+        let solution = solver.solve(from, target);
         let length = solution.len() as u32;
-        Ok(vec![(solution.to_string(), length, length)])
+        Ok(Found { best: (solution.to_string(), length, length), others: Box::default() })
     };
-    Ok(py.detach(|| targets.into_iter().map(answer).map(Answer).collect()))
+    let kept = |answer: PyResult<Found>| if keep_going { Ok(answer) } else { answer.map(Ok) };
+    let answers = py.detach(|| targets.iter().map(answer).map(kept).collect::<PyResult<_>>())?;
+    let starts = iter::repeat_with(|| start.clone_ref(py));
+    results(py, answers, starts, Reading::plain(PuzzleName::Board))
 }
 
 #[pyfunction]
@@ -29,13 +38,4 @@ pub fn random_boards(py: Python<'_>, count: usize, seed: u64) -> PyResult<Vec<St
     let mut seeds = fastrand::Rng::with_seed(seed);
     let boards = (0..count).map(|_| Board::random(seeds.u64(..)));
     boards.map(|board| py.check_signals().map(|()| board.to_string())).collect()
-}
-
-#[pyfunction]
-pub fn board_player(start: &str, moves: &str) -> PyResult<String> {
-    Ok(Picture::board_solving(read_start(start)?, moves.parse().map_err(refusal)?).html())
-}
-
-fn read_start(text: &str) -> PyResult<Board> {
-    text.parse().map_err(|error: InputError| refusal(error.in_file("start")))
 }

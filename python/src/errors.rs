@@ -2,10 +2,8 @@
 
 use std::io;
 
-use pyo3::{IntoPyObjectExt, import_exception, prelude::*, types::PyTuple};
+use pyo3::{import_exception, prelude::*};
 use twistable::{Error, Unsolved, notation};
-
-use crate::Moves;
 
 import_exception!(twistable._errors, InputError);
 import_exception!(twistable._errors, OptionsError);
@@ -14,23 +12,6 @@ import_exception!(twistable._errors, UnsolvedError);
 
 mod base {
     pyo3::import_exception!(twistable._errors, Error);
-}
-
-/// A position's solutions, shortest first, or the exception that takes their place.
-pub struct Answer(pub PyResult<Vec<Moves>>);
-
-impl<'py> IntoPyObject<'py> for Answer {
-    type Target = PyAny;
-    type Output = Bound<'py, PyAny>;
-    type Error = PyErr;
-
-    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
-        match self.0 {
-            // The garbage collector soon stops tracking a tuple of plain values, but never a list.
-            Ok(solutions) => PyTuple::new(py, solutions)?.into_bound_py_any(py),
-            Err(refusal) => refusal.into_bound_py_any(py),
-        }
-    }
 }
 
 /// Where in the input a position starts.

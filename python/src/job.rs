@@ -1,188 +1,156 @@
-//! Solving, scrambling and drawing the megaminx and the cube.
+//! Solving and scrambling in bulk, without the interpreter's lock.
 
-use std::{iter, sync::Arc};
-
-use pyo3::{prelude::*, types::PyDict};
+use pyo3::prelude::*;
 use rayon::prelude::*;
 use twistable::{
     Cancel, Error, Position, Puzzle, Query, Solution,
     batch::{self, Company},
-    cube::Cube,
-    megaminx::Megaminx,
+    cube,
     notation::Dialect,
-    view::Picture,
 };
 
 use crate::{
-    Entry,
-    errors::{Answer, OptionsError, Place, exception, refusal},
-    pool,
+    entries::Entry,
+    errors::{OptionsError, Place, exception, refusal},
+    reading::PuzzleName,
     settings::Settings,
+    solution::Found,
     solvers,
 };
 
-/// Each entry's answer, and the first warning about how they were read.
-type Answers = (Vec<Answer>, Option<&'static str>);
+pub struct Batch {
+    pub entries: Vec<Entry>,
+    /// What messages call them.
+    pub file: Option<String>,
+    /// Whether a refusal takes its position's place, instead of ending the batch.
+    pub keep_going: bool,
+}
 
-/// A puzzle with checked options. Making one opens no table.
-#[pyclass(frozen, module = "twistable._native")]
-pub struct Job(Arc<dyn Work>);
-
-#[pymethods]
-impl Job {
-    #[new]
-    fn new(puzzle: &str, options: &Bound<'_, PyDict>) -> PyResult<Self> {
-        let settings = Settings::read(options)?;
-        Ok(Self(match puzzle {
-            Megaminx::NAME => Arc::new(On::new(settings.megaminx()?, settings)?),
-            Cube::NAME => Arc::new(On::<Cube>::new(Dialect::default(), settings)?),
-            _ => return Err(OptionsError::new_err(format!("`{puzzle}` has no search"))),
-        }))
-    }
-
-    fn solve(&self, py: Python<'_>, entries: Vec<Entry>, keep_going: bool) -> PyResult<Answers> {
-        let work = Arc::clone(&self.0);
-        pool::run(py, self.0.threads(), move |cancel| {
-            work.solve(&entries, None, keep_going, cancel)
-        })
-    }
-
-    fn solve_part(&self, py: Python<'_>, entries: Vec<Entry>, file: String) -> PyResult<Answers> {
-        let work = Arc::clone(&self.0);
-        pool::run(py, Some(1), move |cancel| work.solve(&entries, Some(&file), true, cancel))
-    }
-
-    fn scramble(&self, py: Python<'_>, count: usize, seed: u64) -> PyResult<Vec<String>> {
-        let work = Arc::clone(&self.0);
-        pool::run(py, self.0.threads(), move |cancel| work.scramble(count, seed, cancel))
-    }
-
-    fn player(&self, position: &str, moves: &str) -> PyResult<String> {
-        self.0.player(position, moves)
+impl Batch {
+    fn place(&self, line: u64) -> Place<'_> {
+        Place { file: self.file.as_deref(), line }
     }
 }
 
-/// A job with its puzzle's type erased, since a Python class cannot be generic.
-trait Work: Send + Sync {
-    fn threads(&self) -> Option<usize>;
+/// A puzzle, whichever it is, with checked options.
+pub trait Job: Send {
+    fn solve(&self, batch: &Batch, cancel: &Cancel) -> PyResult<Vec<PyResult<Found>>>;
 
-    /// Unless it is to `keep_going`, the first refusal ends it.
-    fn solve(
-        &self,
-        entries: &[Entry],
-        file: Option<&str>,
-        keep_going: bool,
-        cancel: &Cancel,
-    ) -> PyResult<Answers>;
+    /// The first warning about how the positions are read.
+    fn caveat(&self, batch: &Batch) -> Option<&'static str>;
 
     fn scramble(&self, count: usize, seed: u64, cancel: &Cancel) -> PyResult<Vec<String>>;
-
-    fn player(&self, position: &str, moves: &str) -> PyResult<String>;
 }
 
-struct On<P: Puzzle> {
+/// Opens no table.
+pub fn new(settings: Settings) -> PyResult<Box<dyn Job>> {
+    match settings.reading.puzzle {
+        PuzzleName::Megaminx => Search::boxed(settings.reading.megaminx()?, settings),
+        PuzzleName::Cube => Search::boxed(cube::Dialect::default(), settings),
+        PuzzleName::Board => Err(OptionsError::new_err("the board has no search")),
+    }
+}
+
+struct Search<P: Puzzle> {
     dialect: Dialect<P>,
     settings: Settings,
     query: Query<P>,
 }
 
-impl<P: Puzzle> On<P> {
-    fn new(dialect: Dialect<P>, settings: Settings) -> PyResult<Self> {
+/// Gives a position's solutions, shortest first.
+type Solve<'a, P> = &'a dyn Fn(&Position<P>) -> twistable::Result<Vec<Solution<P>>>;
+
+impl<P: Puzzle> Search<P> {
+    fn boxed(dialect: Dialect<P>, settings: Settings) -> PyResult<Box<dyn Job>> {
         let mut query = Query::default().solutions(settings.solutions.unwrap_or(1));
         query = settings.time.into_iter().fold(query, Query::time);
         query = settings.max_length.into_iter().fold(query, Query::max_length);
         if let Some(text) = &settings.to {
-            let target = dialect.position(text);
-            query = query.to(target.map_err(|error| refusal(error.in_file("to")))?);
+            query =
+                query.to(dialect.position(text).map_err(|error| refusal(error.in_file("to")))?);
         }
-        Ok(Self { dialect, settings, query })
+        Ok(Box::new(Self { dialect, settings, query }))
     }
 
-    /// What `finish` makes of each item's search, in order.
-    fn search_each<I: Send, T: Send>(
+    /// Opens the tables, and gives what `work` makes of each item, in order.
+    fn each<I: Send, T: Send>(
         &self,
-        positions: impl ExactSizeIterator<Item = (I, Position<P>)> + Send,
+        items: impl Iterator<Item = I> + Send,
         cancel: &Cancel,
-        finish: impl Fn(I, twistable::Result<Vec<Solution<P>>>) -> PyResult<T> + Sync,
+        work: impl Fn(I, Solve<'_, P>) -> PyResult<T> + Sync,
     ) -> PyResult<Vec<T>> {
-        let mut results = Vec::new();
-        if positions.len() == 0 {
-            return Ok(results);
-        }
-        let kept = solvers::get::<P>(&self.settings, positions.len(), cancel)?;
+        let solver = solvers::get::<P>(&self.settings, cancel)?;
         let alone = self.query.clone().cancel(cancel.clone());
         let in_batch = alone.clone().parallel(false);
-        let search = |(item, position), company, done: &mut Vec<T>| {
+        let add = |item, company, done: &mut Vec<T>| {
             if cancel.is_requested() {
                 return Err(exception(Error::Cancelled));
             }
             let query = if company == Company::Alone { &alone } else { &in_batch };
-            done.push(finish(item, kept.solver.solve_with(&position, query))?);
+            done.push(work(item, &|position| solver.solve_with(position, query))?);
             Ok(())
         };
-        batch::run(positions, search, |done| {
+        let mut results = Vec::new();
+        batch::run(items, add, |done| {
             results.append(done);
             Ok(())
         })?;
         Ok(results)
     }
+
+    fn spell(&self, solutions: &[Solution<P>]) -> Found {
+        let moves =
+            |it: &Solution<P>| (self.dialect.display(it).to_string(), it.turns(), it.steps());
+        Found { best: moves(&solutions[0]), others: solutions[1..].iter().map(moves).collect() }
+    }
 }
 
-impl<P: Puzzle> Work for On<P> {
-    fn threads(&self) -> Option<usize> {
-        self.settings.threads
-    }
-
-    fn solve(
-        &self,
-        entries: &[Entry],
-        file: Option<&str>,
-        keep_going: bool,
-        cancel: &Cancel,
-    ) -> PyResult<Answers> {
-        let settings = &self.settings;
+impl<P: Puzzle> Job for Search<P> {
+    fn solve(&self, batch: &Batch, cancel: &Cancel) -> PyResult<Vec<PyResult<Found>>> {
+        let read = |(line, text): &Entry| {
+            self.dialect.position(text).map_err(|error| batch.place(*line).refuse(error))
+        };
         // All is read first, so that a typing error costs neither a table build nor hours of search.
-        let read: Vec<_> = entries.par_iter().map(|(_, it)| self.dialect.position(it)).collect();
-        let (mut valid, mut refusals, mut caveat) = (Vec::new(), Vec::new(), None);
-        for ((line, text), position) in entries.iter().zip(read) {
-            let place = Place { file, line: *line };
-            refusals.push(match position {
-                Ok(position) => {
-                    valid.push((place, position));
-                    caveat = caveat.or_else(|| self.dialect.caveat(text));
-                    None
-                }
-                Err(error) if keep_going => Some(Answer(Err(place.refuse(error)))),
-                Err(error) => return Err(place.refuse(error)),
-            });
+        // Reading it again later is quicker than touching the memory that would keep it.
+        if !batch.keep_going
+            && let Some(refusal) = batch.entries.par_iter().find_map_first(|it| read(it).err())
+        {
+            return Err(refusal);
         }
-
-        let spell =
-            |it: &Solution<P>| (self.dialect.display(it).to_string(), it.turns(), it.steps());
-        let searched = self.search_each(valid.into_iter(), cancel, |place, found| match found {
-            Ok(solutions) => Ok(Answer(Ok(solutions.iter().map(spell).collect()))),
-            Err(Error::Unsolved(why)) if keep_going => Ok(Answer(Err(place.give_up(&why)))),
-            Err(Error::Unsolved(why)) => Err(place.give_up(&why)),
-            Err(error) => Err(exception(error)),
-        });
-        let mut searched = searched?.into_iter();
-        let answers = refusals.into_iter().filter_map(|it| it.or_else(|| searched.next()));
-        let caveat = caveat.or_else(|| self.dialect.caveat(settings.to.as_deref()?));
-        Ok((answers.collect(), caveat))
-    }
-
-    fn scramble(&self, count: usize, seed: u64, cancel: &Cancel) -> PyResult<Vec<String>> {
-        let mut seeds = fastrand::Rng::with_seed(seed);
-        let positions = iter::repeat_n((), count).map(|()| ((), Position::random(seeds.u64(..))));
-        self.search_each(positions, cancel, |(), found| {
-            Ok(self.dialect.display(&found.map_err(exception)?[0].inverse()).to_string())
+        if batch.entries.iter().all(|entry| read(entry).is_err()) {
+            return Ok(batch
+                .entries
+                .iter()
+                .filter_map(|entry| read(entry).err())
+                .map(Err)
+                .collect());
+        }
+        self.each(batch.entries.iter(), cancel, |entry, solve| {
+            let answer = match read(entry).map(|position| solve(&position)) {
+                Ok(Ok(solutions)) => Ok(self.spell(&solutions)),
+                Ok(Err(Error::Unsolved(why))) => Err(batch.place(entry.0).give_up(&why)),
+                Ok(Err(error)) => return Err(exception(error)),
+                Err(refusal) => Err(refusal),
+            };
+            if batch.keep_going { Ok(answer) } else { answer.map(Ok) }
         })
     }
 
-    fn player(&self, position: &str, moves: &str) -> PyResult<String> {
-        let start = self.dialect.position(position).map_err(refusal)?;
-        let moves = self.dialect.solution(moves).map_err(refusal)?;
-        let picture = Picture::solving(&start, &moves).read_from(position);
-        Ok(picture.named_in(self.dialect).html())
+    fn caveat(&self, batch: &Batch) -> Option<&'static str> {
+        let texts = batch.entries.iter().map(|(_, text)| &**text);
+        let is_read = |text| self.dialect.position(text).is_ok();
+        let caveat = |text| self.dialect.caveat(text).filter(|_| is_read(text));
+        texts.chain(self.settings.to.as_deref()).find_map(caveat)
+    }
+
+    fn scramble(&self, count: usize, seed: u64, cancel: &Cancel) -> PyResult<Vec<String>> {
+        if count == 0 {
+            return Ok(Vec::new());
+        }
+        let mut seeds = fastrand::Rng::with_seed(seed);
+        self.each((0..count).map(|_| seeds.u64(..)), cancel, |seed, solve| {
+            let solutions = solve(&Position::random(seed)).map_err(exception)?;
+            Ok(self.dialect.display(&solutions[0].inverse()).to_string())
+        })
     }
 }

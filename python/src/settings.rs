@@ -8,13 +8,12 @@ use std::{
 };
 
 use pyo3::{exceptions::PyTypeError, prelude::*, types::PyDict};
-use twistable::{
-    Effort, Error, Metric, Options,
-    megaminx::{Dialect, Notation},
-    table::Store,
-};
+use twistable::{Effort, Error, Metric, Options, table::Store};
 
-use crate::errors::{OptionsError, exception};
+use crate::{
+    errors::{OptionsError, exception},
+    reading::{PuzzleName, Reading},
+};
 
 /// The choices that decide which solver answers.
 #[derive(Clone, Default, PartialEq)]
@@ -33,11 +32,9 @@ impl SolverChoice {
     }
 }
 
-#[derive(Default)]
 pub struct Settings {
     pub solver: SolverChoice,
-    pub colors: Option<u8>,
-    pub notation: Option<Notation>,
+    pub reading: Reading,
     pub to: Option<String>,
     pub solutions: Option<usize>,
     pub max_length: Option<u32>,
@@ -47,8 +44,16 @@ pub struct Settings {
 
 impl Settings {
     /// `None` stands for an option's default.
-    pub fn read(options: &Bound<'_, PyDict>) -> PyResult<Self> {
-        let mut settings = Self::default();
+    pub fn read(puzzle: &str, options: &Bound<'_, PyDict>) -> PyResult<Self> {
+        let mut settings = Self {
+            solver: SolverChoice::default(),
+            reading: Reading::plain(PuzzleName::read(puzzle)?),
+            to: None,
+            solutions: None,
+            max_length: None,
+            time: None,
+            threads: None,
+        };
         for (name, value) in options.iter().filter(|(_, value)| !value.is_none()) {
             settings.set(&Argument { name: name.extract()?, value })?;
         }
@@ -58,19 +63,14 @@ impl Settings {
         Ok(settings)
     }
 
-    pub fn megaminx(&self) -> PyResult<Dialect> {
-        let dialect = self.notation.into_iter().fold(Dialect::default(), Dialect::notation);
-        self.colors.into_iter().try_fold(dialect, Dialect::colors).map_err(exception)
-    }
-
     fn set(&mut self, argument: &Argument<'_>) -> PyResult<()> {
         match argument.name.as_str() {
             "effort" => self.solver.effort = argument.word()?,
             "metric" => self.solver.metric = argument.word()?,
             "faces" => self.solver.faces = Some(argument.get("a string")?),
             "tables" => self.solver.folder = Some(argument.get("a path")?),
-            "colors" => self.colors = Some(argument.colors()?),
-            "notation" => self.notation = Some(argument.word()?),
+            "colors" => self.reading.colors = Some(argument.colors()?),
+            "notation" => self.reading.notation = Some(argument.word()?),
             "to" => self.to = Some(argument.get("a string")?),
             "solutions" => self.solutions = Some(argument.within(1..=u16::MAX.into())? as usize),
             "max_length" => self.max_length = Some(argument.within(0..=u32::MAX)?),

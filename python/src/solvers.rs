@@ -2,10 +2,7 @@
 
 use std::{
     any::Any,
-    sync::{
-        Arc, Mutex, PoisonError,
-        atomic::{AtomicUsize, Ordering::Relaxed},
-    },
+    sync::{Arc, Mutex, PoisonError},
 };
 
 use pyo3::prelude::*;
@@ -20,38 +17,21 @@ use crate::{
     settings::{Settings, SolverChoice},
 };
 
-/// A process that solves more positions than this gains by loading all of the tables.
-const WARM_UP_AFTER: usize = 16;
-
 static KEPT: Mutex<Vec<(SolverChoice, Arc<dyn Any + Send + Sync>)>> = Mutex::new(Vec::new());
 
-pub struct Kept<P: Puzzle> {
-    pub solver: Solver<P>,
-    positions: AtomicUsize,
+/// The solver for these settings.
+pub fn get<P: Puzzle>(settings: &Settings, cancel: &Cancel) -> PyResult<Arc<Solver<P>>> {
+    find(&settings.solver).map_or_else(|| open(settings, cancel), Ok)
 }
 
-/// The solver for these settings, ready for `count` more positions.
-pub fn get<P: Puzzle>(
-    settings: &Settings,
-    count: usize,
-    cancel: &Cancel,
-) -> PyResult<Arc<Kept<P>>> {
-    let kept = find(&settings.solver).map_or_else(|| open(settings, cancel), Ok)?;
-    let before = kept.positions.fetch_add(count, Relaxed);
-    if (before..before + count).contains(&WARM_UP_AFTER) {
-        kept.solver.warm_up();
-    }
-    Ok(kept)
-}
-
-fn find<P: Puzzle>(choice: &SolverChoice) -> Option<Arc<Kept<P>>> {
+fn find<P: Puzzle>(choice: &SolverChoice) -> Option<Arc<Solver<P>>> {
     let all = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
     let mut alike = all.iter().filter(|(chosen, _)| chosen == choice);
     alike.find_map(|(_, kept)| Arc::clone(kept).downcast().ok())
 }
 
 /// No lock is held meanwhile: the table folder has its own, which a waiting caller can leave.
-fn open<P: Puzzle>(settings: &Settings, cancel: &Cancel) -> PyResult<Arc<Kept<P>>> {
+fn open<P: Puzzle>(settings: &Settings, cancel: &Cancel) -> PyResult<Arc<Solver<P>>> {
     // The solver keeps its callback, and later calls must not be cancelled along with this one.
     let opening = Arc::new(cancel.clone());
     let while_opening = Arc::downgrade(&opening);
@@ -59,7 +39,7 @@ fn open<P: Puzzle>(settings: &Settings, cancel: &Cancel) -> PyResult<Arc<Kept<P>
 
     let options = settings.solver.options().progress(Progress::new(tell)).cancel(cancel);
     let solver = pool::start(settings.threads)?.install(|| Solver::open(options));
-    let kept = Arc::new(Kept { solver: solver.map_err(exception)?, positions: 0.into() });
+    let kept = Arc::new(solver.map_err(exception)?);
     let mut all = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
     all.push((settings.solver.clone(), kept.clone()));
     Ok(kept)

@@ -91,11 +91,28 @@ def test_a_solution_is_a_value():
     assert (solution.moves, solution.turns, solution.steps) == (("U2", "R'"), 2, 3)
     assert (f"{solution:>6}", repr(solution)) == (" U2 R'", '<cube solution "U2 R\'">')
     assert megaminx.solve("U.U.-F", notation="cayleypy").moves == ("F", "-U", "-U")
+    assert solution != str(solution)
     assert board.solve("58764123").moves == ("A", "B")
 
     copy = pickle.loads(pickle.dumps(solution))
     assert {copy} == {solution}
     assert (copy.alternatives, copy.html()) == (solution.alternatives, solution.html())
+
+
+def test_a_stored_pickle_opens():
+    stored = (
+        b"ctwistable\nSolution\n(Vmegaminx\nVDBR2 U\n(l(VU' DBR2'\nI2\nI3\nta"
+        b"(VDBR2' U'\nI2\nI3\ntaVcstimer\nI6\ntR."
+    )
+    solution = pickle.loads(stored)
+    assert (solution.moves, solution.turns, solution.steps) == (("U'", "DBR2'"), 2, 3)
+    assert [str(other) for other in solution.alternatives] == ["DBR2' U'"]
+    assert "DBR2'" in solution.html()
+
+
+def test_letters_that_may_be_facelets_get_a_warning():
+    with pytest.warns(UserWarning, match="read as moves"):
+        cube.solve("UUUUUUUUU")
 
 
 @pytest.mark.parametrize(

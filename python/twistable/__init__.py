@@ -10,7 +10,7 @@ The modules `megaminx`, `cube` and `board` have the same four functions: `solve`
 
 from . import _native, board, cube, megaminx
 from ._errors import Error, InputError, OptionsError, TableError, UnsolvedError
-from ._solution import Solution
+from ._native import Solution
 
 __version__: str = _native.VERSION
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 import operator
 import os
 import warnings
@@ -11,7 +10,7 @@ from typing import Any, TypeAlias
 
 from . import _native, _options
 from ._errors import Error, InputError, OptionsError, UnsolvedError
-from ._solution import Setting, Solution
+from ._native import Solution
 
 Result: TypeAlias = Solution | InputError | UnsolvedError
 
@@ -19,49 +18,16 @@ Result: TypeAlias = Solution | InputError | UnsolvedError
 def solve(
     puzzle: str, positions: Iterable[str], keep_going: bool, options: Mapping[str, Any]
 ) -> list[Result]:
-    entries = numbered(positions)
-    options = settled(puzzle, options, (text for _, text in entries))
-    answers, caveat = _native.Job(puzzle, options).solve(entries, keep_going)
+    _options.check_names(options, _options.SOLVING[puzzle])
+    results, caveat = _native.solve(puzzle, options, positions, keep_going)
     if caveat:
         warnings.warn(caveat, stacklevel=3)
-    setting = Setting(puzzle, options.get("notation"), options.get("colors"))
-    return results(answers, map(operator.itemgetter(1), entries), setting)
+    return results
 
 
 def scramble(puzzle: str, count: int, seed: int | None, options: Mapping[str, Any]) -> list[str]:
     _options.check_names(options, _options.SCRAMBLING[puzzle])
-    return _native.Job(puzzle, options).scramble(*draws(count, seed))
-
-
-def numbered(positions: Iterable[str]) -> list[tuple[int, str]]:
-    """Each position with the line on which it would start in a file of them all."""
-    if isinstance(positions, str | bytes):
-        raise TypeError("expected several positions: use solve for one")
-    entries, line = [], 1
-    for text in positions:
-        if not isinstance(text, str):
-            raise TypeError(f"a position must be a string, not {type(text).__name__}")
-        entries.append((line, text))
-        line += 1 + text.count("\n", 0, -1) if "\n" in text else 1
-    return entries
-
-
-def settled(puzzle: str, options: Mapping[str, Any], texts: Iterable[str]) -> Mapping[str, Any]:
-    """A search's options, with one notation for all the texts: that of the first to tell."""
-    _options.check_names(options, _options.SOLVING[puzzle])
-    if puzzle != "megaminx" or options.get("notation") is not None:
-        return options
-    told = map(_native.detect_notation, itertools.chain(texts, [str(options.get("to"))]))
-    return {**options, "notation": next(filter(None, told), None)}
-
-
-def results(
-    answers: list[_native._Answer], starts: Iterable[str], setting: Setting
-) -> list[Result]:
-    return [
-        Solution(answer, start, setting) if isinstance(answer, tuple) else answer
-        for answer, start in zip(answers, starts, strict=False)
-    ]
+    return _native.scramble(puzzle, options, *draws(count, seed))
 
 
 def solution(result: Result) -> Solution:

@@ -1,6 +1,6 @@
 """The compiled part of the package, from python/src."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TypeAlias, final
 
 from typing_extensions import Self
@@ -9,32 +9,63 @@ from ._errors import InputError, UnsolvedError
 
 __all__ = [
     "VERSION",
-    "Job",
     "Reader",
-    "board_player",
+    "Solution",
     "detect_notation",
     "random_boards",
+    "scramble",
+    "solve",
     "solve_boards",
+    "solve_part",
 ]
 
-# A position's first line, and its text.
-_Entry: TypeAlias = tuple[int, str]
-# The text, turns and steps of each solution, or why there is none.
-_Answer: TypeAlias = tuple[tuple[str, int, int], ...] | InputError | UnsolvedError
+_Result: TypeAlias = Solution | InputError | UnsolvedError
+# Each position's result, and a warning about how they were read.
+_Results: TypeAlias = tuple[list[_Result], str | None]
 
 VERSION: str
 
 @final
-class Job:
-    def __new__(cls, puzzle: str, options: Mapping[str, object]) -> Self: ...
-    def solve(self, entries: list[_Entry], keep_going: bool) -> tuple[list[_Answer], str | None]:
-        """Each entry's answer, and a warning about how they were read."""
+class Solution:
+    """Moves that solve a position. `str()` gives them as the command line prints them.
 
-    def solve_part(self, entries: list[_Entry], file: str) -> tuple[list[_Answer], str | None]:
-        """The same for part of a file, on one thread. A table build may still use all."""
+    Solutions come from `solve` and `solve_many`, and are equal when they print the same.
+    """
 
-    def scramble(self, count: int, seed: int) -> list[str]: ...
-    def player(self, position: str, moves: str) -> str: ...
+    def __new__(
+        cls,
+        puzzle: str,
+        start: str,
+        found: list[tuple[str, int, int]],
+        notation: str | None,
+        colors: int | None,
+        /,
+    ) -> Self:
+        """For `pickle` alone."""
+
+    @property
+    def turns(self) -> int:
+        """The length in face turns."""
+
+    @property
+    def steps(self) -> int:
+        """The length in single steps: 72° on the megaminx, 90° on the cube."""
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        """The moves one by one, in the order to play them."""
+
+    @property
+    def alternatives(self) -> tuple[Solution, ...]:
+        """The other solutions that `solutions=N` found, shortest first."""
+
+    def html(self) -> str:
+        """A page that plays the solution in 3D. It needs no other file and no network."""
+
+    def _repr_html_(self) -> str: ...
+    def __format__(self, specification: str, /) -> str: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
 
 @final
 class Reader:
@@ -43,7 +74,13 @@ class Reader:
     def __next__(self) -> tuple[int, str, str | None] | InputError:
         """A position's first line, its text, and a note on how it was read."""
 
-def detect_notation(text: str) -> str | None: ...
-def solve_boards(start: str, targets: list[_Entry]) -> list[_Answer]: ...
+def solve(
+    puzzle: str, options: Mapping[str, object], positions: Iterable[str], keep_going: bool
+) -> _Results: ...
+def solve_part(
+    puzzle: str, options: Mapping[str, object], entries: list[tuple[int, str]], file: str
+) -> _Results: ...
+def scramble(puzzle: str, options: Mapping[str, object], count: int, seed: int) -> list[str]: ...
+def solve_boards(start: str, targets: Iterable[str], keep_going: bool) -> list[_Result]: ...
 def random_boards(count: int, seed: int) -> list[str]: ...
-def board_player(start: str, moves: str) -> str: ...
+def detect_notation(text: str) -> str | None: ...

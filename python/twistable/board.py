@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import itertools
 from collections.abc import Iterable, Sequence
 from typing import Literal, overload
 
 from . import _calls, _native
-from ._solution import Setting, Solution
+from ._native import Solution
 
 __all__ = ["scramble", "scramble_many", "solve", "solve_many"]
 
 _START = "12348765"
-_SETTING = Setting("board")
 
 
 def solve(target: str, *, start: str = _START) -> Solution:
@@ -39,9 +37,7 @@ def solve_many(
 
     With `return_exceptions`, an `InputError` takes its target's place instead of being raised.
     """
-    answers = _native.solve_boards(start, _calls.numbered(targets))
-    results = _calls.results(answers, itertools.repeat(start), _SETTING)
-    return results if return_exceptions else [_calls.solution(result) for result in results]
+    return _native.solve_boards(start, targets, return_exceptions)
 
 
 def scramble(*, seed: int | None = None) -> str:

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Literal, overload
 
 from . import _calls
+from ._native import Solution
 from ._options import CubeOptions, ScrambleOptions
-from ._solution import Solution
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack

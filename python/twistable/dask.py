@@ -75,15 +75,16 @@ def solve_file(
     if puzzle not in _options.SOLVING:
         raise OptionsError(f"a cluster solves `megaminx` or `cube`, not `{puzzle}`")
     _check_files(Path(source), destination)
-    texts = (entry[1] for entry in _native.Reader(puzzle, source) if isinstance(entry, tuple))
-    settled = _calls.settled(puzzle, options, texts)
+    _options.check_names(options, _options.SOLVING[puzzle])
+    if puzzle == "megaminx" and options.get("notation") is None:
+        options["notation"] = _notation(source, options.get("to"))
     # A mistake in the options is raised here, before the destination is emptied.
-    _native.Job(puzzle, settled)
+    _native.solve_part(puzzle, options, [], source)
 
     cutter = _Cutter(_read(_native.Reader(puzzle, source), source), Path(source).stat().st_size)
     solved, refused, has_warned = 0, 0, False
     with destination.open("w", encoding="utf-8", newline="\n") as output:
-        for part in _in_order(client, _Task(puzzle, settled, source), cutter):
+        for part in _in_order(client, _Task(puzzle, options, source), cutter):
             output.write(part.text)
             output.flush()
             solved += part.count - part.refused
@@ -101,6 +102,13 @@ def _check_files(source: Path, destination: Path) -> None:
         raise OptionsError(f"{source} must be a plain file: it is read twice, to find its notation")
     if destination.exists() and destination.samefile(source):
         raise OptionsError(f"{source} is both the source and the destination")
+
+
+def _notation(source: str, target: object) -> str | None:
+    """One notation for the whole file: that of the first position to give one away."""
+    texts = (entry[1] for entry in _native.Reader("megaminx", source) if isinstance(entry, tuple))
+    told = map(_native.detect_notation, itertools.chain(texts, [str(target)]))
+    return next(filter(None, told), None)
 
 
 def _read(reader: _native.Reader, source: str) -> Iterator[_Entry]:
@@ -140,7 +148,7 @@ class _Task:
     def solve(self, part: _Part) -> _Answers:
         start = time.perf_counter()
         readable = [entry for entry in part.entries if isinstance(entry, tuple)]
-        found, caveat = _native.Job(self.puzzle, self.options).solve_part(readable, self.file)
+        found, caveat = _native.solve_part(self.puzzle, self.options, readable, self.file)
         in_turn = iter(found)
         answers = [next(in_turn) if isinstance(it, tuple) else it for it in part.entries]
         refused = sum(isinstance(answer, Error) for answer in answers)
@@ -148,11 +156,11 @@ class _Task:
         return _Answers(text, len(answers), refused, caveat, time.perf_counter() - start)
 
 
-def _row(answer: _native._Answer) -> str:
+def _row(answer: _calls.Result) -> str:
     if isinstance(answer, Error):
         headline = str(answer).partition("\n")[0]
         return f"error: {headline}\n"
-    return " | ".join(text for text, _, _ in answer) + "\n"
+    return " | ".join(map(str, (answer, *answer.alternatives))) + "\n"
 
 
 @dataclass(frozen=True)

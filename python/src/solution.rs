@@ -1,0 +1,161 @@
+//! The class `Solution`.
+//!
+//! A batch makes its Python objects on one core while the others stand idle. As a compiled class a
+//! solution is one small object that the garbage collector ignores, and all else waits for its use.
+
+use pyo3::{
+    IntoPyObjectExt,
+    exceptions::PyValueError,
+    prelude::*,
+    pybacked::PyBackedStr,
+    types::{PyList, PyString, PyTuple, PyType},
+};
+use twistable::megaminx::Notation;
+
+use crate::{
+    errors::exception,
+    reading::{PuzzleName, Reading},
+};
+
+/// It keeps the player apart from a notebook. The player's link to Twizzle opens a tab.
+const SANDBOX: &str = "allow-scripts allow-popups allow-popups-to-escape-sandbox";
+
+/// One solution's text, turns and steps.
+pub type Moves = (String, u32, u32);
+
+/// A position's solutions, shortest first.
+pub struct Found {
+    pub best: Moves,
+    pub others: Box<[Moves]>,
+}
+
+/// A list with a `Solution` or an exception for each answer, given the text that each starts from.
+pub fn results(
+    py: Python<'_>,
+    answers: Vec<PyResult<Found>>,
+    starts: impl Iterator<Item = PyBackedStr>,
+    reading: Reading,
+) -> PyResult<Bound<'_, PyList>> {
+    let result = |(answer, start): (PyResult<Found>, _)| match answer {
+        Ok(found) => Solution { found, start, reading }.into_py_any(py),
+        Err(refusal) => refusal.into_py_any(py),
+    };
+    PyList::new(py, answers.into_iter().zip(starts).map(result).collect::<PyResult<Vec<_>>>()?)
+}
+
+/// Moves that solve a position. `str()` gives them as the command line prints them.
+///
+/// Solutions come from `solve` and `solve_many`, and are equal when they print the same.
+#[pyclass(frozen, module = "twistable")]
+pub struct Solution {
+    found: Found,
+    start: PyBackedStr,
+    reading: Reading,
+}
+
+/// What a pickle holds: puzzle, start, solutions, notation and colours. Stored pickles depend on it.
+type Pickled<'a> = (&'static str, &'a str, Vec<&'a Moves>, Option<&'static str>, Option<u8>);
+
+#[pymethods]
+impl Solution {
+    /// For `pickle` alone.
+    #[new]
+    #[pyo3(signature = (puzzle, start, found, notation, colors, /))]
+    fn new(
+        puzzle: &str,
+        start: PyBackedStr,
+        found: Vec<Moves>,
+        notation: Option<&str>,
+        colors: Option<u8>,
+    ) -> PyResult<Self> {
+        let mut found = found.into_iter();
+        let best = found.next().ok_or_else(|| PyValueError::new_err("no moves are given"))?;
+        let notation = notation.map(str::parse).transpose().map_err(exception)?;
+        let reading = Reading { puzzle: PuzzleName::read(puzzle)?, notation, colors };
+        Ok(Self { found: Found { best, others: found.collect() }, start, reading })
+    }
+
+    /// The length in face turns.
+    #[getter]
+    fn turns(&self) -> u32 {
+        self.found.best.1
+    }
+
+    /// The length in single steps: 72° on the megaminx, 90° on the cube.
+    #[getter]
+    fn steps(&self) -> u32 {
+        self.found.best.2
+    }
+
+    /// The moves one by one, in the order to play them.
+    #[getter]
+    fn moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let moves: Vec<&str> = match self.reading.puzzle {
+            PuzzleName::Board => self.__str__().matches(char::is_alphabetic).collect(),
+            _ => self.__str__().split_terminator([' ', '.']).collect(),
+        };
+        PyTuple::new(py, moves)
+    }
+
+    /// The other solutions that `solutions=N` found, shortest first.
+    #[getter]
+    fn alternatives<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let alone = |moves: &Moves| Self {
+            found: Found { best: moves.clone(), others: Box::default() },
+            start: self.start.clone_ref(py),
+            reading: self.reading,
+        };
+        PyTuple::new(py, self.found.others.iter().map(alone))
+    }
+
+    /// A page that plays the solution in 3D. It needs no other file and no network.
+    fn html(&self) -> PyResult<String> {
+        Ok(self.reading.picture(&self.start, self.__str__())?.html())
+    }
+
+    fn _repr_html_(&self, py: Python<'_>) -> PyResult<String> {
+        let page = py.import("html")?.call_method1("escape", (self.html()?,))?;
+        let (puzzle, style) = (self.reading.puzzle.name(), "width: 100%; height: 640px; border: 0");
+        Ok(format!(
+            r#"<iframe sandbox="{SANDBOX}" title="{puzzle} solution" style="{style}" srcdoc="{page}"></iframe>"#
+        ))
+    }
+
+    fn __str__(&self) -> &str {
+        &self.found.best.0
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> String {
+        format!("<{} solution {:?}>", self.reading.puzzle.name(), self.text(py))
+    }
+
+    #[pyo3(signature = (specification, /))]
+    fn __format__<'py>(&self, specification: Bound<'py, PyString>) -> PyResult<Bound<'py, PyAny>> {
+        let py = specification.py();
+        if specification.is_empty()? {
+            return Ok(self.text(py).into_any());
+        }
+        self.text(py).call_method1("__format__", (specification,))
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.__str__() == other.__str__()
+    }
+
+    fn __hash__(&self, py: Python<'_>) -> PyResult<isize> {
+        self.text(py).hash()
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, Pickled<'_>) {
+        let Reading { puzzle, notation, colors } = self.reading;
+        let found = [&self.found.best].into_iter().chain(&self.found.others).collect();
+        let fields = (puzzle.name(), &*self.start, found, notation.map(Notation::name), colors);
+        (py.get_type::<Self>(), fields)
+    }
+}
+
+impl Solution {
+    fn text<'py>(&self, py: Python<'py>) -> Bound<'py, PyString> {
+        PyString::new(py, self.__str__())
+    }
+}
