@@ -171,3 +171,17 @@ fn limits_lie_exactly_where_they_are_stated() {
         assert_says(text.parse::<cube::Position>().unwrap_err().message(), &["the limit of"]);
     }
 }
+
+#[test]
+fn a_word_reads_the_same_between_spaces_as_between_brackets() {
+    let names = "U F L BL BR R D B DR FR FL DL DBR DBL FB DB DBRR r Q".split(' ');
+    for (name, notation) in
+        names.flat_map(|name| Notation::ALL[..2].iter().map(move |&n| (name, n)))
+    {
+        for amount in ["", "'", "2", "2'", "'2", "3", "22", "''", "@", "2@", "++", "+"] {
+            let read = |text: String| dialect(notation).position(&text).ok();
+            let spaced = read(format!("U {name}{amount} U2 F2 U2 F2"));
+            assert_eq!(spaced, read(format!("U ({name}{amount})U2 F2 U2 F2")), "{name}{amount}");
+        }
+    }
+}

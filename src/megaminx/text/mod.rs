@@ -1,6 +1,7 @@
 //! How the megaminx is written.
 
 pub mod cayleypy;
+mod clean_turns;
 pub mod contest;
 mod dialect;
 mod notation;

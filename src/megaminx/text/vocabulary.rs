@@ -1,6 +1,6 @@
 //! The names of the megaminx's moves.
 
-use super::Notation;
+use super::{Notation, clean_turns::CleanTurns};
 use crate::{
     notation::{Fault, LONG_DASH, Layer, Motion, Vocabulary, Word, parse, unknown_word},
     puzzle::Face,
@@ -15,7 +15,7 @@ pub fn read_moves(text: &[u8], notation: Notation) -> Result<Vec<Motion>, Fault>
     let is_carrot = text.trim_ascii_start().first().is_some_and(|&first| is_sign(first));
     match notation {
         Notation::CayleyPy => parse(text, &Dotted),
-        _ => parse(text, &Spaced { notation, is_carrot }),
+        _ => parse(text, &Spaced { notation, clean: CleanTurns::of(notation), is_carrot }),
     }
 }
 
@@ -48,6 +48,7 @@ fn signs(text: &[u8]) -> Option<([u8; 2], usize)> {
 /// Twizzle's or csTimer's face turns, and WCA and Carrot moves.
 struct Spaced {
     notation: Notation,
+    clean: &'static CleanTurns,
     /// Signs alone are moves only in a scramble that starts with them. Elsewhere, `R ++` is a slip.
     is_carrot: bool,
 }
@@ -58,13 +59,17 @@ impl Vocabulary for Spaced {
     #[inline(always)]
     fn word(&self, text: &[u8]) -> Result<Word, String> {
         // The signs are random, so this shortcut for a clean WCA move must not branch on them.
-        if let [letter @ (b'R' | b'D'), sign, second, b' ', ..] = *text
-            && sign == second
+        if let [letter, sign, second, after, ..] = *text
             && sign.wrapping_sub(b'+') & !(b'-' - b'+') == 0
+            && matches!((letter, after), (b'R' | b'D', b' '))
+            && sign == second
         {
             return Ok(Word::Motion(wca(WCA_R + u8::from(letter == b'D'), sign), 3));
         }
-        self.any_word(text)
+        match self.clean.read(text) {
+            Some((motion, length)) => Ok(Word::Motion(motion, length)),
+            None => self.any_word(text),
+        }
     }
 }
 
