@@ -8,6 +8,15 @@ use crate::{notation::InputError, table::TableError};
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why a call failed. Its `Display` is a message for the user, with the place, cause and remedy.
+///
+/// ```
+/// use twistable::{Effort, Error, Options, Query, Unsolved, cube::Solver};
+///
+/// let solver = Solver::open(Options::default().effort(Effort::Instant))?;
+/// let outcome = solver.solve_with(&"R U F".parse()?, &Query::default().max_length(2));
+/// assert!(matches!(outcome, Err(Error::Unsolved(Unsolved::Impossible(_)))));
+/// # Ok::<(), Error>(())
+/// ```
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {

@@ -46,6 +46,7 @@ pub struct Entry {
 /// assert!(entries.next_entry().is_none());
 /// # Ok::<(), twistable::Error>(())
 /// ```
+#[derive(Debug)]
 pub struct Entries<'a> {
     lines: Lines<'a>,
     part: fn(&str) -> Option<Part>,
@@ -58,6 +59,7 @@ pub struct Entries<'a> {
 }
 
 /// Lines that are on their way to being one entry.
+#[derive(Debug)]
 struct Joining {
     entry: Entry,
     part: Part,

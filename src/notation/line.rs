@@ -8,6 +8,12 @@ use super::{
 };
 
 /// One line of input.
+///
+/// ```
+/// let line = twistable::notation::Line::new(7, "  R Q # a slip");
+/// assert_eq!(line.text(), "R Q");
+/// assert_eq!(line.error(2, "no such move").headline(), "line 7, column 5: no such move");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line<'a> {
     number: u64,

@@ -2,6 +2,7 @@
 
 use std::{
     borrow::Cow,
+    fmt,
     fs::File,
     io::{self, Read},
     mem,
@@ -185,6 +186,13 @@ impl<'a> Lines<'a> {
             self.reader = Box::new(encoding_rs_io::DecodeReaderBytes::new(start.chain(rest)));
         }
         Ok(())
+    }
+}
+
+impl fmt::Debug for Lines<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Lines");
+        fields.field("path", &self.path).field("number", &self.number).finish_non_exhaustive()
     }
 }
 

@@ -25,6 +25,15 @@ use crate::{engine::Solvable, notation::Written};
 ///
 /// It lets one function serve both puzzles. It is sealed, and its supertraits are not part of the
 /// API: their methods may change in any release.
+///
+/// ```
+/// use twistable::{Position, Puzzle, cube::Cube, megaminx::Megaminx};
+///
+/// fn stickers<P: Puzzle>() -> usize {
+///     Position::<P>::solved().to_string().len()
+/// }
+/// assert_eq!((stickers::<Cube>(), stickers::<Megaminx>()), (54, 132));
+/// ```
 pub trait Puzzle:
     Shape + Written + Solvable + Copy + Debug + Eq + Hash + Send + Sync + 'static
 {

@@ -40,6 +40,13 @@ const FILE: Parts =
 
 /// One page that plays any of the pictures, with a picker if there are several.
 /// It needs no other file and no network.
+///
+/// ```
+/// use twistable::{cube::Position, view::{self, Picture}};
+///
+/// let pictures = [1, 2].map(|seed| Picture::new(&Position::random(seed)));
+/// assert!(view::player(&pictures).contains("2 positions"));
+/// ```
 pub fn player(pictures: &[Picture]) -> String {
     let title = match pictures {
         [only] => only.heading().to_owned(),

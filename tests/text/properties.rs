@@ -169,6 +169,19 @@ fn long_scrambles_show_the_stickers_of_the_model() {
 
 /// Pearson's test on the colour at each spot. Every repair in the sampler touches some spot.
 #[test]
+fn a_seed_keeps_its_position_from_release_to_release() {
+    assert_eq!(
+        cube::Position::random(7).to_string(),
+        "FRBDUBLFLBRDBRBUDRFUULFURLRFBBRDLLDDRRDFLUFFULUDDBLBFU"
+    );
+    let megaminx = megaminx::Position::random(7).to_string();
+    assert_eq!(megaminx[..44], *"AGDFIKCJGLEBJIBACEAALACBCHELJCCIFDGEGLGDHDLA");
+    assert_eq!(twistable::board::Board::random(7).to_string(), "71362548");
+    let drawn = crate::program::run(&["board", "scramble"], &["-n", "2", "--seed", "7"], "");
+    assert_eq!(drawn.lines(), ["28614735", "65318247"]);
+}
+
+#[test]
 fn random_positions_show_each_colour_equally_often_everywhere() {
     fn worst<P: Puzzle>(colours: usize) -> f64 {
         const EACH: usize = 500;

@@ -24,6 +24,14 @@ pub fn track(moves: &str) -> Result<[char; 9], InputError> {
 
 /// As [`track`], for the task's whole input: the number of moves, which may be left out, and then
 /// the moves on any number of lines. Input with neither has no answer.
+///
+/// ```
+/// use twistable::{cube, notation::Lines};
+///
+/// let faces = cube::track_task(Lines::new("2\nL U\n".as_bytes()))?;
+/// assert_eq!(faces, Some(cube::track("L U")?));
+/// # Ok::<(), twistable::Error>(())
+/// ```
 pub fn track_task(mut lines: Lines<'_>) -> Result<Option<[char; 9]>> {
     let (mut count, mut motions, mut is_empty) = (None, Vec::new(), true);
     while let Some(line) = lines.next_line() {

@@ -45,6 +45,15 @@ static STICKERS: LazyLock<Vec<Sticker>> = LazyLock::new(|| {
 });
 
 /// Reads one row: its id and its position, or `None` for the header.
+///
+/// ```
+/// use twistable::megaminx::{Position, cayleypy};
+///
+/// let labels: Vec<String> = (0..120).map(|label| label.to_string()).collect();
+/// let row = format!("7,\"{}\"", labels.join(","));
+/// assert_eq!(cayleypy::read_row(&row)?, Some((7, Position::solved())));
+/// # Ok::<(), twistable::Error>(())
+/// ```
 pub fn read_row(row: &str) -> Result<Option<(u64, Position)>, InputError> {
     let (solid, line) = (Megaminx::solid(), Line::new(1, row));
     let is_separator = |symbol| matches!(symbol, ',' | ';' | '"' | '[' | ']') || is_space(symbol);
