@@ -16,7 +16,7 @@ from statistics import fmean, stdev
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 PROGRAM = str(ROOT / "target/release/twistable")
-TWIPS = str(ROOT / "target/peers/release/twips-peer")
+TWIPS = str(ROOT / "target/peers/release/examples/twips")
 
 # Each solver's name, how many positions it gets, and its command.
 SOLVE = [PROGRAM, "megaminx", "solve", "--json", "--threads", "1"]
@@ -57,7 +57,8 @@ def install() -> None:
     output(["cargo", "build", "--release", "--locked"])
     output(["npm", "install", "--no-package-lock", "--no-audit", "--no-fund"], folder=HERE)
     target = str(ROOT / "target/peers")
-    output(["cargo", "build", "--release", "--target-dir", target], folder=HERE / "twips")
+    build = ["cargo", "build", "--release", "--examples", "--target-dir", target]
+    output(build, folder=HERE / "twips")
 
 
 def steps_of(move: str) -> int:

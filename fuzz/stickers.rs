@@ -5,7 +5,10 @@
 
 use twistable::{Position, Puzzle, cube::Cube, megaminx};
 
-libfuzzer_sys::fuzz_target!(|input: (u8, Vec<(u8, u8, Option<char>)>, &str)| {
+/// Two places in a sticker string, and perhaps a symbol to write.
+type Edit = (u8, u8, Option<char>);
+
+libfuzzer_sys::fuzz_target!(|input: (u8, Vec<Edit>, &str)| {
     let (seed, edits, text) = input;
     let megaminx = megaminx::Position::random(seed.into());
     check(Position::<Cube>::random(seed.into()), &edits, text);

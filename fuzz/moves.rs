@@ -4,16 +4,14 @@
 #![no_main]
 
 use twistable::{
-    Position,
-    batch::Source,
-    cube,
+    Position, cube,
     megaminx::{Dialect, Megaminx, Notation},
     notation::{Entries, Lines},
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut entries = Entries::of::<Megaminx>(Lines::new(bytes));
-    while let Some(entry) = entries.pull(true) {
+    while let Some(entry) = entries.next_entry() {
         if let Ok(entry) = entry {
             check(&entry.text);
         }
