@@ -19,7 +19,6 @@ fn each_effort_meets_its_default_limit() {
 }
 
 #[test]
-#[ignore = "builds the large tables for steps"]
 fn the_large_tables_meet_their_default_limits_in_steps() {
     meets(Effort::Normal, Metric::Step, 27, 500);
     meets(Effort::Fast, Metric::Step, 29, 500);

@@ -79,7 +79,6 @@ fn well_known_sequences_get_their_optimal_lengths() {
 }
 
 #[test]
-#[ignore = "builds the large tables for steps"]
 fn in_steps_no_answer_is_longer_than_a_scramble_of_ten_turns() {
     let fast = open(Effort::Fast, Metric::Step);
     for scramble in (0..200).map(|seed| scramble("URFDLB", 10, seed)) {
