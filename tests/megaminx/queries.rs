@@ -37,6 +37,17 @@ fn several_solutions_are_distinct_and_shortest_first() {
 }
 
 #[test]
+fn a_light_scramble_gets_as_many_solutions_as_are_asked_for() {
+    for (turns, count) in (1..=16).zip([2, 3, 10].into_iter().cycle()) {
+        let position = scrambled(turns, 12, turns as u64);
+        for solver in [&FAST, &NORMAL] {
+            let found = solver.solve_with(&position, &Query::default().solutions(count)).unwrap();
+            assert_eq!(found.iter().collect::<HashSet<_>>().len(), count, "{turns} turns");
+        }
+    }
+}
+
+#[test]
 fn a_deadline_always_leaves_an_answer() {
     let position = Position::random(5);
     for time in [Duration::ZERO, Duration::from_millis(100)] {

@@ -26,7 +26,6 @@ impl Search {
         task: &Task<'_>,
         found: &mut Vec<Vec<Turn>>,
     ) -> Result<(), Failure> {
-        let must_stop = || task.is_cancelled() || task.is_overdue();
         // A beam no wider than an earlier one would only repeat it, so it opens with other turns.
         let mut openings = (1..).flat_map(|turns| {
             let words = self.alphabet.words(Faces::NONE, turns);
@@ -36,14 +35,13 @@ impl Search {
         let beams = if task.parallel { 1 } else { rayon::current_num_threads() };
         let room = memory::available().map_or(ASSUMED_ROOM, |bytes| bytes / 2);
         let most = Chain::WIDEST.min(room as f64 / beams as f64 / BYTES_PER_SCALE);
-        let (mut scale, mut widest) = (2.0 * Chain::FIRST_ANSWER, 0.0);
+        let (mut scale, mut widest, mut results) = (2.0 * Chain::FIRST_ANSWER, 0.0, task.solutions);
         loop {
             let opening = if scale > 1.5 * widest { None } else { openings.next() };
             let letters = opening.into_iter().flat_map(|(word, _)| self.alphabet.pop_all(word));
             let opening: Vec<Turn> = letters.map(|letter| letter.turn).collect();
             let began = Instant::now();
-            found.extend(self.run_beam(task, &opening, scale, &must_stop)?);
-            *found = self.best(std::mem::take(found), task.solutions);
+            self.add_beam(task, &opening, scale, &mut results, found)?;
 
             widest = scale.max(widest);
             let left = deadline.saturating_duration_since(Instant::now());

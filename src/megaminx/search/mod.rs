@@ -6,7 +6,7 @@ mod clock;
 mod descent;
 mod optimal;
 
-use std::sync::Mutex;
+use std::{mem, sync::Mutex};
 
 pub use chain::Chain;
 
@@ -19,6 +19,9 @@ use crate::{
     search::{Alphabet, Beam, Limits, Phase},
     table::Table,
 };
+
+/// The most results that a beam is asked for in order to get a few that differ.
+const MOST_RESULTS: usize = 100_000;
 
 /// A chain with its tables open.
 pub struct Search {
@@ -60,6 +63,27 @@ impl Search {
         idle().push(beam);
         let whole = |rest: Vec<Turn>| SOLID.merged(opening.iter().copied().chain(rest));
         Ok(found?.into_iter().map(whole).collect())
+    }
+
+    /// Adds a beam of that many `results` to the best found. Near the solved puzzle most results
+    /// spell the same solution, so if too few differ it raises `results`, and returns `true`.
+    fn add_beam(
+        &self,
+        task: &Task<'_>,
+        opening: &[Turn],
+        scale: f64,
+        results: &mut usize,
+        found: &mut Vec<Vec<Turn>>,
+    ) -> Result<bool, Failure> {
+        let must_stop = || task.is_cancelled() || task.is_overdue();
+        let asked = Task { solutions: *results, ..*task };
+        found.extend(self.run_beam(&asked, opening, scale, &must_stop)?);
+        *found = self.best(mem::take(found), task.solutions);
+        let wants_more = found.len() < task.solutions && *results < MOST_RESULTS;
+        if wants_more {
+            *results = MOST_RESULTS.min(*results * 8);
+        }
+        Ok(wants_more)
     }
 
     /// The `count` shortest distinct solutions. The other metric breaks ties.
@@ -109,12 +133,12 @@ impl Search {
         if is_near {
             found.extend(near.descend(&task.position, budget.descent_width)?);
         }
-        match task.deadline {
-            Some(deadline) => self.improve_until(deadline, task, found),
-            None => {
-                self.run_beam(task, &[], budget.scale, &must_stop).map(|more| found.extend(more))
-            }
+        if let Some(deadline) = task.deadline {
+            return self.improve_until(deadline, task, found);
         }
+        let mut results = task.solutions;
+        while self.add_beam(task, &[], budget.scale, &mut results, found)? {}
+        Ok(())
     }
 }
 
