@@ -1,6 +1,6 @@
 //! Dividing an input into the texts of its positions.
 
-use std::mem;
+use std::{io, mem};
 
 use super::{Line, Lines, MAX_LINE_BYTES, characters::without_number};
 use crate::{Puzzle, Result, batch::Source};
@@ -92,6 +92,17 @@ impl<'a> Entries<'a> {
     pub fn one_a_line(lines: Lines<'a>) -> Self {
         let (joining, next, peeked) = (None, None, None);
         Self { lines, part: |_| None, joining, next, peeked, is_first: true, header: None }
+    }
+
+    /// One entry that holds the whole text, even if that is empty or wrapped over several lines.
+    pub fn whole<P: Puzzle>(text: &str) -> Self {
+        let mut as_a_file = Entries::of::<P>(Lines::new(text.as_bytes()));
+        let note = match (as_a_file.next_entry(), as_a_file.next_entry()) {
+            (_, Some(_)) => Some("these lines are read as one position".into()),
+            (only, None) => only.and_then(|only| only.ok()?.note),
+        };
+        let peeked = Some(Ok(Entry { line: 1, text: text.into(), note }));
+        Self { peeked, ..Self::one_a_line(Lines::new(io::empty())) }
     }
 
     /// Waits for the next entry. Reading goes on after a refusal.

@@ -48,6 +48,20 @@ fn an_argument_is_a_position_whatever_it_starts_with() {
 }
 
 #[test]
+fn an_argument_that_is_wrapped_over_lines_is_one_position() {
+    let scramble = wca(1);
+    let (start, end) = scramble.split_at(scramble[..80].rfind(' ').unwrap());
+    for (command, whole, wrapped) in
+        [(MEGAMINX, &*scramble, &*format!("{start}\n{end}")), (CUBE, "R U F D", "R U\r\nF D")]
+    {
+        let read = run(&command, &[wrapped], "");
+        assert_says(&read.err, &["one position"]);
+        assert_eq!(read.answer(), run(&command, &[whole], "").answer());
+    }
+    assert_says(run(&MEGAMINX, &["+- ++ -- +- ++ U"], "").err, &["1 of the usual 7 rows"]);
+}
+
+#[test]
 fn wrong_usage_exits_with_2() {
     for more in [
         &["--bogus"][..],

@@ -3,15 +3,17 @@
 use twistable::{
     Position, Puzzle,
     megaminx::{Megaminx, cayleypy},
-    notation::{Dialect, Entries, InputError, Lines},
+    notation::{Dialect, Entries, InputError},
 };
+
+use crate::input::Input;
 
 /// What an entry asks for: a position, after the id that its answer must carry.
 /// A header asks for nothing.
 pub type Case<P> = Option<(Option<u64>, Position<P>)>;
 
 pub struct Layout<P: Puzzle> {
-    pub entries: fn(Lines<'static>) -> Entries<'static>,
+    pub entries: fn(Input) -> Entries<'static>,
     pub case: fn(Dialect<P>, &str) -> Result<Case<P>, InputError>,
     /// The line above the answers.
     pub header: Option<&'static str>,
@@ -20,7 +22,10 @@ pub struct Layout<P: Puzzle> {
 impl<P: Puzzle> Layout<P> {
     /// Positions and nothing else.
     pub const PLAIN: Self = Self {
-        entries: Entries::of::<P>,
+        entries: |input| match input.argument() {
+            Some(text) => Entries::whole::<P>(text),
+            None => Entries::of::<P>(input.lines()),
+        },
         case: |dialect, text| Ok(Some((None, dialect.position(text)?))),
         header: None,
     };
@@ -29,7 +34,7 @@ impl<P: Puzzle> Layout<P> {
 impl Layout<Megaminx> {
     /// That of `--format cayleypy`.
     pub const COMPETITION: Self = Self {
-        entries: Entries::one_a_line,
+        entries: |input| Entries::one_a_line(input.lines()),
         case: |_, text| Ok(cayleypy::read_row(text)?.map(|(id, position)| (Some(id), position))),
         header: Some(cayleypy::ANSWER_HEADER),
     };

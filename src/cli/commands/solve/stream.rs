@@ -1,14 +1,11 @@
 //! The way of each entry, from text through the solver to its line of output.
 
-use std::{
-    io,
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
-};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use twistable::{
     Error, Options, Puzzle, Query, Result, Solver,
     batch::{self, Company},
-    notation::{Dialect, Entries, Entry, InputError, Lines},
+    notation::{Dialect, Entry, InputError},
     view::Picture,
 };
 
@@ -29,7 +26,7 @@ pub fn solve<P: Puzzle>(
     style: Style,
 ) -> Result<Status> {
     let (mut printer, origin) = (Printer::new(&input), input.origin.clone());
-    let mut entries = entries(&layout, input);
+    let mut entries = (layout.entries)(input);
     if entries.peek().is_some() && !style.json {
         layout.header.map_or(Ok(()), |header| output::print(&format!("{header}\n")))?;
     }
@@ -71,25 +68,6 @@ pub fn solve<P: Puzzle>(
         |answers| printer.print(answers),
     );
     printer.finish(P::NAME, outcome)
-}
-
-/// An argument is one position even if it is empty, or a sticker string with a face on each line.
-fn entries<P: Puzzle>(layout: &Layout<P>, input: Input) -> Entries<'static> {
-    let is_solved = |text: &str| text.trim().is_empty();
-    let is_stickers = |text: &str| {
-        let on_one_line: String = text.split_whitespace().collect();
-        text.split_whitespace()
-            .all(|run| run.chars().count() >= 3 && run.chars().all(char::is_alphanumeric))
-            && on_one_line.chars().count() >= 54
-            && text.contains(['\n', '\r'])
-    };
-    match input.argument() {
-        Some(text) if is_solved(text) => Entries::one_a_line(Lines::new(&b"()"[..])),
-        Some(text) if is_stickers(text) => {
-            Entries::one_a_line(Lines::new(io::Cursor::new(text.replace(['\n', '\r'], " "))))
-        }
-        _ => (layout.entries)(input.lines()),
-    }
 }
 
 struct Job<P: Puzzle> {
