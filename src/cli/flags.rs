@@ -108,8 +108,10 @@ pub fn duration(text: &str) -> Result<Duration, &'static str> {
 
 /// A position may start with `-`, as Carrot's and CayleyPy's moves do, but a mistyped flag is none.
 pub fn position(text: &str) -> Result<String, &'static str> {
-    let name = text.trim_start_matches('-');
-    let is_flag =
-        name.len() < text.len() && name.starts_with(|first: char| first.is_ascii_lowercase());
-    if is_flag { Err("there is no such flag") } else { Ok(text.into()) }
+    if looks_like_a_flag(text) { Err("there is no such flag") } else { Ok(text.into()) }
+}
+
+pub fn looks_like_a_flag(word: &str) -> bool {
+    let name = word.trim_start_matches('-');
+    name.len() < word.len() && name.starts_with(|first: char| first.is_ascii_lowercase())
 }

@@ -6,10 +6,11 @@ mod input;
 mod interrupt;
 mod output;
 mod status;
+mod usage;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use crate::{commands::Command, flags::Globals};
 
@@ -33,7 +34,8 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let Cli { command, globals } = Cli::parse();
+    let Cli { command, globals } =
+        Cli::try_parse().unwrap_or_else(|error| usage::improved(error, Cli::command()).exit());
     status::exit_code(command.run(&globals))
 }
 

@@ -170,3 +170,28 @@ fn face_letters_that_may_be_facelets_get_a_note() {
     assert_eq!(notes(&spaced(&solved[1..])), 1);
     assert_eq!(notes(&format!("{solved}\n{}\nR U F\n", spaced(&solved))), 0);
 }
+
+#[test]
+fn a_megaminx_given_to_the_cube_is_pointed_out() {
+    let notes = |input: &str| run(&CUBE, &[], input).err.matches("megaminx").count();
+    assert_eq!(notes("R FL2' U\nDBR U\n"), 1);
+    assert_eq!(notes("FRUR'U'F'\nFR\nR U # FL\nRU RU\n"), 0);
+    assert_says(run(&CUBE, &["R++ D-- U"], "").out, &["error: ", "column 2", "megaminx"]);
+}
+
+#[test]
+fn a_slip_on_the_command_line_is_named() {
+    for (words, advice) in [
+        (&["cube", "solve", "--verbose", "R U"][..], "'--verbose'"),
+        (&["cube", "solve", "-i", "in", "-o", "out"], "'-o'"),
+        (&["megaminx", "solve", "--efort", "fast", "R U"], "'--effort'"),
+        (&["megaminx", "solve", "-+ ++ U", "--effort", "most"], "'most'"),
+        (&["cube", "solve", "R", "U"], "in quotes"),
+        (&["solve", "R U"], "twistable megaminx solve"),
+    ] {
+        let run = run(words, &[], "");
+        assert_eq!(run.status, 2, "{words:?}");
+        assert_says(run.err, &[advice]);
+    }
+    assert_says(run(&MEGAMINX, &["R", "--time", "1s"], "").err, &["note: ", "does not search"]);
+}

@@ -10,7 +10,7 @@ use vocabulary::{GRIPS, Singmaster};
 
 use super::{Cube, NAMES, Position, Solution};
 use crate::{
-    notation::{self, Fault, Motion, Motions, Spelling, Written},
+    notation::{self, Fault, Motion, Motions, Spelling, Written, content},
     puzzle::Shape,
 };
 
@@ -45,14 +45,39 @@ impl Written for Cube {
         notation::parse(text, &Singmaster::USUAL)
     }
 
-    /// Face letters alone are a legal scramble, even when they were meant as one face's stickers,
-    /// or as a whole cube's with a mistake.
     fn caveat((): (), text: &str) -> Option<&'static str> {
-        let is_plain = text.bytes().all(|symbol| b"URFDLB ".contains(&symbol));
-        let letters = || text.bytes().filter(|&symbol| symbol != b' ').count();
-        let is_played = |moves: Solution| text.parse() == Ok(Position::solved().after(&moves));
-        (is_plain && matches!(letters(), 9 | 50..=58) && text.parse().is_ok_and(is_played)).then_some(
-            "these letters are read as moves; if they are facelets, write all 54 on one line without spaces",
-        )
+        if may_be_facelets(text) {
+            Some(
+                "these letters are read as moves; if they are facelets, write all 54 on one line without spaces",
+            )
+        } else if may_be_a_megaminx(text) {
+            Some(
+                "a word such as FL or DBR is read as several cube moves; is this a megaminx's scramble?",
+            )
+        } else {
+            None
+        }
     }
+}
+
+/// Face letters alone are a legal scramble, even when they were meant as one face's stickers, or as
+/// a whole cube's with a mistake.
+fn may_be_facelets(text: &str) -> bool {
+    let is_plain = text.bytes().all(|symbol| b"URFDLB ".contains(&symbol));
+    let letters = || text.bytes().filter(|&symbol| symbol != b' ').count();
+    let is_played = |moves: Solution| text.parse() == Ok(Position::solved().after(&moves));
+    is_plain && matches!(letters(), 9 | 50..=58) && text.parse().is_ok_and(is_played)
+}
+
+/// Spaces between cube moves are optional, so a megaminx's face turns are legal here too.
+fn may_be_a_megaminx(text: &str) -> bool {
+    let is_its_face = |word: &str| {
+        let name = word.trim_end_matches(['2', '\'']);
+        ["BL", "BR", "FL", "FR", "DL", "DR", "DBL", "DBR"].contains(&name)
+    };
+    // Nearly every cube's scramble fails this first test, which needs no branch.
+    let is_pair = |pair: &[u8]| pair[0].is_ascii_uppercase() & pair[1].is_ascii_uppercase();
+    text.as_bytes().windows(2).fold(false, |any, pair| any | is_pair(pair))
+        && content(text).trim().contains(' ')
+        && content(text).split(' ').any(is_its_face)
 }

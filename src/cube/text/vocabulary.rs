@@ -51,6 +51,9 @@ impl Vocabulary for Singmaster {
     #[inline(always)]
     fn word(&self, text: &[u8]) -> Result<Word, String> {
         match self.0[usize::from(text[0])] {
+            NO_GRIP if matches!(text, [b'+', b'+', ..] | [b'-', b'-', ..]) => {
+                Err("moves with `++` and `--` are a megaminx's, not a cube's".into())
+            }
             NO_GRIP => Err(unknown_word(text, "use U R F D L B, Rw or r, M E S or x y z")),
             face if text.get(1) == Some(&b'w') && face < FACES => {
                 // As a branch, this lets the processor start on the next move without waiting.

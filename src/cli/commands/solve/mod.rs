@@ -18,7 +18,7 @@ use crate::{
     flags::{self, Globals, Reading, Threads},
     input::{Input, OnePosition},
     interrupt,
-    output::Style,
+    output::{Style, note},
     status::Status,
 };
 
@@ -110,6 +110,13 @@ impl MegaminxArgs {
             }
             (globals.options(), Layout::PLAIN)
         };
+        let Common { effort, time, solutions, .. } = self.common;
+        if effort == Effort::Instant && (time.is_some() || solutions > Some(1)) {
+            note(
+                "--effort instant",
+                "it does not search, so --time and --solutions change nothing",
+            );
+        }
         self.common.run(options, input, layout, self.reading.dialect()?)
     }
 }

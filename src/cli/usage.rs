@@ -1,0 +1,47 @@
+//! Better advice than the parser's own for the commonest slips on a command line.
+
+use clap::{
+    Command,
+    error::{ContextKind, ContextValue, Error, ErrorKind},
+};
+
+use crate::flags::looks_like_a_flag;
+
+/// The error to show in place of one that parsing `command` gave.
+pub fn improved(mut error: Error, command: Command) -> Error {
+    // A position may start with `-`, so an unknown flag is taken for one and the next word blamed.
+    if let Err(strict) = without_hyphen_values(command).try_get_matches()
+        && unknown(&strict, ErrorKind::UnknownArgument).is_some_and(looks_like_a_flag)
+    {
+        return strict;
+    }
+    let tip = if let Some(verb @ ("solve" | "scramble" | "show")) =
+        unknown(&error, ErrorKind::InvalidSubcommand)
+    {
+        format!("name the puzzle first, as in: twistable megaminx {verb}")
+    } else if unknown(&error, ErrorKind::UnknownArgument).is_some_and(is_part_of_a_position) {
+        "put a position in quotes, as in \"R U2 F'\"".into()
+    } else {
+        return error;
+    };
+    error.remove(ContextKind::SuggestedSubcommand);
+    error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    error
+}
+
+fn without_hyphen_values(command: Command) -> Command {
+    let strict = command.mut_args(|argument| argument.allow_hyphen_values(false));
+    strict.mut_subcommands(without_hyphen_values)
+}
+
+/// The word that the parser did not know, if the error is of that kind.
+fn unknown(error: &Error, kind: ErrorKind) -> Option<&str> {
+    match error.get(ContextKind::InvalidArg).or(error.get(ContextKind::InvalidSubcommand))? {
+        ContextValue::String(word) if error.kind() == kind => Some(word),
+        _ => None,
+    }
+}
+
+fn is_part_of_a_position(word: &str) -> bool {
+    word.starts_with(|first: char| first.is_ascii_uppercase() || first.is_ascii_digit())
+}
