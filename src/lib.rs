@@ -49,6 +49,7 @@ pub use error::{Error, Result, Unsolved};
 pub use options::{Effort, Metric, Options};
 pub use puzzle::{Move, Position, Puzzle, Solution};
 pub use query::Query;
+pub use random::seeds;
 pub use solver::Solver;
 
 #[cfg(doctest)]

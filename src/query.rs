@@ -54,7 +54,8 @@ impl<P: Puzzle> Query<P> {
         Self { max_length: Some(length), ..self }
     }
 
-    /// Keeps improving for this long, instead of spending the effort's fixed budget.
+    /// Keeps improving for this long, instead of spending the effort's fixed budget. However short
+    /// the time, there is an answer. The megaminx at `Effort::Instant` has no search to improve.
     #[must_use]
     pub fn time(self, time: Duration) -> Self {
         Self { time: Some(time), ..self }

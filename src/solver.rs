@@ -14,6 +14,8 @@ use std::{
     time::Instant,
 };
 
+use rayon::prelude::*;
+
 use crate::{
     Error, Options, Position, Puzzle, Query, Result, Solution, Unsolved,
     engine::{Engine, Failure, Task},
@@ -106,6 +108,14 @@ impl<P: Puzzle> Solver<P> {
     /// One solution.
     pub fn solve(&self, position: &Position<P>) -> Result<Solution<P>> {
         Ok(self.solve_with(position, &Query::default())?.swap_remove(0))
+    }
+
+    /// One solution for each position, in order, on all threads of the current rayon pool.
+    /// [`batch::run`](crate::batch::run) does the same for a stream, or with a query.
+    pub fn solve_many(&self, positions: &[Position<P>]) -> Result<Vec<Solution<P>>> {
+        let query = Query::default().parallel(positions.len() == 1);
+        let solve = |position| Ok(self.solve_with(position, &query)?.swap_remove(0));
+        positions.par_iter().map(solve).collect()
     }
 
     /// At least one solution, and as many as the query asks for, shortest first.

@@ -35,7 +35,6 @@ pub fn solve_boards<'py>(
 
 #[pyfunction]
 pub fn random_boards(py: Python<'_>, count: usize, seed: u64) -> PyResult<Vec<String>> {
-    let mut seeds = fastrand::Rng::with_seed(seed);
-    let boards = (0..count).map(|_| Board::random(seeds.u64(..)));
+    let boards = twistable::seeds(seed).take(count).map(Board::random);
     boards.map(|board| py.check_signals().map(|()| board.to_string())).collect()
 }

@@ -147,8 +147,7 @@ impl<P: Puzzle> Job for Search<P> {
         if count == 0 {
             return Ok(Vec::new());
         }
-        let mut seeds = fastrand::Rng::with_seed(seed);
-        self.each((0..count).map(|_| seeds.u64(..)), cancel, |seed, solve| {
+        self.each(twistable::seeds(seed).take(count), cancel, |seed, solve| {
             let solutions = solve(&Position::random(seed)).map_err(exception)?;
             Ok(self.dialect.display(&solutions[0].inverse()).to_string())
         })

@@ -41,7 +41,10 @@ impl Spelling {
         usize::from(turn.face * 8 + turn.amount) % 128
     }
 
-    pub fn write(&self, turns: &[Turn], out: &mut impl fmt::Write) -> fmt::Result {
+    pub fn write(&self, turns: &[Turn], out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if out.width().is_some() {
+            return out.pad(&fmt::from_fn(|f| self.write(turns, f)).to_string());
+        }
         let mut buffer = [0; RUN * WIDTH];
         let mut start = self.separator;
         for run in turns.chunks(RUN) {

@@ -13,7 +13,7 @@ use crate::{
 /// ```
 /// let turn: twistable::megaminx::Move = "BL3".parse()?;
 /// assert_eq!((turn.face(), turn.steps()), ("BL", -2));
-/// assert_eq!(turn.to_string(), "BL2'");
+/// assert_eq!(format!("{turn} {turn:>6}"), "BL2'   BL2'");
 /// # Ok::<(), twistable::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -68,6 +68,9 @@ impl<P: Puzzle> fmt::Debug for Move<P> {
 }
 
 /// Face turns in the order to play them.
+///
+/// It parses from face turns in any notation, and prints in the default one; a
+/// [`Dialect`] keeps to one. Moves that carry the centres along are only for a position's scramble.
 ///
 /// ```
 /// let moves: twistable::cube::Solution = "[R, U2]".parse()?;

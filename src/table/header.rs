@@ -64,13 +64,9 @@ impl Header {
         }
     }
 
-    /// Reads the header at the start of a file's bytes, which may be anything.
-    ///
-    /// ```
-    /// use twistable::table::{Fault, Header};
-    ///
-    /// assert_eq!(Header::parse(b"some other kind of file"), Err(Fault::NotATable));
-    /// ```
+    /// Reads the header at the start of a file's bytes, which may be anything. It is public only
+    /// for the fuzz target.
+    #[doc(hidden)]
     pub fn parse(file: &[u8]) -> Result<Self, Fault> {
         if !MAGIC.starts_with(&file[..file.len().min(MAGIC.len())]) {
             return Err(Fault::NotATable);

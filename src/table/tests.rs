@@ -113,6 +113,7 @@ fn every_change_to_a_header_is_noticed() {
     let header = Header::new("name", "definition", b"entries", vec![1, 18, 243]);
     let page = header.to_page();
     assert_eq!(Header::parse(&page), Ok(header));
+    assert_eq!(Header::parse(b"some other kind of file"), Err(Fault::NotATable));
     for at in 0..page.len() {
         let mut changed = page;
         changed[at] ^= 1 << (at % 8);

@@ -48,6 +48,13 @@ fn a_light_scramble_gets_as_many_solutions_as_are_asked_for() {
 }
 
 #[test]
+fn many_positions_get_the_answers_that_each_would_get_alone() {
+    let positions: Vec<_> = twistable::seeds(1).take(50).map(Position::random).collect();
+    let alone: Vec<_> = positions.iter().map(|position| solve(&FAST, position)).collect();
+    assert_eq!(FAST.solve_many(&positions).unwrap(), alone);
+}
+
+#[test]
 fn a_deadline_always_leaves_an_answer() {
     let position = Position::random(5);
     for time in [Duration::ZERO, Duration::from_millis(100)] {

@@ -178,7 +178,7 @@ fn a_seed_keeps_its_position_from_release_to_release() {
     assert_eq!(megaminx[..44], *"AGDFIKCJGLEBJIBACEAALACBCHELJCCIFDGEGLGDHDLA");
     assert_eq!(twistable::board::Board::random(7).to_string(), "71362548");
     let drawn = crate::program::run(&["board", "scramble"], &["-n", "2", "--seed", "7"], "");
-    assert_eq!(drawn.lines(), ["28614735", "65318247"]);
+    assert_eq!(drawn.lines(), ["71362548", "62581743"]);
 }
 
 #[test]

@@ -21,7 +21,7 @@ use crate::{
 struct Draws {
     /// How many to print
     #[arg(short = 'n', long, default_value_t = 1)]
-    count: u64,
+    count: usize,
     /// The same seed gives the same positions [default: a random one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -116,11 +116,11 @@ impl Common {
 impl Draws {
     /// Prints the line that `draw` makes of each position's own seed.
     fn print(&self, draw: impl Fn(u64, Company) -> Result<String> + Sync) -> Result<Status> {
-        let mut seeds = self.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
         let add = |seed, company, text: &mut String| {
             draw(seed, company).map(|line| text.extend([&line, "\n"]))
         };
-        let seeds = (0..self.count).map(|_| seeds.u64(..));
+        let seeds =
+            twistable::seeds(self.seed.unwrap_or_else(|| fastrand::u64(..))).take(self.count);
         batch::run(seeds, add, |text| print(text.drain(..).as_str()))?;
         Ok(Status::Answered)
     }
