@@ -8,7 +8,7 @@ use pyo3::{
     exceptions::PyValueError,
     prelude::*,
     pybacked::PyBackedStr,
-    types::{PyList, PyString, PyTuple, PyType},
+    types::{PyIterator, PyList, PyString, PyTuple, PyType},
 };
 use twistable::megaminx::Notation;
 
@@ -45,7 +45,8 @@ pub fn results(
 
 /// Moves that solve a position. `str()` gives them as the command line prints them.
 ///
-/// Solutions come from `solve` and `solve_many`, and are equal when they print the same.
+/// Solutions come from `solve` and `solve_many`. One puzzle's are equal when they print the same.
+/// `len()` and iteration are those of `moves`.
 #[pyclass(frozen, module = "twistable")]
 pub struct Solution {
     found: Found,
@@ -58,10 +59,9 @@ type Pickled<'a> = (&'static str, &'a str, Vec<&'a Moves>, Option<&'static str>,
 
 #[pymethods]
 impl Solution {
-    /// For `pickle` alone.
-    #[new]
-    #[pyo3(signature = (puzzle, start, found, notation, colors, /))]
-    fn new(
+    #[classmethod]
+    fn _unpickle(
+        _: &Bound<'_, PyType>,
         puzzle: &str,
         start: PyBackedStr,
         found: Vec<Moves>,
@@ -125,6 +125,14 @@ impl Solution {
         &self.found.best.0
     }
 
+    fn __len__(&self, py: Python<'_>) -> PyResult<usize> {
+        Ok(self.moves(py)?.len())
+    }
+
+    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
+        self.moves(py)?.try_iter()
+    }
+
     fn __repr__(&self, py: Python<'_>) -> String {
         format!("<{} solution {:?}>", self.reading.puzzle.name(), self.text(py))
     }
@@ -139,18 +147,18 @@ impl Solution {
     }
 
     fn __eq__(&self, other: &Self) -> bool {
-        self.__str__() == other.__str__()
+        (self.reading.puzzle, self.__str__()) == (other.reading.puzzle, other.__str__())
     }
 
     fn __hash__(&self, py: Python<'_>) -> PyResult<isize> {
         self.text(py).hash()
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, Pickled<'_>) {
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, Pickled<'_>)> {
         let Reading { puzzle, notation, colors } = self.reading;
         let found = [&self.found.best].into_iter().chain(&self.found.others).collect();
         let fields = (puzzle.name(), &*self.start, found, notation.map(Notation::name), colors);
-        (py.get_type::<Self>(), fields)
+        Ok((py.get_type::<Self>().getattr("_unpickle")?, fields))
     }
 }
 

@@ -91,7 +91,9 @@ def test_a_solution_is_a_value():
     assert (solution.moves, solution.turns, solution.steps) == (("U2", "R'"), 2, 3)
     assert (f"{solution:>6}", repr(solution)) == (" U2 R'", '<cube solution "U2 R\'">')
     assert megaminx.solve("U.U.-F", notation="cayleypy").moves == ("F", "-U", "-U")
+    assert (len(solution), list(solution), bool(cube.solve(""))) == (2, ["U2", "R'"], False)
     assert solution != str(solution)
+    assert cube.solve("R") != megaminx.solve("R")
     assert board.solve("58764123").moves == ("A", "B")
 
     copy = pickle.loads(pickle.dumps(solution))
@@ -101,7 +103,8 @@ def test_a_solution_is_a_value():
 
 def test_a_stored_pickle_opens():
     stored = (
-        b"ctwistable\nSolution\n(Vmegaminx\nVDBR2 U\n(l(VU' DBR2'\nI2\nI3\nta"
+        b"cbuiltins\ngetattr\n(ctwistable\nSolution\nV_unpickle\ntR"
+        b"(Vmegaminx\nVDBR2 U\n(l(VU' DBR2'\nI2\nI3\nta"
         b"(VDBR2' U'\nI2\nI3\ntaVcstimer\nI6\ntR."
     )
     solution = pickle.loads(stored)

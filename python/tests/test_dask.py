@@ -91,6 +91,10 @@ def test_mistakes_spare_the_files(client, source, destination):
     destination.write_text("kept")
     with pytest.raises(OptionsError, match="not an effort"):
         solve_file(client, "cube", source, destination, effort="hard")
+    with pytest.raises(OptionsError, match="`Q` is no face"):
+        solve_file(client, "cube", source, destination, faces="Q")
+    with pytest.raises(TableError, match="cannot be written"):
+        solve_file(client, "cube", source, destination, tables=source)
     with pytest.raises(OptionsError, match="not `board`"):
         solve_file(client, "board", source, destination)
     with pytest.raises(OptionsError, match="both the source and the destination"):
@@ -98,12 +102,6 @@ def test_mistakes_spare_the_files(client, source, destination):
     with pytest.raises(FileNotFoundError):
         solve_file(client, "cube", source.with_name("missing.txt"), destination)
     assert (source.read_text(), destination.read_text()) == ("R\n", "kept")
-
-
-def test_a_workers_failure_is_raised(client, source, destination):
-    source.write_text("R\n")
-    with pytest.raises(TableError, match="cannot be written"):
-        solve_file(client, "cube", source, destination, tables=source)
 
 
 def test_a_worker_is_killed_midway(client, source, destination, program):

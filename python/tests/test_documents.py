@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+import typing
 from importlib import metadata, resources
 from pathlib import Path
 
@@ -32,6 +33,11 @@ def test_the_stubs_ship_and_match_the_compiled_part(tmp_path):
     command = [sys.executable, "-m", "mypy.stubtest", "twistable._native"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
+
+
+def test_annotations_resolve_at_run_time():
+    hints = typing.get_type_hints(twistable.cube.solve)
+    assert typing.get_args(hints["options"]) == (twistable.CubeOptions,)
 
 
 def test_the_version_is_the_programs(program):

@@ -11,12 +11,18 @@ The modules `megaminx`, `cube` and `board` have the same four functions: `solve`
 from . import _native, board, cube, megaminx
 from ._errors import Error, InputError, OptionsError, TableError, UnsolvedError
 from ._native import Solution
+from ._options import CubeOptions, Effort, MegaminxOptions, Metric, Notation
 
 __version__: str = _native.VERSION
 
 __all__ = [
+    "CubeOptions",
+    "Effort",
     "Error",
     "InputError",
+    "MegaminxOptions",
+    "Metric",
+    "Notation",
     "OptionsError",
     "Solution",
     "TableError",

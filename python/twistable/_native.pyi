@@ -1,6 +1,6 @@
 """The compiled part of the package, from python/src."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeAlias, final
 
 from typing_extensions import Self
@@ -29,19 +29,9 @@ VERSION: str
 class Solution:
     """Moves that solve a position. `str()` gives them as the command line prints them.
 
-    Solutions come from `solve` and `solve_many`, and are equal when they print the same.
+    Solutions come from `solve` and `solve_many`. One puzzle's are equal when they print the same.
+    `len()` and iteration are those of `moves`.
     """
-
-    def __new__(
-        cls,
-        puzzle: str,
-        start: str,
-        found: list[tuple[str, int, int]],
-        notation: str | None,
-        colors: int | None,
-        /,
-    ) -> Self:
-        """For `pickle` alone."""
 
     @property
     def turns(self) -> int:
@@ -64,6 +54,8 @@ class Solution:
 
     def _repr_html_(self) -> str: ...
     def __format__(self, specification: str, /) -> str: ...
+    def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[str]: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 

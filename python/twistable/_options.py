@@ -1,22 +1,32 @@
 """The keyword arguments of each call. `None` stands for an option's default."""
 
 import os
+import sys
 from collections.abc import Mapping
-from typing import Literal, TypedDict
+from typing import Literal, TypeAlias, TypedDict
+
+if sys.version_info >= (3, 11):
+    from typing import Unpack as Unpack
+else:
+    from typing_extensions import Unpack as Unpack
+
+Effort: TypeAlias = Literal["instant", "fast", "normal", "best"]
+Metric: TypeAlias = Literal["turn", "step"]
+Notation: TypeAlias = Literal["twizzle", "cstimer", "cayleypy"]
 
 
 class ScrambleOptions(TypedDict, total=False):
-    effort: Literal["instant", "fast", "normal", "best"] | None
+    effort: Effort | None
     tables: str | os.PathLike[str] | None
     threads: int | None
 
 
 class MegaminxScrambleOptions(ScrambleOptions, total=False):
-    notation: Literal["twizzle", "cstimer", "cayleypy"] | None
+    notation: Notation | None
 
 
 class SearchOptions(ScrambleOptions, total=False):
-    metric: Literal["turn", "step"] | None
+    metric: Metric | None
     to: str | None
     solutions: int | None
     max_length: int | None

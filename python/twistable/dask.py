@@ -19,10 +19,10 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias, overload
 
 from . import _calls, _native, _options
 from ._errors import Error, InputError, OptionsError
+from ._options import CubeOptions, MegaminxOptions, Unpack
 
 if TYPE_CHECKING:
     from distributed import Client, Future
-    from typing_extensions import Unpack
 
 __all__ = ["Summary", "solve_file"]
 
@@ -53,7 +53,7 @@ def solve_file(
     puzzle: Literal["megaminx"],
     source: _Path,
     destination: _Path,
-    **options: Unpack[_options.MegaminxOptions],
+    **options: Unpack[MegaminxOptions],
 ) -> Summary: ...
 @overload
 def solve_file(
@@ -61,7 +61,7 @@ def solve_file(
     puzzle: Literal["cube"],
     source: _Path,
     destination: _Path,
-    **options: Unpack[_options.CubeOptions],
+    **options: Unpack[CubeOptions],
 ) -> Summary: ...
 def solve_file(
     client: Client, puzzle: str, source: _Path, destination: _Path, **options: Any
@@ -78,13 +78,16 @@ def solve_file(
     _options.check_names(options, _options.SOLVING[puzzle])
     if puzzle == "megaminx" and options.get("notation") is None:
         options["notation"] = _notation(source, options.get("to"))
-    # A mistake in the options is raised here, before the destination is emptied.
+    # Most mistakes in the options are raised here, without the cluster.
     _native.solve_part(puzzle, options, [], source)
 
     cutter = _Cutter(_read(_native.Reader(puzzle, source), source), Path(source).stat().st_size)
+    parts = _in_order(client, _Task(puzzle, options, source), cutter)
+    # The destination is emptied only once the workers have shown that they can answer.
+    first = list(itertools.islice(parts, 1))
     solved, refused, has_warned = 0, 0, False
     with destination.open("w", encoding="utf-8", newline="\n") as output:
-        for part in _in_order(client, _Task(puzzle, options, source), cutter):
+        for part in itertools.chain(first, parts):
             output.write(part.text)
             output.flush()
             solved += part.count - part.refused

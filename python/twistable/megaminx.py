@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Literal, overload
+from typing import Literal, overload
 
 from . import _calls
 from ._native import Solution
-from ._options import MegaminxOptions, MegaminxScrambleOptions
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
+from ._options import MegaminxOptions, MegaminxScrambleOptions, Unpack
 
 __all__ = ["scramble", "scramble_many", "solve", "solve_many"]
 
