@@ -10,9 +10,11 @@ use crate::flags::looks_like_a_flag;
 /// The error to show in place of one that parsing `command` gave.
 pub fn improved(mut error: Error, command: Command) -> Error {
     // A position may start with `-`, so an unknown flag is taken for one and the next word blamed.
-    if let Err(strict) = without_hyphen_values(command).try_get_matches()
+    if let Err(mut strict) = without_hyphen_values(command).try_get_matches()
         && unknown(&strict, ErrorKind::UnknownArgument).is_some_and(looks_like_a_flag)
     {
+        // Its only tip of this kind is how to pass the flag as a position.
+        strict.remove(ContextKind::Suggested);
         return strict;
     }
     let tip = if let Some(verb @ ("solve" | "scramble" | "show")) =

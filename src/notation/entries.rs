@@ -2,7 +2,10 @@
 
 use std::{io, mem};
 
-use super::{Line, Lines, MAX_LINE_BYTES, characters::without_number};
+use super::{
+    Line, Lines, MAX_LINE_BYTES,
+    characters::{without_comment, without_number},
+};
 use crate::{Puzzle, Result, batch::Source};
 
 /// What a spreadsheet may call its one column. Any other title is refused like any bad line, since
@@ -94,13 +97,16 @@ impl<'a> Entries<'a> {
         Self { lines, part: |_| None, joining, next, peeked, is_first: true, header: None }
     }
 
-    /// One entry that holds the whole text, even if that is empty or wrapped over several lines.
-    pub fn whole<P: Puzzle>(text: &str) -> Self {
-        let mut as_a_file = Entries::of::<P>(Lines::new(text.as_bytes()));
-        let note = match (as_a_file.next_entry(), as_a_file.next_entry()) {
-            (_, Some(_)) => Some("these lines are read as one position".into()),
-            (only, None) => only.and_then(|only| only.ok()?.note),
-        };
+    /// The entries of a text that was pasted as a position. It is one, even if it is empty or
+    /// wrapped, unless each of its lines is numbered or is a row, and so divides as in a file.
+    pub fn pasted<P: Puzzle>(text: &str) -> Self {
+        let lines = text.split(['\n', '\r']).map(without_comment).filter(|line| !line.is_empty());
+        let divides = |line| without_number(line).is_some() || P::part(line).is_some();
+        let count = lines.clone().count();
+        if count > 0 && lines.clone().all(divides) {
+            return Self::of::<P>(Lines::new(io::Cursor::new(text.to_owned())));
+        }
+        let note = (count > 1).then(|| "these lines are read as one position".into());
         let peeked = Some(Ok(Entry { line: 1, text: text.into(), note }));
         Self { peeked, ..Self::one_a_line(Lines::new(io::empty())) }
     }

@@ -58,6 +58,7 @@ fn an_argument_that_is_wrapped_over_lines_is_one_position() {
         assert_says(&read.err, &["one position"]);
         assert_eq!(read.answer(), run(&command, &[whole], "").answer());
     }
+    assert_eq!(run(&CUBE, &["1. R U\n2. F"], "").answer(), "U' R'\nF'\n");
     assert_says(run(&MEGAMINX, &["+- ++ -- +- ++ U"], "").err, &["1 of the usual 7 rows"]);
 }
 

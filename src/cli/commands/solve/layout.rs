@@ -23,7 +23,7 @@ impl<P: Puzzle> Layout<P> {
     /// Positions and nothing else.
     pub const PLAIN: Self = Self {
         entries: |input| match input.argument() {
-            Some(text) => Entries::whole::<P>(text),
+            Some(text) => Entries::pasted::<P>(text),
             None => Entries::of::<P>(input.lines()),
         },
         case: |dialect, text| Ok(Some((None, dialect.position(text)?))),
