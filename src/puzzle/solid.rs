@@ -30,12 +30,17 @@ pub struct Sticker {
 }
 
 /// A solid whose faces turn, with everything that follows from which faces meet.
+///
+/// Every thread reads its small lists all the time, so they lie inline. On the heap they could share
+/// a cache line with something that one of those threads keeps writing.
 pub struct Solid {
     names: &'static [&'static str],
-    neighbours: Vec<&'static [Face]>,
-    commuting: Vec<Faces>,
+    order: u8,
+    sticker_count: u8,
+    neighbours: [&'static [Face]; 12],
+    commuting: [Faces; 12],
     /// For each kind and sticker number: its own face, then its piece's others, clockwise.
-    sticker_faces: [Vec<[Face; 3]>; 2],
+    sticker_faces: [[[Face; 3]; 60]; 2],
     /// For each kind, the sticker on one face whose next sticker clockwise is on another.
     numbers: [[[Option<u8>; 12]; 12]; 2],
     /// Each face's turns, by clockwise steps from 0.
@@ -71,19 +76,18 @@ impl Solid {
                 numbers[usize::from(face)][usize::from(next)] = Some(number);
             }
         }
-        let neighbours = rings.iter().map(|ring| &ring[..]).collect();
         let adjacent = |face: usize| Faces::one(face as Face) | rings[face].into_iter().collect();
-        let commuting =
-            (0..names.len()).map(|face| Faces::first(names.len() as u8) - adjacent(face)).collect();
-        let (turns, shuffles) = (Vec::new(), Vec::new());
+        let commuting = |face| Faces::first(names.len() as u8) - adjacent(face);
         let mut solid = Self {
             names,
-            neighbours,
-            commuting,
-            sticker_faces,
+            order: SIDES as u8,
+            sticker_count: sticker_faces[0].len() as u8,
+            neighbours: padded(rings.iter().map(|ring| &ring[..])),
+            commuting: padded((0..names.len()).map(commuting)),
+            sticker_faces: sticker_faces.map(padded),
             numbers,
-            turns,
-            shuffles,
+            turns: Vec::new(),
+            shuffles: Vec::new(),
             product: Product::default(),
         };
         solid.turns = solid.faces().iter().flat_map(|face| solid.turns_of(face)).collect();
@@ -112,7 +116,7 @@ impl Solid {
 
     /// How many steps bring a face back round.
     pub fn order(&self) -> u8 {
-        self.neighbours[0].len() as u8
+        self.order
     }
 
     /// Clockwise, as seen from outside.
@@ -133,7 +137,7 @@ impl Solid {
 
     /// How many stickers each kind of piece has in all.
     pub fn sticker_count(&self) -> u8 {
-        self.sticker_faces[0].len() as u8
+        self.sticker_count
     }
 
     pub fn piece_count(&self, kind: Kind) -> u8 {
@@ -206,6 +210,12 @@ impl Solid {
             })
         })
     }
+}
+
+/// The items, and then defaults up to the length that the largest solid needs.
+fn padded<T: Default, const N: usize>(items: impl IntoIterator<Item = T>) -> [T; N] {
+    let mut items = items.into_iter().fuse();
+    std::array::from_fn(|_| items.next().unwrap_or_default())
 }
 
 #[cfg(test)]
