@@ -90,6 +90,9 @@ impl Notation {
 }
 
 fn has_word(text: &[u8], words: [&str; 2]) -> bool {
-    let mut runs = text.split(|byte| !byte.is_ascii_alphabetic());
-    runs.any(|run| words.iter().any(|word| word.as_bytes() == run))
+    let is_letter = |at: usize| text.get(at).is_some_and(u8::is_ascii_alphabetic);
+    words.into_iter().any(|word| {
+        let mut places = memchr::memmem::find_iter(text, word);
+        places.any(|at| !is_letter(at.wrapping_sub(1)) && !is_letter(at + word.len()))
+    })
 }
