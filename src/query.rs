@@ -55,7 +55,8 @@ impl<P: Puzzle> Query<P> {
     }
 
     /// Keeps improving for this long, instead of spending the effort's fixed budget. However short
-    /// the time, there is an answer. The megaminx at `Effort::Instant` has no search to improve.
+    /// the time, there is an answer, unless `max_length` rules out all that were found. The
+    /// megaminx at `Effort::Instant` has no search to improve.
     #[must_use]
     pub fn time(self, time: Duration) -> Self {
         Self { time: Some(time), ..self }
