@@ -117,13 +117,10 @@ impl<P: Puzzle> Job for Search<P> {
         {
             return Err(refusal);
         }
-        if batch.entries.iter().all(|entry| read(entry).is_err()) {
-            return Ok(batch
-                .entries
-                .iter()
-                .filter_map(|entry| read(entry).err())
-                .map(Err)
-                .collect());
+        // With no position to solve, no table is opened.
+        let refusal = |entry| read(entry).err().map(Err);
+        if let Some(only_refusals) = batch.entries.iter().map(refusal).collect() {
+            return Ok(only_refusals);
         }
         self.each(batch.entries.iter(), cancel, |entry, solve| {
             let answer = match read(entry).map(|position| solve(&position)) {

@@ -43,10 +43,11 @@ impl Source {
     pub fn read<P: Puzzle>(text: &str) -> Self {
         let content = content(text);
         let folded = ascii(&content);
-        let motions = P::read_moves(Dialect::<P>::default().detect(text).0, &folded);
+        let dialect = Dialect::<P>::default().detect(text);
+        let motions = P::read_moves(dialect.0, &folded);
         let played = motions.ok().map(|motions| P::motions().play(&motions));
         // Stickers such as `uuuuuuuuurrr…` also read as moves, but then make another position.
-        let meant = text.parse::<Position<P>>().map(|position| position.pieces);
+        let meant = dialect.position(text).map(|position| position.pieces);
         let Some(held) = played.filter(|held| Ok(held.pieces) == meant) else {
             return Self { centres: named_centres::<P>(&folded), scramble: None };
         };

@@ -167,7 +167,6 @@ fn long_scrambles_show_the_stickers_of_the_model() {
     assert_eq!(String::from_iter(cube::track(&moves).unwrap()), Model::cube().tracked(&moves));
 }
 
-/// Pearson's test on the colour at each spot. Every repair in the sampler touches some spot.
 #[test]
 fn a_seed_keeps_its_position_from_release_to_release() {
     assert_eq!(
@@ -181,6 +180,7 @@ fn a_seed_keeps_its_position_from_release_to_release() {
     assert_eq!(drawn.lines(), ["71362548", "62581743"]);
 }
 
+/// Pearson's test on the colour at each spot. Every repair in the sampler touches some spot.
 #[test]
 fn random_positions_show_each_colour_equally_often_everywhere() {
     fn worst<P: Puzzle>(colours: usize) -> f64 {

@@ -77,7 +77,9 @@ fn may_be_a_megaminx(text: &str) -> bool {
     };
     // Nearly every cube's scramble fails this first test, which needs no branch.
     let is_pair = |pair: &[u8]| pair[0].is_ascii_uppercase() & pair[1].is_ascii_uppercase();
-    text.as_bytes().windows(2).fold(false, |any, pair| any | is_pair(pair))
-        && content(text).trim().contains(' ')
-        && content(text).split(' ').any(is_its_face)
+    if !text.as_bytes().windows(2).fold(false, |any, pair| any | is_pair(pair)) {
+        return false;
+    }
+    let content = content(text);
+    content.trim().contains(' ') && content.split(' ').any(is_its_face)
 }

@@ -63,8 +63,8 @@ impl BoardArgs {
             Ok(())
         };
         let answer = |line: Result<Line<'_>>, _, answers: &mut Answers| {
-            let Err(error) = line.and_then(|line| solve(line, answers)) else { return Ok(()) };
-            let Error::Input(refusal) = error else { return Err(error) };
+            let solved = line.and_then(|line| solve(line, answers));
+            let Err(Error::Input(refusal)) = solved else { return solved };
             answers.refuse(style, refusal.line().unwrap_or(1), &refusal);
             Ok(())
         };
