@@ -3,7 +3,6 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use pyo3::{prelude::*, types::PyDict};
-use rayon::prelude::*;
 use twistable::{
     Cancel, Error, Puzzle,
     find::{Algorithm, Finder, Limits, Row, Rows, Rules, Set},
@@ -13,7 +12,7 @@ use twistable::{
 };
 
 use crate::{
-    errors::{OptionsError, Place, exception, refusal},
+    errors::{Place, exception, refusal},
     pool,
     reading::PuzzleName,
     settings::Settings,
@@ -170,48 +169,6 @@ impl<P: Puzzle> Search for SetSearch<P> {
         let sheet = AlgorithmSheet { title, goal: self.set.goal(), rows: &self.given };
         Some(if is_csv { sheet.csv() } else { sheet.html() })
     }
-}
-
-/// Training scrambles, each after the name of its case.
-#[pyfunction]
-pub fn scramble_set(
-    puzzle: &str,
-    options: &Bound<'_, PyDict>,
-    names: (String, Option<String>),
-    count: usize,
-    seed: u64,
-) -> PyResult<Vec<(String, String)>> {
-    let settings = Settings::read(puzzle, options)?;
-    pool::run(options.py(), settings.threads, move |cancel| {
-        let seeds = twistable::seeds(seed).take(count).collect();
-        match settings.reading.puzzle {
-            PuzzleName::Megaminx => {
-                scrambles(settings.reading.megaminx()?, &settings, &names, seeds, cancel)
-            }
-            PuzzleName::Cube => scrambles(settings.reading.cube, &settings, &names, seeds, cancel),
-            PuzzleName::Board => Err(OptionsError::new_err("the board has no sets")),
-        }
-    })
-}
-
-fn scrambles<P: Puzzle>(
-    dialect: Dialect<P>,
-    settings: &Settings,
-    (set, case): &(String, Option<String>),
-    seeds: Vec<u64>,
-    cancel: &Cancel,
-) -> PyResult<Vec<(String, String)>> {
-    let whole = Set::new(set, &Rules::default().dialect(dialect)).map_err(exception)?;
-    let set = case.iter().try_fold(whole, |set, case| set.only(case)).map_err(exception)?;
-    let solver = solvers::get::<P>(settings, cancel)?;
-    let draw = |seed| {
-        if cancel.is_requested() {
-            return Err(Error::Cancelled);
-        }
-        let scramble = set.scramble(&solver, seed)?;
-        Ok((scramble.case.name().into(), dialect.display(&scramble.moves).to_string()))
-    };
-    seeds.into_par_iter().map(draw).collect::<Result<_, _>>().map_err(exception)
 }
 
 fn measured(each: &Algorithm) -> Measured {

@@ -1,4 +1,4 @@
-//! Solving and scrambling in bulk, without the interpreter's lock.
+//! Solving in bulk, without the interpreter's lock.
 
 use std::sync::{
     Arc,
@@ -67,16 +67,11 @@ pub trait Job: Send + Sync {
     fn caveat(&self, text: &str) -> Option<&'static str>;
 
     fn table_bytes(&self) -> PyResult<u64>;
-
-    fn scramble(&self, count: usize, seed: u64, cancel: &Cancel) -> PyResult<Vec<String>>;
 }
 
 /// Opens no table.
-pub fn new(mut settings: Settings) -> PyResult<Arc<dyn Job>> {
-    if let (PuzzleName::Megaminx, Some(faces)) = (settings.reading.puzzle, &settings.faces) {
-        let faces = settings.reading.megaminx()?.faces(faces).map_err(exception)?;
-        settings.options = settings.options.faces(faces);
-    }
+pub fn new(settings: Settings) -> PyResult<Arc<dyn Job>> {
+    let settings = settings.with_faces_named()?;
     match settings.reading.puzzle {
         PuzzleName::Megaminx => Search::shared(settings.reading.megaminx()?, settings),
         PuzzleName::Cube => Search::shared(settings.reading.cube, settings),
@@ -214,15 +209,5 @@ impl<P: Puzzle> Job for Search<P> {
 
     fn table_bytes(&self) -> PyResult<u64> {
         Solver::<P>::table_bytes(&self.settings.options).map_err(exception)
-    }
-
-    fn scramble(&self, count: usize, seed: u64, cancel: &Cancel) -> PyResult<Vec<String>> {
-        if count == 0 {
-            return Ok(Vec::new());
-        }
-        self.each(twistable::seeds(seed).take(count), cancel, |seed, solve| {
-            let solutions = solve(&Position::random(seed)).map_err(exception)?;
-            Ok(self.dialect.display(&solutions[0].inverse()).to_string())
-        })
     }
 }

@@ -11,6 +11,7 @@ mod pool;
 mod position;
 mod reader;
 mod reading;
+mod scramble;
 mod search;
 mod settings;
 mod solution;
@@ -30,11 +31,12 @@ mod _native {
     #[pymodule_export]
     use crate::{
         board::{random_boards, solve_boards},
-        find::{Finding, scramble_set},
+        find::Finding,
         position::{inverse, labels, position, position_after, solves, svg},
         reader::Reader,
         reading::{detect_notation, respell},
-        search::{scramble, shorten, solve, solve_part, table_bytes},
+        scramble::scramble,
+        search::{shorten, solve, solve_part, table_bytes},
         solution::Solution,
         stream::Stream,
     };

@@ -56,18 +56,6 @@ pub fn shorten(
     Ok((result(py, Ok(found), PyString::new(py, &start).try_into()?, reading)?, caveat))
 }
 
-#[pyfunction]
-pub fn scramble(
-    puzzle: &str,
-    options: &Bound<'_, PyDict>,
-    count: usize,
-    seed: u64,
-) -> PyResult<Vec<String>> {
-    let settings = Settings::read(puzzle, options)?;
-    let (threads, job) = (settings.threads, job::new(settings)?);
-    pool::run(options.py(), threads, move |cancel| job.scramble(count, seed, cancel))
-}
-
 /// The size of the tables that a search with these options opens.
 #[pyfunction]
 pub fn table_bytes(puzzle: &str, options: &Bound<'_, PyDict>) -> PyResult<u64> {

@@ -72,6 +72,15 @@ impl Settings {
         self
     }
 
+    /// Gives the options the megaminx's faces by the library's names, once the notation is known.
+    pub fn with_faces_named(mut self) -> PyResult<Self> {
+        if let (PuzzleName::Megaminx, Some(faces)) = (self.reading.puzzle, &self.faces) {
+            let faces = self.reading.megaminx()?.faces(faces).map_err(exception)?;
+            self.options = self.options.faces(faces);
+        }
+        Ok(self)
+    }
+
     fn set(&mut self, argument: &Argument<'_>) -> PyResult<()> {
         let options = self.options.clone();
         match argument.name.as_str() {

@@ -67,6 +67,18 @@ def test_a_seed_gives_the_command_lines_scrambles(puzzle, options, program):
     assert module.scramble_many(5, **options) != module.scramble_many(5, **options)
 
 
+@pytest.mark.parametrize(
+    ("puzzle", "options"),
+    [("cube", {"faces": "R,U"}), ("megaminx", {"faces": "U,DBR", "notation": "cstimer"})],
+)
+def test_a_sheet_is_the_command_lines(puzzle, options, program, tmp_path):
+    ours, its = tmp_path / "ours.html", tmp_path / "its.html"
+    options = {"seed": 7, "effort": "instant", **options}
+    printed = program(puzzle, "scramble", count=2, output=its, **options).stdout.splitlines()
+    assert getattr(twistable, puzzle).scramble_many(2, sheet=ours, **options) == printed
+    assert ours.read_bytes() == its.read_bytes()
+
+
 def test_a_scramble_on_seven_lines_is_one_position(program):
     text = "R++ D-- R-- D++ R++ D++ R-- D-- R++ D++ U\n" * 7
     assert f"{megaminx.solve(text)}\n" == program("megaminx", "solve", text).stdout

@@ -62,11 +62,6 @@ def solving_options(puzzle: str, options: Mapping[str, Any]) -> dict[str, Any]:
     return checked
 
 
-def scramble(puzzle: str, count: int, seed: int | None, options: Mapping[str, Any]) -> list[str]:
-    options = _options.checked(options, _options.SCRAMBLING[puzzle])
-    return _native.scramble(puzzle, options, *draws(count, seed))
-
-
 def solution(result: Result) -> Solution:
     if isinstance(result, Error):
         raise result

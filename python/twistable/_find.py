@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from . import _calls, _native, _options
+from . import _native, _options
 from ._errors import OptionsError
 from ._position import BasePosition, PositionLike, text_of
 
@@ -60,17 +60,6 @@ def find_set(
     if path and path.suffix.lower() not in (".html", ".htm", ".csv"):
         raise OptionsError("a sheet's name must end in .html or .csv")
     return _cases(_open(puzzle, name, True, case, options), f"{puzzle} {name}", path)
-
-
-def scramble_set(
-    puzzle: str,
-    names: tuple[str, str | None],
-    count: int,
-    seed: int | None,
-    options: Mapping[str, Any],
-) -> list[tuple[str, str]]:
-    options = _options.checked(options, _options.SCRAMBLING[puzzle])
-    return _native.scramble_set(puzzle, options, names, *_calls.draws(count, seed))
 
 
 def _open(

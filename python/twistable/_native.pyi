@@ -22,7 +22,6 @@ __all__ = [
     "random_boards",
     "respell",
     "scramble",
-    "scramble_set",
     "shorten",
     "solve",
     "solve_boards",
@@ -122,7 +121,9 @@ def shorten(
     puzzle: str, options: Mapping[str, object], moves: str
 ) -> tuple[Solution, str | None]: ...
 def respell(moves: str, old: str, new: str) -> str: ...
-def scramble(puzzle: str, options: Mapping[str, object], count: int, seed: int) -> list[str]: ...
+def scramble(
+    puzzle: str, options: Mapping[str, object], draws: Mapping[str, object]
+) -> tuple[list[tuple[str, str]], str | None]: ...
 def solve_boards(
     start: str, targets: list[str], keep_going: bool, lines_before: int
 ) -> list[_Result]: ...
@@ -153,11 +154,3 @@ class Finding:
     def __iter__(self) -> Self: ...
     def __next__(self) -> tuple[Any, ...]: ...
     def sheet(self, title: str, is_csv: bool) -> str | None: ...
-
-def scramble_set(
-    puzzle: str,
-    options: Mapping[str, object],
-    names: tuple[str, str | None],
-    count: int,
-    seed: int,
-) -> list[tuple[str, str]]: ...

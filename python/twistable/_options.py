@@ -18,21 +18,29 @@ class TableOptions(TypedDict, total=False):
     threads: int | None
 
 
-class ScrambleOptions(TableOptions, total=False):
+class EffortOptions(TableOptions, total=False):
     effort: Effort | None
 
 
-class MegaminxScrambleOptions(ScrambleOptions, total=False):
+class NotationOptions(TypedDict, total=False):
     notation: Notation | None
 
 
-class ShortenOptions(ScrambleOptions, total=False):
+class ScrambleOptions(EffortOptions, total=False):
+    faces: str | None
+
+
+class MegaminxScrambleOptions(ScrambleOptions, NotationOptions, total=False):
+    pass
+
+
+class ShortenOptions(EffortOptions, total=False):
     metric: Metric | None
     max_length: int | None
     time: float | None
 
 
-class MegaminxShortenOptions(ShortenOptions, MegaminxScrambleOptions, total=False):
+class MegaminxShortenOptions(ShortenOptions, NotationOptions, total=False):
     pass
 
 
@@ -42,7 +50,7 @@ class SearchOptions(ShortenOptions, total=False):
     solutions: int | None
 
 
-class MegaminxOptions(SearchOptions, MegaminxScrambleOptions, total=False):
+class MegaminxOptions(SearchOptions, NotationOptions, total=False):
     colors: Literal[6, 12] | None
 
 

@@ -6,7 +6,7 @@ import os
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from typing import Literal, overload
 
-from . import _calls, _find, _lazy, _native
+from . import _calls, _find, _lazy, _native, _scramble
 from ._find import Algorithm, Case
 from ._native import Solution
 from ._options import (
@@ -164,15 +164,20 @@ def scramble(*, seed: int | None = None, **options: Unpack[MegaminxScrambleOptio
     """A scramble of a uniformly random position. The same seed gives the same position.
 
     `effort`, `notation`, `threads` and the options for tables are as for `solve`.
+    With `faces`, it turns only those, and is uniform among the positions that they can make.
     """
     return scramble_many(1, seed=seed, **options)[0]
 
 
 def scramble_many(
-    count: int, *, seed: int | None = None, **options: Unpack[MegaminxScrambleOptions]
+    count: int,
+    *,
+    seed: int | None = None,
+    sheet: str | os.PathLike[str] | None = None,
+    **options: Unpack[MegaminxScrambleOptions],
 ) -> list[str]:
-    """As `scramble`, for `count` positions on every core."""
-    return _calls.scramble("megaminx", count, seed, options)
+    """As `scramble`, for `count` positions on every core. A `sheet` is a .html page to print."""
+    return [moves for _, moves in _scramble.draw("megaminx", count, seed, sheet, options)]
 
 
 def scramble_set(
@@ -181,10 +186,11 @@ def scramble_set(
     *,
     case: str | None = None,
     seed: int | None = None,
+    sheet: str | os.PathLike[str] | None = None,
     **options: Unpack[MegaminxScrambleOptions],
 ) -> list[tuple[str, str]]:
     """Training scrambles for a set of `find_set`, or for one `case`, each after its case's name."""
-    return _find.scramble_set("megaminx", (name, case), count, seed, options)
+    return _scramble.draw("megaminx", count, seed, sheet, options, within=(name, case))
 
 
 def find(position: PositionLike, **options: Unpack[MegaminxFindOptions]) -> Iterator[Algorithm]:

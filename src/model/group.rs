@@ -102,6 +102,11 @@ impl<'a> Group<'a> {
         self.order() > 0.75 * self.most
     }
 
+    /// Whether it holds every legal position, as any five faces of the cube do.
+    pub fn is_everything(&self) -> bool {
+        self.order() > 0.75 * self.definition.states_that_look_solvable_by(self.definition.faces())
+    }
+
     pub fn contains(&self, position: &State) -> bool {
         self.sifts(0, position)
     }

@@ -2,14 +2,12 @@
 
 use std::fmt::Write;
 
-use super::{last_layer, page::escape};
+use super::{last_layer, page::escape, printed};
 use crate::{Goal, Puzzle, find::Row};
 
 const STYLE: &str = "\
-body{font:16px/1.4 system-ui,sans-serif;color:#16181d;background:#fff;max-width:76rem;margin:auto;padding:1rem}\
 main{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(34rem,100%),1fr));gap:0 2rem}\
-section{display:flex;gap:1rem;align-items:flex-start;padding:.75rem 0;border-top:1px solid #d5d8de;break-inside:avoid}\
-svg{flex:none;width:6.5rem}h2{font-size:1rem;margin:0}ol{margin:0;padding:0;list-style:none}p{margin:0}\
+section{align-items:flex-start}svg{flex:none;width:6.5rem}ol{margin:0;padding:0;list-style:none}\
 li{word-spacing:.15em}li:first-child{font-weight:600}small{color:#5b616e;font-weight:400;word-spacing:0;white-space:nowrap}";
 
 /// A sheet of algorithms.
@@ -38,12 +36,7 @@ pub struct AlgorithmSheet<'a, P: Puzzle> {
 impl<P: Puzzle> AlgorithmSheet<'_, P> {
     /// A page with each case's last layer and its algorithms. It needs no other file and no script.
     pub fn html(&self) -> String {
-        let title = escape(self.title);
-        let mut page = format!(
-            "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
-             <meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n\
-             <title>{title}</title>\n<style>{STYLE}</style>\n<h1>{title}</h1>\n<main>\n"
-        );
+        let mut page = String::from("<main>\n");
         for Row { case, algorithms } in self.rows {
             let (picture, name) =
                 (last_layer::draw(&case.position(), self.goal), escape(case.name()));
@@ -65,7 +58,7 @@ impl<P: Puzzle> AlgorithmSheet<'_, P> {
             }
             page += "</div></section>\n";
         }
-        page + "</main>\n</html>\n"
+        printed::page(self.title, STYLE, &(page + "</main>\n"))
     }
 
     /// A header, and a row for each algorithm or for each case that has none.

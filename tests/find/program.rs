@@ -101,7 +101,11 @@ fn training_scrambles_name_their_case_only_in_json() {
     assert_eq!(drawn.len(), 3);
     for (line, object) in lines.lines().zip(drawn) {
         let position = line.parse::<twistable::cube::Position>().unwrap().to_string();
-        assert_eq!(object, json!({"scramble": line, "position": position, "case": "pll-T"}));
+        let (turns, halves) = (line.split(' ').count(), line.matches('2').count());
+        let expected = json!({
+            "scramble": line, "turns": turns, "steps": turns + halves, "position": position, "case": "pll-T",
+        });
+        assert_eq!(object, expected);
     }
 }
 

@@ -18,6 +18,7 @@ mod properties;
 mod records;
 mod resume;
 mod rows;
+mod scramble;
 mod solve;
 mod stickers;
 mod streams;

@@ -159,18 +159,6 @@ fn the_cayleypy_format_answers_each_row_under_its_id() {
 }
 
 #[test]
-fn scrambles_follow_their_seed_at_any_thread_count() {
-    for puzzle in ["megaminx", "cube"] {
-        let command = [puzzle, "scramble", "-n", "40", "--effort", "instant"];
-        let first = run(&command, &["--seed", "1", "--threads", "1"], "").answer();
-        assert_eq!(first.lines().collect::<std::collections::HashSet<_>>().len(), 40);
-        assert_eq!(run(&command, &["--seed", "1", "--threads", "3"], "").answer(), first);
-        assert_ne!(run(&command, &["--seed", "2"], "").answer(), first);
-        assert_ne!(run(&command, &[], "").answer(), run(&command, &[], "").answer());
-    }
-}
-
-#[test]
 fn face_letters_that_may_be_facelets_get_a_note() {
     let solved = "URFDLB".chars().flat_map(|face| [face; 9]).collect::<String>();
     let spaced = |text: &str| text.chars().flat_map(|letter| [letter, ' ']).collect::<String>();

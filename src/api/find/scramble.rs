@@ -9,6 +9,8 @@ use crate::{
 
 /// The random turns at each end of a scramble, on the first try.
 const LEAST_PADDING: usize = 3;
+/// Turns of one face, or of faces that do not meet, merge into a few however many there are.
+const MOST_PADDING: usize = 100;
 
 /// A way to set up one of a set's cases.
 #[derive(Clone, Debug)]
@@ -44,7 +46,7 @@ impl<P: Puzzle> Set<P> {
         // 18 turns on the cube and 22 on the megaminx: longer than any case of the last layer needs.
         let shortest = 4 * usize::from(solid.order()) + 2;
         let (turns, mut random) =
-            (Vec::from_iter(solid.turns(solid.faces())), random::generator(!seed));
+            (Vec::from_iter(solid.turns(solver.faces()?)), random::generator(!seed));
         let mut padding = LEAST_PADDING;
         loop {
             let mut draw = |_| turns[usize::from(random.u8(..turns.len() as u8))];
@@ -54,7 +56,7 @@ impl<P: Puzzle> Set<P> {
             let to = position.after(&Solution::new(solid.undo(last.clone())));
             let between = solver.solve_with(&from, &Query::default().to(to).parallel(false))?;
             let moves = solid.merged([&first[..], &between[0].turns, &last].concat());
-            if moves.len() >= shortest {
+            if moves.len() >= shortest || padding == MOST_PADDING {
                 return Ok(Scramble { case: case.clone(), position, moves: Solution::new(moves) });
             }
             padding += 1;

@@ -2,6 +2,7 @@
 
 mod improve;
 mod partial;
+mod scramble;
 #[cfg(test)]
 mod tests;
 
@@ -19,7 +20,8 @@ use rayon::prelude::*;
 
 use super::{Error, Options, Position, Puzzle, Query, Result, Solution};
 use crate::{
-    model::{State, Turn},
+    model::{Faces, Group, State, Turn},
+    notation::listed_faces,
     search::{Answer, Engine, Failure, Task, Unsolved, best_plan, driver::Stop},
     store::{Check, Table, TableError},
 };
@@ -49,6 +51,8 @@ pub struct Solver<P: Puzzle> {
     cold_positions: AtomicUsize,
     twins: State,
     last_goal: partial::LastGoal,
+    /// What its faces can make, once a scramble has asked.
+    group: OnceLock<Group<'static>>,
     puzzle: PhantomData<P>,
 }
 
@@ -89,6 +93,7 @@ impl<P: Puzzle> Solver<P> {
             cold_positions: 0.into(),
             twins: P::solid().twin_swaps(),
             last_goal: Mutex::default(),
+            group: OnceLock::new(),
             puzzle: PhantomData,
         })
     }
@@ -125,6 +130,14 @@ impl<P: Puzzle> Solver<P> {
             (None, Some(earlier)) => self.improve(task, &earlier.turns, query.time)?,
         };
         self.within_limit(answer, query.max_length)
+    }
+
+    /// Those that its solutions may turn.
+    pub(crate) fn faces(&self) -> Result<Faces> {
+        match &self.options.search.faces {
+            Some(text) => listed_faces::<P>(Default::default(), text).map_err(Error::Options),
+            None => Ok(P::solid().faces()),
+        }
     }
 
     /// Asks the engine until its answer survives a replay, repairing the tables in between.

@@ -9,7 +9,7 @@ use super::Solver;
 use crate::{
     api::{Error, Goal, Position, Puzzle, Query, Result, Solution},
     model::{MoveSet, Pattern, Turn},
-    notation::{InputError, listed_faces},
+    notation::InputError,
     search::{
         Answer, Effort, Unsolved,
         driver::Shortlist,
@@ -93,11 +93,7 @@ impl<P: Puzzle> Solver<P> {
             return Ok(space.clone());
         }
         let (solid, options) = (P::solid(), &self.options.search);
-        let faces = options
-            .faces
-            .as_deref()
-            .map_or(Ok(solid.faces()), |text| listed_faces::<P>(Default::default(), text));
-        let moves = MoveSet::new(solid, faces.map_err(Error::Options)?, options.metric);
+        let moves = MoveSet::new(solid, self.faces()?, options.metric);
         let room = options.room().saturating_sub(Self::table_bytes(&self.options)?);
         let space =
             Space::new(solid, moves, (*goal.target).clone(), None, &self.options.store, room)?;

@@ -1,20 +1,23 @@
 //! The `scramble` command: draw a position, solve it, and print the solution backwards.
 
+use std::path::{Path, PathBuf};
+
 use serde::Serialize;
 use twistable::{
-    Effort, Position, Puzzle, Query, Result, Solver,
+    Effort, Options, Position, Puzzle, Query, Result, Solution, Solver,
     batch::{self, Company},
     board::Board,
     cube,
-    find::{Case, Rules, Scramble, Set},
+    find::{Case, Rules, Set},
     megaminx::{self, Notation},
     notation::Dialect,
+    view::ScrambleSheet,
 };
 
 use crate::{
     flags::{self, Globals, Threads},
     interrupt,
-    output::print,
+    output::{files, print},
     status::Status,
 };
 
@@ -37,6 +40,9 @@ struct Common {
     /// More effort gives shorter scrambles of the same positions
     #[arg(long, default_value = "normal", ignore_case = true, value_parser = flags::effort())]
     effort: Effort,
+    /// Turn only these faces, as in R,U,F: the positions are uniform among all that they can make
+    #[arg(long)]
+    faces: Option<String>,
     /// Draw from a set, for training: pll, epll, cpll, oll, eoll, ocll, or the cases that these
     /// algorithms make, with commas between them
     #[arg(long, value_name = "NAME")]
@@ -44,9 +50,12 @@ struct Common {
     /// Only this case of the set, as in T or 27
     #[arg(long, value_name = "NAME", requires = "set")]
     case: Option<String>,
-    /// Print one JSON object for each scramble, with its position's stickers and its case
+    /// Print one JSON object for each scramble, with its length, its position's stickers and its case
     #[arg(long)]
     json: bool,
+    /// Also write a page to print, with each scramble in rows beside a picture
+    #[arg(short, long, value_name = "SHEET.html", value_parser = sheet)]
+    output: Option<PathBuf>,
     #[command(flatten)]
     threads: Threads,
 }
@@ -56,6 +65,7 @@ struct Common {
 #[command(after_help = "\
 Examples:
   twistable megaminx scramble
+  twistable megaminx scramble -n 5 -o sheet.html
   twistable megaminx scramble --set oll -n 5
   twistable megaminx scramble -n 1000 --seed 7 --effort instant > scrambles.txt")]
 pub struct MegaminxArgs {
@@ -71,7 +81,8 @@ pub struct MegaminxArgs {
 #[command(after_help = "\
 Examples:
   twistable cube scramble
-  twistable cube scramble -n 5 --seed 7
+  twistable cube scramble -n 5 --seed 7 -o sheet.html
+  twistable cube scramble --faces URFDL
   twistable cube scramble --set pll --case T")]
 pub struct CubeArgs {
     #[command(flatten)]
@@ -92,75 +103,133 @@ pub struct BoardArgs {
 #[derive(Serialize)]
 struct Json<'a> {
     scramble: String,
+    turns: u32,
+    steps: u32,
     position: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     case: Option<&'a str>,
 }
 
+/// Some scrambles' lines, and their moves if a sheet will need them.
+type Drawn<P> = (String, Vec<Solution<P>>);
+
 impl MegaminxArgs {
     pub fn run(self, globals: &Globals) -> Result<Status> {
-        self.common.run(globals, megaminx::Dialect::default().notation(self.notation))
+        let dialect = megaminx::Dialect::default().notation(self.notation);
+        let mut options = globals.options();
+        if let Some(faces) = &self.common.faces {
+            options = options.faces(dialect.faces(faces)?);
+        }
+        self.common.run(options, dialect)
     }
 }
 
 impl CubeArgs {
     pub fn run(self, globals: &Globals) -> Result<Status> {
-        self.common.run(globals, cube::Dialect::default())
+        let mut options = globals.options();
+        if let Some(faces) = &self.common.faces {
+            options = options.faces(faces);
+        }
+        self.common.run(options, cube::Dialect::default())
     }
 }
 
 impl BoardArgs {
     pub fn run(self) -> Result<Status> {
-        self.draws.print(|seed, _| Ok(Board::random(seed).to_string()))
+        let add = |seed, _, lines: &mut String| {
+            lines.extend([&Board::random(seed).to_string(), "\n"]);
+            Ok(())
+        };
+        let seeds = twistable::seeds(self.draws.first_seed()).take(self.draws.count);
+        batch::run(seeds, add, |lines| print(lines.drain(..).as_str()))?;
+        Ok(Status::Answered)
     }
 }
 
 impl Common {
-    fn run<P: Puzzle>(&self, globals: &Globals, dialect: Dialect<P>) -> Result<Status> {
-        let mut set = None;
-        if let Some(text) = &self.set {
-            let whole = Set::new(text, &Rules::default().dialect(dialect))?;
-            set = Some(self.case.iter().try_fold(whole, |set, case| set.only(case))?);
+    fn run<P: Puzzle>(&self, options: Options, dialect: Dialect<P>) -> Result<Status> {
+        let set = self.read_set(dialect)?;
+        if let Some(file) = &self.output {
+            files::check_writable(file)?;
         }
         if self.draws.count == 0 {
             return Ok(Status::Answered);
         }
         self.threads.apply()?;
-        let solver =
-            Solver::open(globals.options().effort(self.effort).cancel(interrupt::cancel()))?;
+        let solver = Solver::open(options.effort(self.effort).cancel(interrupt::cancel()))?;
         if self.draws.count > 1 {
             solver.warm_up();
         }
-        self.draws.print(|seed, company| {
+
+        let add = |seed, company, (lines, for_sheet): &mut Drawn<P>| {
             interrupt::check()?;
-            let (case, position, moves) = if let Some(set) = &set {
-                let Scramble { case, position, moves, .. } = set.scramble(&solver, seed)?;
-                (Some(case), position, moves)
+            let (case, moves) = if let Some(set) = &set {
+                let scramble = set.scramble(&solver, seed)?;
+                (Some(scramble.case), scramble.moves)
             } else {
                 let query = Query::default().parallel(company == Company::Alone);
-                let position = Position::random(seed);
-                (None, position, solver.solve_with(&position, &query)?[0].inverse())
+                (None, solver.scramble_with(seed, &query)?)
             };
-            let scramble = dialect.display(&moves).to_string();
-            if !self.json {
-                return Ok(scramble);
+            lines.extend([&self.line(dialect, &moves, case.as_ref()), "\n"]);
+            if self.output.is_some() {
+                for_sheet.push(moves);
             }
-            let case = case.as_ref().map(Case::name);
-            let object = Json { scramble, position: position.to_string(), case };
-            Ok(serde_json::to_string(&object).expect("strings always serialise"))
-        })
+            Ok(())
+        };
+        let (seed, mut scrambles) = (self.draws.first_seed(), Vec::new());
+        let deliver = |(lines, for_sheet): &mut Drawn<P>| {
+            scrambles.append(for_sheet);
+            print(lines.drain(..).as_str())
+        };
+        let outcome = batch::run(twistable::seeds(seed).take(self.draws.count), add, deliver);
+        // What Ctrl-C cut short is still worth a sheet.
+        if let Some(file) = self.output.as_ref().filter(|_| !scrambles.is_empty()) {
+            let title = &format!("{} scrambles, seed {seed}", P::NAME);
+            files::save(file, &ScrambleSheet { title, dialect, scrambles: &scrambles }.html())?;
+        }
+        outcome.map(|()| Status::Answered)
+    }
+
+    fn read_set<P: Puzzle>(&self, dialect: Dialect<P>) -> Result<Option<Set<P>>> {
+        let Some(name) = &self.set else { return Ok(None) };
+        let whole = Set::new(name, &Rules::default().dialect(dialect))?;
+        match &self.case {
+            Some(case) => whole.only(case).map(Some),
+            None => Ok(Some(whole)),
+        }
+    }
+
+    fn line<P: Puzzle>(
+        &self,
+        dialect: Dialect<P>,
+        moves: &Solution<P>,
+        case: Option<&Case<P>>,
+    ) -> String {
+        let scramble = dialect.display(moves).to_string();
+        if !self.json {
+            return scramble;
+        }
+        let object = Json {
+            scramble,
+            turns: moves.turns(),
+            steps: moves.steps(),
+            position: Position::solved().after(moves).to_string(),
+            case: case.map(Case::name),
+        };
+        serde_json::to_string(&object).expect("numbers and strings always serialise")
     }
 }
 
 impl Draws {
-    /// Prints the line that `draw` makes of each position's own seed.
-    fn print(&self, draw: impl Fn(u64, Company) -> Result<String> + Sync) -> Result<Status> {
-        let add = |seed, company, text: &mut String| {
-            draw(seed, company).map(|line| text.extend([&line, "\n"]))
-        };
-        let seeds =
-            twistable::seeds(self.seed.unwrap_or_else(|| fastrand::u64(..))).take(self.count);
-        batch::run(seeds, add, |text| print(text.drain(..).as_str()))?;
-        Ok(Status::Answered)
+    fn first_seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| fastrand::u64(..))
+    }
+}
+
+fn sheet(name: &str) -> Result<PathBuf, &'static str> {
+    if ["html", "htm"].iter().any(|known| files::has_extension(Path::new(name), known)) {
+        Ok(name.into())
+    } else {
+        Err("a sheet's name must end in .html; to save plain lines, use `> FILE`")
     }
 }

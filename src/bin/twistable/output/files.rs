@@ -28,6 +28,10 @@ pub fn save(file: &Path, content: &str) -> Result<()> {
     Ok(())
 }
 
+pub fn has_extension(file: &Path, extension: &str) -> bool {
+    file.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}
+
 /// Fails now, before long work, if the file could not be saved after it. It changes nothing.
 pub fn check_writable(file: &Path) -> Result<()> {
     let checked = if file.exists() {

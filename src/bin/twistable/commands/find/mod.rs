@@ -25,7 +25,10 @@ use crate::{
     flags::{self, CubeReading, Globals, Threads},
     input::Input,
     interrupt,
-    output::{files, overlap, remark},
+    output::{
+        files::{self, has_extension},
+        overlap, remark,
+    },
     status::Status,
 };
 
@@ -182,8 +185,4 @@ impl Common {
 fn sheet(name: &str) -> Result<PathBuf, &'static str> {
     let is_known = ["html", "htm", "csv"].iter().any(|known| has_extension(Path::new(name), known));
     if is_known { Ok(name.into()) } else { Err("a sheet's name must end in .html or .csv") }
-}
-
-fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
