@@ -9,6 +9,8 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
 mod operands;
 mod portable;
 
@@ -60,13 +62,15 @@ pub enum Path {
     Avx512(avx512::Avx512),
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Avx2),
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+    Neon,
     Portable,
 }
 
 impl Path {
     /// Every path that some processor has.
     #[cfg(test)]
-    pub const NAMES: [&str; 3] = ["avx512", "avx2", "portable"];
+    pub const NAMES: [&str; 4] = ["avx512", "avx2", "neon", "portable"];
 
     /// Those that work here, fastest first.
     pub fn available() -> impl Iterator<Item = Self> {
@@ -75,6 +79,8 @@ impl Path {
             avx512::Avx512::detect().map(Self::Avx512),
             #[cfg(target_arch = "x86_64")]
             avx2::Avx2::detect().map(Self::Avx2),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            Some(Self::Neon),
             Some(Self::Portable),
         ];
         paths.into_iter().flatten()
@@ -96,6 +102,8 @@ impl Path {
             Self::Avx512(_) => "avx512",
             #[cfg(target_arch = "x86_64")]
             Self::Avx2(_) => "avx2",
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            Self::Neon => "neon",
             Self::Portable => "portable",
         }
     }
@@ -106,9 +114,16 @@ impl Path {
             Self::Avx512(lanes) => lanes.run(kernel),
             #[cfg(target_arch = "x86_64")]
             Self::Avx2(lanes) => lanes.run(kernel),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            Self::Neon => kernel.run(neon::Neon),
             Self::Portable => kernel.run(portable::Portable),
         }
     }
+}
+
+/// The vector instructions that searches use in this process, such as `avx2`, `neon` or `portable`.
+pub fn vector_path() -> &'static str {
+    Path::chosen().name()
 }
 
 /// Runs a kernel on the chosen path.
@@ -125,7 +140,12 @@ pub fn prefetch<T>(items: &[T], index: usize) {
     unsafe {
         std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address.cast());
     }
-    #[cfg(not(target_arch = "x86_64"))]
+    #[cfg(target_arch = "aarch64")]
+    // SAFETY: a prefetch is a hint that never faults, whatever the address. Its intrinsic is unstable.
+    unsafe {
+        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, preserves_flags, readonly));
+    }
+    #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
     let _ = address;
 }
 
