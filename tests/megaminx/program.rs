@@ -59,6 +59,40 @@ fn bench_shows_lengths_that_fall_with_effort() {
 }
 
 #[test]
+fn bench_says_what_it_measured_and_how_closely() {
+    let flags = ["bench", "cube", "--effort=instant", "--threads=2", "-i", "-"];
+    let input = "R\nR U\nR U F2 D L B2\n";
+    let row: serde_json::Value =
+        output(&[&flags[..], &["--json"]].concat(), "portable", input).parse().unwrap();
+    let expected = serde_json::json!({
+        "puzzle": "cube", "effort": "instant", "metric": "turn", "threads": 2, "positions": 3,
+        "turns": 3.0, "vector_path": "portable", "version": env!("CARGO_PKG_VERSION"),
+    });
+    for (name, value) in expected.as_object().unwrap() {
+        assert_eq!(&row[name], value, "{name}");
+    }
+    // The lengths 1, 2 and 6 have a variance of 7.
+    assert!((row["turns_error"].as_f64().unwrap() - (7.0_f64 / 3.0).sqrt()).abs() < 1e-9);
+
+    let table = output(&flags, "portable", input);
+    assert!(
+        table.contains(row["processor"].as_str().unwrap()) && table.contains("portable"),
+        "{table}"
+    );
+    let cells = Vec::from_iter(table.lines().last().unwrap().split_whitespace());
+    assert_eq!([&cells[..4], &cells[5..6]].concat(), ["instant", "3", "3.0", "3.7", "1.53"]);
+}
+
+#[test]
+fn bench_measures_nothing_of_a_file_that_it_cannot_read_whole() {
+    for (input, cause) in [("R U\nR Q\n", "line 2, column 3"), ("# none\n", "no position")] {
+        let mut program = Command::new(env!("CARGO_BIN_EXE_twistable"));
+        let run = program.args(["bench", "-i", "-"]).write_stdin(input).assert().code(1).stdout("");
+        assert!(String::from_utf8_lossy(&run.get_output().stderr).contains(cause), "{run}");
+    }
+}
+
+#[test]
 fn completions_name_the_commands() {
     for shell in ["bash", "zsh", "fish", "powershell"] {
         assert!(output(&["completions", shell], "", "").contains("contest"), "{shell}");

@@ -3,6 +3,7 @@
 use std::{num::NonZero, path::PathBuf, str::FromStr, thread, time::Duration};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use rayon::{ThreadPoolBuildError, ThreadPoolBuilder};
 use twistable::{
     Effort, Error, Metric, Options, Result,
     board::Format,
@@ -92,19 +93,33 @@ pub struct Column {
 #[derive(clap::Args)]
 pub struct Threads {
     /// How many cores to use [default: all]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_name = "N", value_parser = thread_count())]
     threads: Option<u16>,
 }
 
 impl Threads {
     /// Sizes the pool that batches, searches and table builds all run on.
     pub fn apply(&self) -> Result<()> {
-        let Some(threads) = self.threads else { return Ok(()) };
-        let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        let threads = usize::from(threads).min(cores.max(HARMLESS_THREADS));
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build_global();
-        pool.map_err(|error| Error::Options(format!("cannot start {threads} threads: {error}")))
+        match self.threads {
+            Some(threads) => pool(threads, ThreadPoolBuilder::build_global),
+            None => Ok(()),
+        }
     }
+}
+
+/// Has `start` build a pool of so many threads, or of as many as are of use.
+pub fn pool<T>(
+    threads: u16,
+    start: impl FnOnce(ThreadPoolBuilder) -> Result<T, ThreadPoolBuildError>,
+) -> Result<T> {
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let threads = usize::from(threads).min(cores.max(HARMLESS_THREADS));
+    let pool = start(ThreadPoolBuilder::new().num_threads(threads));
+    pool.map_err(|error| Error::Options(format!("cannot start {threads} threads: {error}")))
+}
+
+pub fn thread_count() -> impl TypedValueParser<Value = u16> {
+    clap::value_parser!(u16).range(1..=1024)
 }
 
 pub fn effort() -> impl TypedValueParser<Value = Effort> {
