@@ -184,3 +184,20 @@ fn a_running_writer_keeps_others_out_and_a_killed_one_does_not() {
     assert_eq!(output.resume(&MEGAMINX, &input).answer(), "");
     assert!(output.text() == run(&MEGAMINX, &[], &input).out);
 }
+
+#[test]
+fn wrong_flags_leave_an_old_file_as_it_was() {
+    let (output, table) = (Output::holding("hours of work\n"), "case,alg\nT,Q\nV,R\n");
+    let solve = |flags: &[&str]| run(&with(&CUBE, flags), &["-o", &output.path()], table);
+    for column in ["setup", "5", "case"] {
+        let refused = solve(&["--column", column]);
+        assert_eq!((refused.status, &*output.text()), (1, "hours of work\n"));
+        assert_says(refused.err, &["error: ", "left as it was"]);
+    }
+    assert_eq!(solve(&["--column", "alg", "--table-size", "1K"]).status, 2);
+    assert_eq!(output.text(), "hours of work\n");
+
+    assert_eq!(solve(&["--column", "alg"]).status, 1);
+    let rows = output.text();
+    assert!(rows.starts_with("error: line 2") && rows.ends_with("\nR'\n"), "{rows}");
+}

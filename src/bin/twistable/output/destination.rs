@@ -21,10 +21,6 @@ pub struct Destination {
 }
 
 impl Destination {
-    pub fn is_file(&self) -> bool {
-        self.output.is_some()
-    }
-
     /// `None` for standard output. `inputs` are the files that the command reads, where `-` is
     /// standard input. The output may be none of them.
     pub(super) fn open(&self, inputs: &[&Path]) -> Result<Option<OutputFile>> {
@@ -40,14 +36,15 @@ impl Destination {
         let mut options = File::options();
         let file = options.read(self.resume).write(true).create(true).truncate(false).open(path);
         let file = file.map_err(|source| Error::File { path: path.into(), source })?;
-        let mut output = OutputFile { file, path: path.into(), is_plain, resumes: self.resume };
+        let mut output =
+            OutputFile { file, path: path.into(), is_plain, resumes: self.resume, held: None };
         if is_plain {
             // Two runs would mix their rows. Where there are no locks, we go on without.
             if let Err(TryLockError::WouldBlock) = output.file.try_lock() {
                 return Err(output.failure(io::Error::other("another run is still writing it")));
             }
-            if !self.resume {
-                output.cut_to(0)?;
+            if !self.resume && output.file.metadata().is_ok_and(|old| old.len() > 0) {
+                output.held = Some(String::new());
             }
         }
         Ok(Some(output))
@@ -60,6 +57,8 @@ pub(super) struct OutputFile {
     pub path: PathBuf,
     pub is_plain: bool,
     resumes: bool,
+    /// The new rows so far, while the file still has what it had. Wrong flags then lose nothing.
+    held: Option<String>,
 }
 
 impl OutputFile {
@@ -75,8 +74,23 @@ impl OutputFile {
         Ok(())
     }
 
-    pub fn write(&self, text: &str) -> Result<()> {
-        (&self.file).write_all(text.as_bytes()).map_err(|source| self.failure(source))
+    /// Whether it still has what it had, and is waiting to [`replace`](Self::replace) that.
+    pub fn is_untouched(&self) -> bool {
+        self.held.is_some()
+    }
+
+    pub fn replace(&mut self) -> Result<()> {
+        let Some(rows) = self.held.take() else { return Ok(()) };
+        self.cut_to(0)?;
+        self.write(&rows)
+    }
+
+    pub fn write(&mut self, text: &str) -> Result<()> {
+        if let Some(held) = &mut self.held {
+            held.push_str(text);
+            return Ok(());
+        }
+        self.file.write_all(text.as_bytes()).map_err(|source| self.failure(source))
     }
 
     fn failure(&self, source: io::Error) -> Error {

@@ -95,14 +95,21 @@ impl Printer {
         }
     }
 
-    /// Keeps the opening of tables out of the summary's rate.
-    pub fn start_clock(&mut self) {
+    /// The file of `-o`, if what it had before this run is still there.
+    pub fn untouched_file(&self) -> Option<&Path> {
+        self.file.as_ref().filter(|file| file.is_untouched()).map(|file| &*file.path)
+    }
+
+    /// For when the flags have proved right and the tables are open: gives up what the file had, and
+    /// starts the summary's clock.
+    pub fn start(&mut self) -> Result<()> {
         self.start = Instant::now();
+        self.file.as_mut().map_or(Ok(()), OutputFile::replace)
     }
 
     /// Prints answers, and leaves them empty.
     pub fn print(&mut self, answers: &mut Answers) -> Result<()> {
-        match &self.bar {
+        match self.bar.clone() {
             Some(bar) if self.is_one_screen || !answers.remarks.is_empty() => {
                 bar.suspend(|| self.write(answers))
             }
@@ -121,7 +128,7 @@ impl Printer {
         Ok(())
     }
 
-    fn write(&self, answers: &Answers) -> Result<()> {
+    fn write(&mut self, answers: &Answers) -> Result<()> {
         let mut written = 0;
         for Remark { after, text, repeats } in &answers.remarks {
             self.write_rows(&answers.text[mem::replace(&mut written, *after)..*after])?;
@@ -134,8 +141,8 @@ impl Printer {
         self.write_rows(&answers.text[written..])
     }
 
-    fn write_rows(&self, text: &str) -> Result<()> {
-        match &self.file {
+    fn write_rows(&mut self, text: &str) -> Result<()> {
+        match &mut self.file {
             Some(file) => file.write(text),
             None => print(text),
         }

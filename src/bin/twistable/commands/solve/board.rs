@@ -77,6 +77,7 @@ impl Job {
         mut printer: Printer,
     ) -> Result<Status> {
         printer.begin(None, |row| lines.pull(true).map(|line| self.keep(row, line)).transpose())?;
+        printer.start()?;
         let outcome = batch::run(
             lines,
             |line, _, answers| self.answer(line, answers),

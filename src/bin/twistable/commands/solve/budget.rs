@@ -7,7 +7,6 @@ use twistable::{Effort, Metric, Options, Puzzle, Query, Result, Solver, batch::C
 use crate::{
     flags::{self, Threads},
     interrupt,
-    output::Destination,
 };
 
 #[derive(clap::Args)]
@@ -52,14 +51,6 @@ pub struct Search<P: Puzzle> {
 }
 
 impl<P: Puzzle> Search<P> {
-    /// Refuses options that no solver has, before a file of earlier answers is emptied for it.
-    pub fn check_before(&self, destination: &Destination) -> Result<()> {
-        if destination.is_file() {
-            Solver::<P>::table_bytes(&self.options)?;
-        }
-        Ok(())
-    }
-
     pub fn open(&self) -> Result<Solver<P>> {
         Solver::open(self.options.clone())
     }

@@ -157,7 +157,6 @@ impl Common {
                 };
         }
         let search = self.budget.apply(options, query)?;
-        search.check_before(&self.destination)?;
         let style = Style {
             json: self.json,
             csv: layout.header.is_some(),

@@ -100,7 +100,6 @@ impl Common {
         read_moves: ReadMoves<P>,
     ) -> Result<Status> {
         let search = self.budget.apply(globals.options(), Query::default())?;
-        search.check_before(&self.destination)?;
         let style = Style { json: self.json, csv: layout.header.is_some(), ..Style::default() };
         let printer = Printer::open(&input, &[], &self.destination, style)?;
         let job = Shortening { search, style, read_moves };

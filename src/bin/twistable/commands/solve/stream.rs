@@ -48,6 +48,7 @@ pub fn run<P: Puzzle>(
     job: &impl Job<P>,
 ) -> Result<Status> {
     let (origin, header) = (input.origin.clone(), layout.header);
+    let has_column = input.column.is_some();
     let mut entries = (layout.entries)(input);
     let has_header = entries.peek().is_some() && !printer.style.json;
     if let Some(line) = entries.header() {
@@ -80,7 +81,14 @@ pub fn run<P: Puzzle>(
         printer.print(&mut answers)?;
     }
 
-    printer.start_clock();
+    if has_column
+        && tools.is_none()
+        && let Some(file) = printer.untouched_file()
+    {
+        output::note(file.display(), "left as it was, since --column found no position");
+        return Ok(Status::Refused);
+    }
+    printer.start()?;
     let outcome = batch::run(
         items,
         |item, company, answers| stream.answer(tools.as_ref(), item, company, answers),
