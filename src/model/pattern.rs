@@ -1,6 +1,8 @@
 //! A state as the eye sees it. Where opposite faces share a colour, each edge has a *twin*: the
 //! opposite edge, which looks the same.
 
+use std::mem;
+
 use super::{Kind, Solid, State, Sticker, Turn};
 
 /// A legal state, in the one labelling that stands for all those that look the same.
@@ -23,16 +25,18 @@ impl Pattern {
     pub fn with_twins(solid: &Solid, mut state: State) -> Self {
         let edge = |number| Sticker { kind: Kind::Edge, number };
         let piece = |sticker| solid.piece_and_twist(sticker).0;
-        let mut first_places = [None; 32];
+        // For each pair, one bit once either twin has been met, and where that was.
+        let (mut met, mut places) = (0_u32, [0; 32]);
         let mut last_pair = [0; 2];
         for lane in 0..solid.piece_count(Kind::Edge).into() {
             let sticker = edge(state[lane]);
             let twin = solid.twin(sticker);
             let is_lower = piece(sticker) < piece(twin);
             let pair = piece(sticker).min(piece(twin));
-            let first = *first_places[usize::from(pair)].get_or_insert(lane);
-            state[lane] = if is_lower == (first == lane) { sticker.number } else { twin.number };
-            last_pair = [first, lane];
+            let is_first = met & (1 << pair) == 0;
+            met |= 1 << pair;
+            state[lane] = if is_lower == is_first { sticker.number } else { twin.number };
+            last_pair = [mem::replace(&mut places[usize::from(pair)], lane), lane];
         }
         if state.is_odd(solid, Kind::Edge) {
             for lane in last_pair {

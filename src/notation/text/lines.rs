@@ -93,15 +93,24 @@ impl<'a> Lines<'a> {
         !self.unread.is_empty() || self.unread.end == self.buffer.len()
     }
 
+    /// Waits for the first bytes, so that even the first line can be skimmed.
+    pub(crate) fn start(&mut self) -> Result<()> {
+        if self.started || self.ended { Ok(()) } else { self.read_more() }
+    }
+
     /// A shortcut past decoding, for a format of many short lines. While `take` finds a whole line of
     /// plain ASCII and an LF at the start of the buffer and returns its length, that line is done with.
     pub(crate) fn skim(&mut self, mut take: impl FnMut(u64, &[u8]) -> Option<usize>) {
         self.finish_line_end();
+        let (mut rest, mut number) = (&self.buffer[self.unread.clone()], self.number);
         while !self.discarding
-            && let Some(length) = take(self.number + 1, &self.buffer[self.unread.clone()])
+            && let Some(length) = take(number + 1, rest)
         {
-            self.unread.start += length;
-            (self.number, self.searched) = (self.number + 1, 0);
+            (rest, number) = (&rest[length..], number + 1);
+        }
+        if number > self.number {
+            self.unread.start = self.unread.end - rest.len();
+            (self.number, self.searched) = (number, 0);
         }
     }
 
@@ -145,12 +154,19 @@ impl<'a> Lines<'a> {
             if self.ended || !may_wait {
                 return None;
             }
-            if let Err(source) = self.fill() {
-                self.end();
-                let path = self.path.clone().unwrap_or_else(|| "standard input".into());
-                return Some(Err(ReadError::File { path, source }));
+            if let Err(error) = self.read_more() {
+                return Some(Err(error));
             }
         }
+    }
+
+    /// A failure ends the reading.
+    fn read_more(&mut self) -> Result<()> {
+        self.fill().map_err(|source| {
+            self.end();
+            let path = self.path.clone().unwrap_or_else(|| "standard input".into());
+            ReadError::File { path, source }
+        })
     }
 
     pub(crate) fn end(&mut self) {

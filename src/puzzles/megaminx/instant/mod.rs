@@ -38,6 +38,15 @@ struct Method {
     carries: Vec<Relabel>,
 }
 
+impl Method {
+    #[inline(always)]
+    fn append(&self, codes: &[u8], turns: &mut Merger<'_>) {
+        for &code in codes {
+            turns.push(self.turns[usize::from(code)]);
+        }
+    }
+}
+
 static METHOD: LazyLock<Method> = LazyLock::new(|| {
     let moves = MOVES.moves();
     Method {
@@ -83,22 +92,20 @@ impl Kernel for Solve<'_> {
         let (method, solid) = (&*METHOD, &*SOLID);
         let mut spots = lanes.load(self.0);
         let mut turns = Merger::new(solid, MOST_TURNS);
-        let mut append = |codes: &[u8]| {
-            codes.iter().for_each(|&code| turns.push(method.turns[usize::from(code)]))
-        };
         let mut codes: &[u8] = &[];
         for (stage, &(width, records)) in method.stages.iter().zip(RECORDS) {
+            for &code in codes {
+                spots = lanes.relabel(spots, &method.carries[usize::from(code)]);
+            }
             let now = lanes.store(spots);
             let start = width * stage.case(|_, piece| now[lane(piece.kind, piece.number)]);
             // The last stage's turns are merged while this one's record comes from memory.
             prefetch(records, start);
-            append(codes);
+            prefetch(records, start + width - 1);
+            method.append(codes, &mut turns);
             codes = &records[start + 1..=start + usize::from(records[start])];
-            for &code in codes {
-                spots = lanes.relabel(spots, &method.carries[usize::from(code)]);
-            }
         }
-        append(codes);
+        method.append(codes, &mut turns);
         solid.undo(turns.finish())
     }
 }

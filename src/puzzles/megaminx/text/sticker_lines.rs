@@ -1,5 +1,7 @@
 //! A position as the contest writes it: a line for each sticker, with faces numbered from 1 to 12.
 
+use std::{array, sync::LazyLock};
+
 use crate::{
     model::{Face, Kind, Pattern, Shape, Sticker},
     notation::{
@@ -13,10 +15,12 @@ pub(super) const LINES: usize = 120;
 
 /// Reads lines of `face,other,other,colour` and `face,other,colour`, in any order.
 pub fn read(mut lines: Lines<'_>) -> Result<Pattern, ReadError> {
-    let mut case = Case { colours: [[0; 60]; 2], lines: [[0; 60]; 2] };
-    while let Some(line) = lines.advance(true) {
-        case.add(&line?).map_err(|error| lines.locate(error))?;
+    let mut case = Case { colours: [[0; 60]; 2], lines: [[0; 60]; 2], spots: &SPOTS };
+    lines.start()?;
+    loop {
         lines.skim(|number, bytes| case.add_clean(number, bytes));
+        let Some(line) = lines.advance(true) else { break };
+        case.add(&line?).map_err(|error| lines.locate(error))?;
     }
     Ok(case.position().map_err(|error| lines.locate(error))?)
 }
@@ -57,21 +61,24 @@ fn fields(line: &str) -> impl Iterator<Item = &str> {
     line.split(is_separator).filter(|field| !field.is_empty())
 }
 
-/// The spot on the first of these faces, where they all meet.
-#[inline]
-fn spot(faces: &[Face]) -> Option<Sticker> {
-    let solid = Megaminx::solid();
-    match *faces {
-        [face, other] => solid.sticker(Kind::Edge, face, other),
-        [face, one, another] => {
-            [[one, another], [another, one]].into_iter().find_map(|[next, last]| {
-                solid
-                    .sticker(Kind::Corner, face, next)
-                    .filter(|&spot| solid.faces_of(spot)[2] == last)
-            })
+/// The spot on the first of two or three faces where they all meet, by the faces' [`key`].
+type Spots = [Option<Sticker>; 1 << 12];
+
+static SPOTS: LazyLock<Spots> = LazyLock::new(|| {
+    let (solid, mut spots) = (Megaminx::solid(), [None; _]);
+    for spot in Kind::BOTH.into_iter().flat_map(|kind| solid.stickers(kind)) {
+        let faces = solid.faces_of(spot);
+        spots[key(faces)] = Some(spot);
+        if let [face, next, last] = *faces {
+            spots[key(&[face, last, next])] = Some(spot);
         }
-        _ => None,
     }
+    spots
+});
+
+/// Faces as the digits of a number in base 16, each from 1.
+fn key(faces: &[Face]) -> usize {
+    faces.iter().fold(0, |key, &face| key * 16 + usize::from(face) + 1)
 }
 
 pub fn spelled(faces: &[Face]) -> String {
@@ -82,6 +89,7 @@ pub fn spelled(faces: &[Face]) -> String {
 struct Case {
     colours: [[u8; 60]; 2],
     lines: [[u64; 60]; 2],
+    spots: &'static Spots,
 }
 
 impl Case {
@@ -102,7 +110,7 @@ impl Case {
             _ => {}
         }
         let (faces, colour) = (&numbers[..count - 1], numbers[count - 1]);
-        let spot = spot(faces)
+        let spot = self.spots[key(faces)]
             .ok_or_else(|| line.error(0, format!("faces {} do not meet", spelled(faces))))?;
         self.paint(spot, colour, line.number()).map_err(|earlier| {
             let (sticker, distance) = (spelled(faces), line.number() - earlier);
@@ -118,24 +126,37 @@ impl Case {
 
     /// As `add`, for a faultless line as a program writes it. The contest scores time, and this is
     /// several times quicker. Returns the line's length, or leaves it to `add`.
+    #[inline(always)]
     fn add_clean(&mut self, line: u64, bytes: &[u8]) -> Option<usize> {
-        let (mut numbers, mut rest) = ([0; 4], bytes);
-        for last in 0..numbers.len() {
-            (numbers[last], rest) = match rest {
-                [b'1', digit @ b'0'..=b'2', rest @ ..] => (digit - b'0' + 9, rest),
-                [digit @ b'1'..=b'9', rest @ ..] => (digit - b'1', rest),
-                _ => return None,
-            };
-            match rest {
-                [b',', next @ ..] => rest = next,
-                [b'\n', next @ ..] | [b'\r', b'\n', next @ ..] => {
-                    self.paint(spot(&numbers[..last])?, numbers[last], line).ok()?;
-                    return Some(bytes.len() - next.len());
-                }
-                _ => return None,
+        // Any such line fits these bytes, and a fixed length spares every check of an index.
+        let padded;
+        let bytes: &[u8; 16] = match bytes.first_chunk() {
+            Some(chunk) => chunk,
+            None => {
+                padded = array::from_fn(|at| bytes.get(at).copied().unwrap_or(0));
+                &padded
             }
-        }
-        None
+        };
+        let number_at = |at: usize| match (bytes[at], bytes[at + 1]) {
+            (b'1', digit @ b'0'..=b'2') => Some((digit - b'0' + 9, at + 2)),
+            (digit @ b'1'..=b'9', _) => Some((digit - b'1', at + 1)),
+            _ => None,
+        };
+        let after_comma = |at: usize| if bytes[at] == b',' { number_at(at + 1) } else { None };
+        let (first, at) = number_at(0)?;
+        let (second, at) = after_comma(at)?;
+        let (third, at) = after_comma(at)?;
+        let (faces, colour, at) = match after_comma(at) {
+            Some((fourth, at)) => (key(&[first, second, third]), fourth, at),
+            None => (key(&[first, second]), third, at),
+        };
+        let length = match (bytes[at], bytes[at + 1]) {
+            (b'\n', _) => at + 1,
+            (b'\r', b'\n') => at + 2,
+            _ => return None,
+        };
+        self.paint(self.spots[faces]?, colour, line).ok()?;
+        Some(length)
     }
 
     /// Fails with the line that gave the spot a colour before.
@@ -153,8 +174,9 @@ impl Case {
         let line = |spot: Sticker| self.lines[spot.kind as usize][usize::from(spot.number)];
         let colour = |spot: Sticker| self.colours[spot.kind as usize][usize::from(spot.number)];
 
-        let missing: Vec<Sticker> = all().filter(|&spot| line(spot) == 0).collect();
-        if let [first, ref others @ ..] = missing[..] {
+        if self.lines.as_flattened().contains(&0) {
+            let missing: Vec<Sticker> = all().filter(|&spot| line(spot) == 0).collect();
+            let (first, others) = (missing[0], &missing[1..]);
             let more = if others.is_empty() {
                 String::new()
             } else {
@@ -167,9 +189,13 @@ impl Case {
             return Err(InputError::new(message));
         }
         // Twelve colours put half of the stickers above 6. A few there are slips in a six-colour case.
-        let high = || all().filter(|&spot| colour(spot) >= 6);
-        let is_six = high().count() < LINES / 4;
-        if is_six && let Some(spot) = high().min_by_key(|&spot| line(spot)) {
+        let high = self.colours.as_flattened().iter().filter(|&&colour| colour >= 6).count();
+        let is_six = high < LINES / 4;
+        if is_six
+            && high > 0
+            && let Some(spot) =
+                all().filter(|&spot| colour(spot) >= 6).min_by_key(|&spot| line(spot))
+        {
             let message = format!("colour {} is not one of this case's six", colour(spot) + 1);
             return Err(InputError::new(message).on_line(line(spot)));
         }

@@ -1,9 +1,11 @@
 //! The files of a contest folder, under whichever case and numbering they have.
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::HashMap,
+    ffi::OsStr,
     fs,
     io::{self, Write},
+    ops::Range,
     path::{Path, PathBuf},
 };
 
@@ -20,55 +22,61 @@ pub struct Folder {
     pub path: PathBuf,
     /// What `input.txt` says.
     pub count: usize,
-    /// The names of each case's input files, and of its old output files.
-    inputs: BTreeMap<usize, Vec<String>>,
+    /// Each input file's case and name, in that order.
+    inputs: Vec<(usize, String)>,
+    /// The names of each case's old output files.
     outputs: HashMap<usize, Vec<String>>,
 }
 
 impl Folder {
     pub fn open(path: &Path) -> Result<Self> {
-        let (mut inputs, mut outputs) = (BTreeMap::<_, Vec<_>>::new(), HashMap::<_, Vec<_>>::new());
+        let (mut inputs, mut outputs) = (Vec::new(), HashMap::<_, Vec<_>>::new());
         let mut count_file = String::from("input.txt");
         for entry in fs::read_dir(path).map_err(failure(path))? {
             let Ok(name) = entry.map_err(failure(path))?.file_name().into_string() else {
                 continue;
             };
             if let Some((_, number)) = numbered(&name, "megaminx", ".in") {
-                inputs.entry(number).or_default().push(name);
+                inputs.push((number, name));
             } else if let Some((_, number)) = numbered(&name, "rotations", ".txt") {
                 outputs.entry(number).or_default().push(name);
             } else if name.eq_ignore_ascii_case("input.txt") && !path.join(&count_file).exists() {
                 count_file = name;
             }
         }
+        inputs.sort_unstable();
         let count = read_count(&path.join(count_file), inputs.is_empty())?;
         Ok(Self { path: path.into(), count, inputs, outputs })
     }
 
     /// How many input files the count leaves out.
     pub fn uncounted(&self) -> usize {
-        self.inputs.keys().filter(|number| !(1..=self.count).contains(number)).count()
+        self.inputs.len() - self.inputs_of(1..self.count + 1).len()
     }
 
     /// Whether a case is missing and so is the one before, whose refusal then speaks for both.
     pub fn continues_a_gap(&self, case: usize) -> bool {
-        case > 1 && self.inputs.range(case - 1..=case).next().is_none()
+        case > 1 && self.inputs_of(case - 1..case + 1).is_empty()
+    }
+
+    fn inputs_of(&self, cases: Range<usize>) -> &[(usize, String)] {
+        let place = |case| self.inputs.partition_point(|&(number, _)| number < case);
+        &self.inputs[place(cases.start)..place(cases.end)]
     }
 
     /// A case's input file, and the output file that is numbered as it is.
     pub fn files(&self, case: usize) -> Result<(PathBuf, PathBuf), InputError> {
-        let names = self.inputs.get(&case).map_or(&[][..], Vec::as_slice);
-        match names {
-            [name] if let Some((digits, _)) = numbered(name, "megaminx", ".in") => {
-                Ok((self.path.join(name), self.path.join(format!("rotations{digits}.txt"))))
+        match self.inputs_of(case..case + 1) {
+            [(_, name)] if let Some((digits, _)) = numbered(name, "megaminx", ".in") => {
+                Ok((self.file(&[name]), self.file(&["rotations", digits, ".txt"])))
             }
-            [one, another, ..] => {
+            [(_, one), (_, another), ..] => {
                 let message = format!("both {one} and {another} are case {case}: remove one");
                 Err(InputError::new(message).in_file(self.path.display()))
             }
             _ => {
-                let next = self.inputs.range(case..).next();
-                let last = next.map_or(self.count, |(&next, _)| self.count.min(next - 1));
+                let next = self.inputs_of(case..self.count + 1).first();
+                let last = next.map_or(self.count, |(next, _)| next - 1);
                 let message = if last == case {
                     format!("case {case} of {} is missing", self.count)
                 } else {
@@ -78,6 +86,14 @@ impl Folder {
                 Err(InputError::new(message).in_file(expected.display()))
             }
         }
+    }
+
+    /// The path of the file whose name has these parts. Unlike `join`, it allocates once.
+    fn file(&self, parts: &[&str]) -> PathBuf {
+        let mut path = PathBuf::with_capacity(self.path.as_os_str().len() + 32);
+        path.extend([self.path.as_path(), Path::new(parts[0])]);
+        path.as_mut_os_string().extend(parts[1..].iter().map(OsStr::new));
+        path
     }
 
     /// Writes a case's output, in place of whatever an earlier run wrote for it.
