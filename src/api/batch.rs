@@ -8,8 +8,10 @@
 use std::{
     collections::{BTreeMap, VecDeque},
     sync::{Condvar, Mutex, MutexGuard, PoisonError},
-    time::{Duration, Instant},
+    time::Duration,
 };
+
+use crate::base::Instant;
 
 /// How long a chunk should take.
 const CHUNK_TIME: Duration = Duration::from_millis(2);

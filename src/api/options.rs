@@ -6,7 +6,7 @@ use crate::{
     base::Cancel,
     model::Metric,
     search::{Effort, SearchOptions},
-    store::{Location, Progress, Settings},
+    store::{Location, Progress, Settings, Shelf},
 };
 
 /// The choices that decide which tables a solver opens.
@@ -57,6 +57,13 @@ impl Options {
     #[must_use]
     pub fn tables_in_memory(mut self) -> Self {
         self.store.location = Location::Memory;
+        self
+    }
+
+    /// Keeps the tables in the caller's own storage instead of a folder.
+    #[must_use]
+    pub fn tables_on(mut self, shelf: Shelf) -> Self {
+        self.store.location = Location::Shelf(shelf);
         self
     }
 

@@ -58,7 +58,7 @@ impl Store {
     /// The folder that solvers with these options use. Nothing is read or created yet.
     pub fn new(options: &Options) -> Result<Self> {
         let Some(folder) = options.store.folder()? else {
-            return Err(Error::Options("tables in memory have no folder".into()));
+            return Err(Error::Options("tables in memory or on a shelf have no folder".into()));
         };
         Ok(Self { folder, options: options.clone() })
     }

@@ -1,11 +1,15 @@
 //! What every layer may need, and what knows of no other.
 
 mod cancel;
+mod clock;
 pub mod memory;
+mod product;
 pub mod random;
 mod size;
 mod words;
 
 pub use cancel::{Cancel, Cancelled};
+pub use clock::Instant;
+pub use product::wide_product;
 pub use size::Size;
 pub(crate) use words::words;

@@ -12,6 +12,8 @@ mod avx512;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 mod neon;
 mod operands;
+// A WebAssembly module cannot ask what its host supports, so its one path is fixed when it is compiled.
+#[cfg_attr(target_feature = "simd128", path = "wasm.rs")]
 mod portable;
 
 use std::sync::LazyLock;
@@ -134,6 +136,12 @@ pub fn dispatch<K: Kernel>(kernel: K) -> K::Output {
 /// Starts loading `items[index]` into the cache. An index out of range is harmless.
 #[inline(always)]
 pub fn prefetch<T>(items: &[T], index: usize) {
+    // WebAssembly has no such hint, but the processor overlaps loads whose values nothing waits for.
+    #[cfg(all(target_family = "wasm", not(target_feature = "atomics")))]
+    if let Some(item) = items.get(index).filter(|_| size_of::<T>() > 0) {
+        // SAFETY: the item has a first byte, which may be padding, and there is no other thread.
+        unsafe { (&raw const *item).cast::<std::mem::MaybeUninit<u8>>().read_volatile() };
+    }
     let address = items.as_ptr().wrapping_add(index);
     #[cfg(target_arch = "x86_64")]
     // SAFETY: a prefetch is a hint that never faults, whatever the address, and SSE is baseline.

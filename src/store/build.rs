@@ -67,7 +67,11 @@ fn require_memory(needed: u64) -> Result<(), TableError> {
 ///
 /// A repair can start in the middle of a batch. A worker that waited in the batch's pool would
 /// take up another position, meet the same damage, and wait for its own repair for ever.
+/// WebAssembly has only the calling thread.
 fn on_own_threads(work: impl FnOnce() -> Result<()> + Send) -> Result<()> {
+    if cfg!(target_family = "wasm") {
+        return work();
+    }
     let pool = rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads()).build();
     let pool = pool.map_err(|error| TableError::Threads(io::Error::other(error)))?;
     thread::scope(|scope| {

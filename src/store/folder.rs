@@ -180,7 +180,13 @@ impl Folder {
 }
 
 /// `None` if the file system does not say. Some, such as FUSE's and ramfs, report no blocks at all.
+#[cfg(not(target_family = "wasm"))]
 fn free_space(folder: &Path) -> Option<u64> {
     let disk = fs4::statvfs(folder).ok()?;
     (disk.total_space() > 0).then(|| disk.available_space())
+}
+
+#[cfg(target_family = "wasm")]
+fn free_space(_: &Path) -> Option<u64> {
+    None
 }

@@ -2,9 +2,12 @@
 
 use std::{fs::File, io, io::Write};
 
-use memmap2::MmapMut;
-
-use super::{Header, Meter, Recipe, TableError, error::Result, header::HEADER_BYTES};
+use super::{
+    Header, Meter, Recipe, TableError,
+    error::Result,
+    header::HEADER_BYTES,
+    pages::{Mmap, MmapMut},
+};
 
 /// The page cache holds a file in huge pages only if it was written in large, aligned pieces.
 const CHUNK_BYTES: usize = 4 << 20;
@@ -18,17 +21,33 @@ pub struct Image {
 }
 
 impl Image {
-    pub fn build(recipe: &dyn Recipe, meter: &Meter) -> Result<Self> {
+    fn zeroed(recipe: &dyn Recipe) -> Result<Self> {
         let needed = recipe.bytes() + HEADER_BYTES as u64;
         let map = usize::try_from(needed).ok().and_then(|bytes| MmapMut::map_anon(bytes).ok());
-        let mut map = map.ok_or(TableError::Memory { needed, available: None })?;
+        let map = map.ok_or(TableError::Memory { needed, available: None })?;
         #[cfg(target_os = "linux")]
         map.advise(memmap2::Advice::HugePage).ok();
-        let (page, entries) = map.split_at_mut(HEADER_BYTES);
+        Ok(Self { map })
+    }
+
+    pub fn build(recipe: &dyn Recipe, meter: &Meter) -> Result<Self> {
+        let mut image = Self::zeroed(recipe)?;
+        let (page, entries) = image.map.split_at_mut(HEADER_BYTES);
         let histogram = recipe.fill(entries, meter)?;
         let header = Header::new(&recipe.name(), &recipe.identity(), entries, histogram);
         page.copy_from_slice(&header.to_page());
-        Ok(Self { map })
+        Ok(image)
+    }
+
+    /// A file of the recipe's size, with whatever `copy` puts in it.
+    pub fn read(recipe: &dyn Recipe, copy: impl FnOnce(&mut [u8])) -> Result<Self> {
+        let mut image = Self::zeroed(recipe)?;
+        copy(&mut image.map);
+        Ok(image)
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.map
     }
 
     /// Gives each piece's memory back once it is written. The page cache takes it for the next
@@ -48,7 +67,7 @@ impl Image {
         file.sync_all()
     }
 
-    pub fn into_map(self) -> memmap2::Mmap {
+    pub fn into_map(self) -> Mmap {
         self.map.make_read_only().expect("a private map can be protected")
     }
 }

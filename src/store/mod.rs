@@ -8,10 +8,12 @@ mod header;
 mod image;
 mod inventory;
 mod lock;
+mod pages;
 mod partial;
 mod progress;
 mod recipe;
 mod settings;
+mod shelf;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -23,4 +25,5 @@ pub use inventory::TableFile;
 pub use progress::{Event, Meter, Progress};
 pub use recipe::{Recipe, file_bytes, shared};
 pub use settings::{Location, Settings};
+pub use shelf::{Shelf, Storage};
 pub use table::{Check, Table};

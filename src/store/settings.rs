@@ -4,7 +4,9 @@ use std::{env, path::PathBuf};
 
 use etcetera::BaseStrategy;
 
-use super::{Check, Folder, Progress, Recipe, Table, TableError, build::Builder, error::Result};
+use super::{
+    Check, Folder, Progress, Recipe, Shelf, Table, TableError, build::Builder, error::Result,
+};
 use crate::base::Cancel;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -15,6 +17,7 @@ pub enum Location {
     Folder(PathBuf),
     /// Nothing is read or written, so the tables are built each time that they are opened.
     Memory,
+    Shelf(Shelf),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -25,12 +28,12 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// `None` for tables in memory. Nothing is read or created yet.
+    /// `None` for tables in memory or on a shelf. Nothing is read or created yet.
     pub fn folder(&self) -> Result<Option<Folder>, TableError> {
         let path = match &self.location {
             Location::Usual => usual_folder().ok_or(TableError::NoFolder)?,
             Location::Folder(path) => path.clone(),
-            Location::Memory => return Ok(None),
+            Location::Memory | Location::Shelf(_) => return Ok(None),
         };
         Ok(Some(Folder::new(path, self.builder())))
     }
@@ -41,10 +44,22 @@ impl Settings {
             return Ok(Vec::new());
         }
         let recipes = Vec::from_iter(recipes.iter().map(Box::as_ref));
+        if let Location::Shelf(shelf) = &self.location {
+            return shelf.load(&recipes, check, &self.builder());
+        }
         match self.folder()? {
             Some(folder) => folder.load(&recipes, check),
             None => self.builder().in_memory(&recipes),
         }
+    }
+
+    /// Whether a recipe's table is stored, fit or not. `None` if no table can be.
+    pub fn holds(&self, recipe: &dyn Recipe) -> Option<bool> {
+        if let Location::Shelf(shelf) = &self.location {
+            return Some(shelf.holds(recipe));
+        }
+        // A missing folder is reported when a table is first wanted from it.
+        Some(self.folder().ok()??.path_of(recipe).exists())
     }
 
     fn builder(&self) -> Builder {

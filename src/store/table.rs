@@ -1,13 +1,16 @@
 //! A table in use: usually a file mapped into memory, one copy for all processes.
 
-use std::{fs, io, path::Path, sync::Arc};
-
-use memmap2::Mmap;
+use std::{
+    fs, io,
+    path::Path,
+    sync::{Arc, Weak},
+};
 
 use super::{
     Fault, Header, Recipe,
     header::{HEADER_BYTES, hash, hash_of_identity},
     image::Image,
+    pages::Mmap,
 };
 
 /// How closely to look at a file before using it.
@@ -25,6 +28,16 @@ pub struct Table {
     /// The header's page, then the entries.
     file: Arc<Mmap>,
     header: Arc<Header>,
+}
+
+/// A table that is forgotten once no search uses it.
+pub(super) struct WeakTable(Weak<Mmap>);
+
+impl WeakTable {
+    pub fn upgrade(&self) -> Option<Table> {
+        let file = self.0.upgrade()?;
+        Some(Table { header: Header::parse(&file).ok()?.into(), file })
+    }
 }
 
 impl Table {
@@ -59,7 +72,7 @@ impl Table {
         Ok(Self::new(map))
     }
 
-    fn new(file: Mmap) -> Result<Self, Fault> {
+    pub(super) fn new(file: Mmap) -> Result<Self, Fault> {
         let header = Header::parse(&file)?;
         let (found, expected) =
             (file.len() as u64, header.bytes.saturating_add(HEADER_BYTES as u64));
@@ -67,6 +80,10 @@ impl Table {
             return Err(Fault::Length { found, expected });
         }
         Ok(Self { file: file.into(), header: header.into() })
+    }
+
+    pub(super) fn downgrade(&self) -> WeakTable {
+        WeakTable(Arc::downgrade(&self.file))
     }
 
     pub(super) fn header(&self) -> &Header {

@@ -65,6 +65,45 @@ fn load(folder: &tempfile::TempDir, recipes: &[Counting]) -> (Result<Vec<Table>>
     (store.load(&recipes, Check::Header), heard.lock().unwrap().clone())
 }
 
+#[derive(Clone, Default)]
+struct Files(Arc<Mutex<std::collections::HashMap<String, Vec<u8>>>>);
+
+impl Storage for Files {
+    fn size(&self, name: &str) -> Option<u64> {
+        Some(self.0.lock().unwrap().get(name)?.len() as u64)
+    }
+
+    fn read(&self, name: &str, file: &mut [u8]) {
+        file.copy_from_slice(&self.0.lock().unwrap()[name]);
+    }
+
+    fn write(&self, name: &str, file: &[u8]) {
+        self.0.lock().unwrap().insert(name.into(), file.into());
+    }
+}
+
+#[test]
+fn a_shelf_shares_its_tables_and_rebuilds_damaged_ones() {
+    let files = Files::default();
+    let shelf =
+        || Settings { location: Location::Shelf(Shelf::new(files.clone())), ..Settings::default() };
+    let load = |settings: &Settings| {
+        settings.load(&[Box::new(SMALL)], Check::Header).unwrap().swap_remove(0)
+    };
+    let settings = shelf();
+    let first = load(&settings);
+    assert_eq!(load(&settings).bytes().as_ptr(), first.bytes().as_ptr());
+
+    let sound = files.0.lock().unwrap()["small"].clone();
+    let mut flipped = sound.clone();
+    flipped[HEADER_BYTES + 500] ^= 1;
+    for damaged in [&flipped, &sound[..100], &vec![0; sound.len()]] {
+        files.write("small", damaged);
+        assert!(load(&shelf()).bytes() == first.bytes());
+        assert!(files.0.lock().unwrap()["small"] == sound);
+    }
+}
+
 #[test]
 fn a_file_holds_what_was_built_in_aligned_memory() {
     let tables = load(&tempfile::tempdir().unwrap(), &[LARGE]).0.unwrap();

@@ -1,10 +1,11 @@
 //! Starting from given moves, which nothing else in a solver ever sees.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::Solver;
 use crate::{
     api::{Error, Position, Puzzle, Query, Result, Solution},
+    base::Instant,
     model::Turn,
     notation::InputError,
     search::{Answer, Effort, Task, cancelled, driver::Shortlist, shorten_windows},

@@ -13,13 +13,14 @@ use std::{
         Mutex, OnceLock, PoisonError,
         atomic::{AtomicBool, AtomicUsize, Ordering},
     },
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use rayon::prelude::*;
 
 use super::{Error, Options, Position, Puzzle, Query, Result, Solution};
 use crate::{
+    base::Instant,
     model::{Faces, Group, State, Turn},
     notation::listed_faces,
     search::{Answer, Engine, Failure, Task, Unsolved, best_plan, driver::Stop},

@@ -4,6 +4,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::fan::Fan;
 use crate::{
+    base::wide_product,
     model::{Conjugation, Definition, Faces, Goal, Kind, Metric, Move, MoveSet, State, Symmetry},
     simd::{self, Kernel, Lanes},
 };
@@ -190,14 +191,14 @@ impl Cosets {
 /// Spreads a hash's quality over all its bits, as tables use both its high and its low ones.
 #[inline(always)]
 fn mix(hash: u64) -> u64 {
-    let product = u128::from(hash) * 0x9E37_79B9_7F4A_7C15;
-    (product >> 64) as u64 ^ product as u64
+    let (high, low) = wide_product(hash, 0x9E37_79B9_7F4A_7C15);
+    high ^ low
 }
 
 /// Scales a key to an index below `count`, by its high bits.
 #[inline(always)]
 pub fn slot(key: u64, count: usize) -> usize {
-    ((u128::from(key) * count as u128) >> 64) as usize
+    wide_product(key, count as u64).0 as usize
 }
 
 /// A key with no pattern in its bits, on which a table's identity samples its layout.

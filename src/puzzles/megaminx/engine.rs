@@ -4,13 +4,14 @@
 //! Each effort tries three searches, the cheapest first: the optimal one, the guides, and the chain of
 //! phases. Each looks only for solutions that would beat the best so far.
 
-use std::{sync::OnceLock, time::Instant};
+use std::sync::OnceLock;
 
 use super::{
     SOLID, instant,
     near::{Guides, Optimal, OptimalPlan},
 };
 use crate::{
+    base::Instant,
     model::{Faces, Metric, Turn},
     search::{
         Answer, Effort, Engine, Failure, Plan, Task, Unsolved, Unsuitable,

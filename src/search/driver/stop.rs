@@ -1,11 +1,8 @@
 //! When a search must stop: on request, at a deadline, or after so much work.
 
-use std::{
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
-    time::Instant,
-};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use crate::base::Cancel;
+use crate::base::{Cancel, Instant};
 
 /// How many nodes pass between two looks at the deadline and the cancellation: under 0.1 ms.
 const POLL_INTERVAL: u64 = 1024;

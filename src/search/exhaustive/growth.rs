@@ -92,12 +92,10 @@ impl Growth {
     }
 
     fn prices(&self) -> Vec<f64> {
-        // A missing folder is reported when a table is first wanted from it.
-        let folder = self.settings.folder().unwrap_or_default();
-        let price = |rung| match &folder {
+        let price = |rung| match self.settings.holds(&*self.ladder.recipe(rung)) {
             None => self.ladder.work_to_build(rung),
-            Some(folder) if folder.path_of(&*self.ladder.recipe(rung)).exists() => WORK_TO_OPEN,
-            Some(_) => WORK_TO_OPEN + self.ladder.work_to_build(rung) / REUSE,
+            Some(true) => WORK_TO_OPEN,
+            Some(false) => WORK_TO_OPEN + self.ladder.work_to_build(rung) / REUSE,
         };
         (0..=self.ladder.top()).map(price).collect()
     }

@@ -1,8 +1,7 @@
 //! The search with only some of the faces: each part by itself, one after another.
 
-use std::time::Instant;
-
 use crate::{
+    base::Instant,
     model::{Faces, Goal, Group, Metric, State, Turn, Way},
     puzzles::megaminx::{SOLID, engine::scales},
     search::{
