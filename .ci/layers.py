@@ -11,7 +11,7 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parent.parent / "src"
-LAYERS = "base simd model store prune search notation puzzles api formats view".split()  # noqa: SIM905
+LAYERS = "base simd model store prune search notation puzzles api formats view service".split()  # noqa: SIM905
 # The puzzles are peers, so none may import another.
 PEERS = ("puzzles",)
 
@@ -74,8 +74,8 @@ def faults() -> Iterator[str]:
         for path in paths_in(code_of(file), module) if module else ():
             target, place = resolve(path, files), f"{file.relative_to(SOURCE)}: {'::'.join(path)}"
             if target is None:
-                if module[0] != LAYERS[-1]:
-                    yield f"{place} comes through lib.rs, which only the last layer may use"
+                if module[0] not in LAYERS[-2:]:
+                    yield f"{place} comes through lib.rs, which only the last two layers may use"
             elif LAYERS.index(target[0]) > LAYERS.index(module[0]):
                 yield f"{place} lies in a later layer"
             elif (fork := first_difference(module, target)) is not None:

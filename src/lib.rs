@@ -49,6 +49,10 @@ mod api;
 mod formats;
 pub mod view;
 
+#[cfg(feature = "service")]
+#[doc(hidden)]
+pub mod service;
+
 pub use api::{
     Error, Goal, Move, Options, Position, Puzzle, Query, Result, Solution, Solver, Solvers, batch,
     find,
@@ -133,7 +137,7 @@ pub mod table {
     pub use crate::{
         api::Store,
         base::Size,
-        store::{Event, Fault, Header, Progress, TableError, TableFile},
+        store::{Event, Fault, Header, Progress, Shelf, Storage, TableError, TableFile},
     };
 }
 

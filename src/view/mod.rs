@@ -13,6 +13,8 @@ mod algorithm_sheet;
 mod forms;
 mod geometry;
 mod last_layer;
+#[cfg(feature = "service")]
+mod local;
 mod model;
 mod net;
 mod outline;
@@ -29,8 +31,9 @@ mod terminal;
 mod twizzle;
 
 pub use algorithm_sheet::AlgorithmSheet;
-#[cfg(feature = "serve")]
-pub use page::local_page;
+#[cfg(feature = "service")]
+#[doc(hidden)]
+pub use local::{local_page, standalone_page};
 pub use page::player;
 pub use picture::Picture;
 pub use scramble_sheet::ScrambleSheet;

@@ -8,11 +8,16 @@ macro_rules! web {
     ($($file:literal),+) => { &[$(include_str!(concat!("../../web/src/", $file))),+] };
 }
 
+#[cfg(feature = "service")]
+pub(super) use web;
+
 /// One page's own share of the markup, styles and scripts. A script follows those that it imports.
-struct Parts {
-    markup: &'static [&'static str],
-    styles: &'static [&'static str],
-    scripts: &'static [&'static str],
+pub struct Parts<'a> {
+    pub markup: &'a [&'a str],
+    pub styles: &'a [&'a str],
+    pub scripts: &'a [&'a str],
+    /// Where other scripts may come from, as a content security policy says it.
+    pub script_sources: &'a str,
 }
 
 const PLAYER: Parts = Parts {
@@ -37,10 +42,15 @@ const PLAYER: Parts = Parts {
         "player/shortcuts.js",
         "player/player.js"
     ),
+    script_sources: "",
 };
 
-const FILE: Parts =
-    Parts { markup: web!("file/file.html"), styles: &[], scripts: web!("file/main.js") };
+const FILE: Parts = Parts {
+    markup: web!("file/file.html"),
+    styles: &[],
+    scripts: web!("file/main.js"),
+    script_sources: "",
+};
 
 /// One page that plays any of the pictures, with a picker if there are several.
 /// It needs no other file and no network.
@@ -60,34 +70,7 @@ pub fn player(pictures: &[Picture]) -> String {
     assemble(&title, &FILE, &json!({ "models": models, "pictures": pictures }))
 }
 
-/// The page of `twistable serve`, which is of no use without that server.
-#[cfg(feature = "serve")]
-#[doc(hidden)]
-pub fn local_page() -> String {
-    const LOCAL: Parts = Parts {
-        markup: web!("local/local.html"),
-        styles: web!("local/local.css", "local/easel.css"),
-        scripts: web!(
-            "local/service.js",
-            "local/saved.js",
-            "local/painting.js",
-            "local/pieces.js",
-            "local/diagnosis.js",
-            "local/scramble.js",
-            "local/status.js",
-            "local/strokes.js",
-            "local/swatches.js",
-            "local/face.js",
-            "local/easel.js",
-            "local/editor.js",
-            "local/main.js"
-        ),
-    };
-    let puzzles = [Model::of::<crate::megaminx::Megaminx>(), Model::of::<crate::cube::Cube>()];
-    assemble("Solve your puzzle", &LOCAL, &json!({ "models": models(puzzles), "pictures": [] }))
-}
-
-fn models(models: impl IntoIterator<Item = Model>) -> Map<String, Value> {
+pub fn models(models: impl IntoIterator<Item = Model>) -> Map<String, Value> {
     let mut by_name = Map::new();
     for model in models {
         by_name.entry(model.name).or_insert_with(|| model.json());
@@ -95,7 +78,7 @@ fn models(models: impl IntoIterator<Item = Model>) -> Map<String, Value> {
     by_name
 }
 
-fn assemble(title: &str, own: &Parts, data: &Value) -> String {
+pub fn assemble(title: &str, own: &Parts, data: &Value) -> String {
     let markup = [own.markup, PLAYER.markup].concat().concat();
     let styles = [PLAYER.styles, own.styles].concat().concat();
     let script: String = PLAYER.scripts.iter().chain(own.scripts).map(|s| inlined(s)).collect();
@@ -104,6 +87,7 @@ fn assemble(title: &str, own: &Parts, data: &Value) -> String {
     format!(
         include_str!("../../web/src/shell.html"),
         title = escape(title),
+        script_sources = own.script_sources,
         styles = styles,
         markup = markup,
         data = data,

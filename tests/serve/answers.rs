@@ -86,3 +86,25 @@ fn a_port_in_use_is_named_with_the_remedy() {
     let message = String::from_utf8_lossy(&failed.get_output().stderr);
     assert!(message.contains(&server.host) && message.contains("--port"), "{message}");
 }
+
+#[test]
+fn algorithms_are_those_that_the_command_line_finds() {
+    let (case, size) = ("R U2 R' U' R U' R'", ["--table-size", "32M"]);
+    let request = json!({ "puzzle": "megaminx", "position": case, "moves": "R,U", "slack": 6 });
+    let served = Server::start(&[]).post("/api/find", request).json();
+    let found = served["found"].as_array().unwrap();
+    let mut command = cargo_bin_cmd!("twistable");
+    command.args(["megaminx", "find", case, "--moves", "R,U", "--slack", "6"]).args(size);
+    let printed = String::from_utf8(command.unwrap().stdout).unwrap();
+    assert!(found.len() > 1 && served.get("cut_short").is_none());
+    assert!(found.iter().map(|each| each["solution"].as_str().unwrap()).eq(printed.lines()));
+}
+
+#[test]
+fn a_search_for_algorithms_gives_what_it_has_when_the_time_is_up() {
+    let server = Server::start(&["--timeout", "1", "--tables-in-memory"]);
+    let request = json!({ "puzzle": "megaminx", "position": "R U", "slack": 30 });
+    let served = server.post("/api/find", request).json();
+    assert_eq!(served["found"][0]["solution"], "U' R'");
+    assert_eq!(served["cut_short"], true);
+}

@@ -67,7 +67,7 @@ export function remembered(control) {
   const saved = recall(control.id);
   // The browser would otherwise restore it too, and later, behind the page's back.
   control.autocomplete = "off";
-  if (control instanceof HTMLInputElement) {
+  if (control instanceof HTMLInputElement && control.type === "checkbox") {
     if (typeof saved === "boolean") control.checked = saved;
     control.addEventListener("input", () => remember(control.id, control.checked));
   } else {

@@ -10,13 +10,23 @@ import { Examination } from "./diagnosis.js";
 import { Easel } from "./easel.js";
 import { Painting } from "./painting.js";
 import { ScrambleBox } from "./scramble.js";
-import { ask, watching } from "./service.js";
-import { say, sayAside, showBusy, showProgress } from "./status.js";
+import { ask } from "./service.js";
+import { say, sayAside, showBusy, showProgress, watching } from "./status.js";
 import { drawMovedCentres } from "./swatches.js";
 
 /** @import { Colour, Picture } from "../model.js" */
 /** @import { Scene } from "../scene/stage.js" */
 /** @import { Reply } from "./service.js" */
+
+/**
+ * @typedef {object} Screen What the page shows in place of the editor.
+ * @property {Picture} picture
+ * @property {Colour[]} palette
+ * @property {{ puzzle: string, position: string }} [request] For the finder, the case as it was entered.
+ * @property {boolean} [isAlgorithm] For the player, whether it is reached from the finder.
+ */
+
+const DOING = { solve: "Solving…", scramble: "Scrambling…", check: "Checking…" };
 
 /** Typing must pause for this many milliseconds before it is checked. */
 const PATIENCE = 120;
@@ -43,8 +53,8 @@ export class Editor {
   #asking = new AbortController();
   #busy = false;
 
-  /** @param {(picture: Picture, palette: Colour[]) => void} solved */
-  constructor(solved) {
+  /** @param {(screen: Screen) => void} goTo Shows a solve, or a case to find algorithms for. */
+  constructor(goTo) {
     this.#puzzle.onchange = () => {
       this.#painting = this.#chosenPainting();
       this.#easel.mount(this.#painting);
@@ -65,7 +75,12 @@ export class Editor {
     };
     byId("solve").onclick = async () => {
       const { picture } = await this.#work("solve", { picture: true });
-      if (picture) solved(picture, this.#paletteFor(picture));
+      if (picture) goTo({ picture, palette: this.#paletteFor(picture) });
+    };
+    byId("to-finder").onclick = async () => {
+      const request = this.#request();
+      const { picture } = await this.#work("check", {});
+      if (picture) goTo({ picture, palette: this.#paletteFor(picture), request });
     };
     byId("cancel").onclick = () => this.#asking.abort();
     this.#update();
@@ -194,13 +209,13 @@ export class Editor {
   /**
    * Makes a call that may have to wait for tables. A failed or cancelled call gives nothing back,
    * and nor does one that is made while another is under way.
-   * @param {"solve" | "scramble"} route
+   * @param {keyof DOING} route
    * @param {object} more
    * @returns {Promise<Reply>}
    */
   async #work(route, more) {
     if (this.#busy) return {};
-    const [signal, doing] = [this.#newCall(), route === "solve" ? "Solving…" : "Scrambling…"];
+    const [signal, doing] = [this.#newCall(), DOING[route]];
     const request = { ...this.#request(), effort: this.#effort.value, ...more };
     showBusy((this.#busy = true));
     showProgress(null, doing);
@@ -224,7 +239,11 @@ export class Editor {
     Object.assign(this.#root.dataset, { paints, view });
     byId("by-scramble").ariaPressed = String(!paints);
     byId("by-painting").ariaPressed = String(paints);
-    byId("solve", HTMLButtonElement).disabled = this.#wanted() !== "";
+    for (const id of ["solve", "to-finder"]) {
+      byId(id, HTMLButtonElement).disabled = this.#wanted() !== "";
+    }
+    // The finder tells positions apart by their colours, so it needs every face to have its own.
+    byId("to-finder").hidden = palette.length < solid.faces.length;
     const hold = firstHold(solid, this.#paletteFor(), palette.length);
     byId("first-hold").textContent = `A scramble begins with ${hold}.`;
     drawMovedCentres(this.#painting);

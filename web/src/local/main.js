@@ -1,46 +1,60 @@
-// The page of `twistable serve`: the editor, and then the player. A solve is kept in its entry of
-// the browser's history, so that Back, Forward and a reload all return to it.
+// The page of `twistable serve`: the editor, and then the finder or the player. Each of those is kept
+// in its entry of the browser's history, so that Back, Forward and a reload all return to it.
 
 import { byId } from "../dom.js";
 import { Player } from "../player/player.js";
 import { Editor } from "./editor.js";
+import { Finder } from "./finder.js";
 
-/** @import { Colour, Picture } from "../model.js" */
+/** @import { Screen } from "./editor.js" */
 
-const player = new Player();
+const [player, finder] = [new Player(), new Finder(goTo)];
+
+/** The name of the screen that this entry of the history shows. */
+function screenName() {
+  if (history.state === null) return "editor";
+  return history.state.request ? "finder" : "player";
+}
 
 function showScreen() {
-  /** @type {{ picture: Picture, palette: Colour[] } | null} */
-  const solve = history.state;
-  byId("editor").hidden = byId("puzzle").hidden = solve !== null;
-  byId("edit").hidden = solve === null;
-  if (solve) player.show(solve.picture, solve.palette);
+  /** @type {Screen} */
+  const screen = history.state;
+  const name = screenName();
+  byId("editor").hidden = byId("puzzle").hidden = name !== "editor";
+  byId("edit").hidden = name === "editor";
+  byId("edit").textContent = screen?.isAlgorithm ? "← All algorithms" : "← Change the position";
+  if (name === "player") player.show(screen.picture, screen.palette);
   else player.hide();
+  if (name === "finder") finder.show(screen);
+  else finder.hide();
 }
 
 /** The control that had the focus has just gone with its screen. */
 function changeScreen() {
   showScreen();
-  byId(history.state ? "player" : "solve").focus({ preventScroll: true });
+  const first = { editor: "solve", finder: "find", player: "player" }[screenName()];
+  byId(first).focus({ preventScroll: true });
 }
 
-new Editor((picture, palette) => {
-  history.pushState({ picture, palette }, "");
+/** @param {Screen} screen */
+function goTo(screen) {
+  history.pushState(screen, "");
   changeScreen();
-  player.rewind();
+  if (screenName() === "player") player.rewind();
   scrollTo(0, 0);
-});
+}
+
+new Editor(goTo);
 byId("edit").onclick = ({ detail }) => detail <= 1 && history.back();
 addEventListener("popstate", changeScreen);
 showScreen();
 
 // The second half of a double click must not land on the screen that the first half brought up.
-let clickedInEditor = true;
+let clickedOn = "editor";
 for (const type of /** @type {const} */ (["mousedown", "click"])) {
   const guard = (/** @type {MouseEvent} */ event) => {
-    const isEditing = history.state === null;
-    if (event.detail <= 1) clickedInEditor = isEditing;
-    if (clickedInEditor === isEditing) return;
+    if (event.detail <= 1) clickedOn = screenName();
+    if (clickedOn === screenName()) return;
     event.preventDefault();
     event.stopPropagation();
   };

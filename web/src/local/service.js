@@ -1,4 +1,5 @@
-// The calls to `twistable serve`, which docs/http-api.md describes.
+// The calls to `twistable serve`, which docs/http-api.md describes. The static page has
+// standalone.js in place of this.
 
 /** @import { Picture } from "../model.js" */
 
@@ -9,15 +10,16 @@
  * @property {{ line: number, column: number }} [place] Where in the text the error is.
  * @property {Picture} [picture]
  * @property {string} [scramble]
+ * @property {Algorithm[]} [found]
+ * @property {boolean} [cut_short]
  *
+ * @typedef {{ solution: string, turns: number }} Algorithm
  * @typedef {{ activity: string, fraction: number | null }} Progress
  */
 
-const POLL_MILLISECONDS = 250;
-
 /**
  * Never fails: a lost server or a cancelled call is an error in the reply.
- * @param {"solve" | "check" | "scramble"} route
+ * @param {"solve" | "check" | "scramble" | "find"} route
  * @param {object} request
  * @param {AbortSignal} signal
  * @returns {Promise<Reply>}
@@ -33,19 +35,10 @@ export async function ask(route, request, signal) {
 }
 
 /**
- * Waits for a reply, and meanwhile reports on the tables that it may be waiting for.
- * @param {Promise<Reply>} reply
- * @param {(progress: Progress | null) => void} report
+ * What is being done about tables, if anything.
+ * @returns {Promise<Progress | null>}
  */
-export async function watching(reply, report) {
-  let waiting = true;
-  const timer = setInterval(async () => {
-    const answer = fetch("/api/progress").then((response) => response.json());
-    const progress = await answer.catch(() => null);
-    if (waiting) report(progress);
-  }, POLL_MILLISECONDS);
-  await reply;
-  waiting = false;
-  clearInterval(timer);
-  return reply;
+export function progressNow() {
+  const answer = fetch("/api/progress").then((response) => response.json());
+  return answer.catch(() => null);
 }

@@ -2,8 +2,11 @@
 
 import { byId } from "../dom.js";
 import { asSentence } from "../player/wording.js";
+import { progressNow } from "./service.js";
 
-/** @import { Progress } from "./service.js" */
+/** @import { Progress, Reply } from "./service.js" */
+
+const POLL_MILLISECONDS = 250;
 
 /**
  * @param {string} words
@@ -29,7 +32,7 @@ export function sayAside(words) {
 export function showBusy(busy) {
   if (!busy) withdraw(byId("cancel"));
   byId("waiting").hidden = !busy;
-  for (const id of ["solve", "random"]) byId(id).ariaDisabled = String(busy);
+  for (const id of ["solve", "random", "to-finder"]) byId(id).ariaDisabled = String(busy);
 }
 
 /**
@@ -37,10 +40,34 @@ export function showBusy(busy) {
  * @param {string} doing What the call itself does.
  */
 export function showProgress(progress, doing) {
-  const bar = byId("progress", HTMLProgressElement);
   say(progress?.activity ?? doing, "quiet");
+  fillBar(byId("progress", HTMLProgressElement), progress);
+}
+
+/**
+ * @param {HTMLProgressElement} bar
+ * @param {Progress | null} progress
+ */
+export function fillBar(bar, progress) {
   if (typeof progress?.fraction === "number") bar.value = progress.fraction;
   else bar.removeAttribute("value");
+}
+
+/**
+ * Waits for a reply, and meanwhile reports on the tables that it may be waiting for.
+ * @param {Promise<Reply>} reply
+ * @param {(progress: Progress | null) => void} report
+ */
+export async function watching(reply, report) {
+  let waiting = true;
+  const timer = setInterval(async () => {
+    const progress = await progressNow();
+    if (waiting) report(progress);
+  }, POLL_MILLISECONDS);
+  await reply;
+  waiting = false;
+  clearInterval(timer);
+  return reply;
 }
 
 /**

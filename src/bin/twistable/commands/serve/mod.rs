@@ -1,6 +1,5 @@
 //! The `serve` command: the local page, and the same service for programs.
 
-mod api;
 mod connections;
 mod guards;
 mod refusal;

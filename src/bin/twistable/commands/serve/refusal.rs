@@ -5,7 +5,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use serde_json::{Value, json};
-use twistable::Error;
+use twistable::{Error, service};
 
 pub fn json_response(status: StatusCode, body: &Value) -> Response {
     (status, [(CONTENT_TYPE, "application/json")], format!("{body}\n")).into_response()
@@ -22,24 +22,16 @@ impl Refusal {
 
 impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
-        let refused = |body| Self(StatusCode::UNPROCESSABLE_ENTITY, body);
-        match error {
-            Error::Input(input) => {
-                let mut body =
-                    json!({ "line": 1, "error": input.headline(), "stickers": input.stickers() });
-                if let Some((line, column)) = input.line().zip(input.column()) {
-                    body["place"] = json!({ "line": line, "column": column });
-                }
-                refused(body)
+        let status = match error {
+            Error::Input(_) | Error::Unsolved(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            Error::Options(_) => StatusCode::BAD_REQUEST,
+            Error::Cancelled => {
+                let reason = "no solution was found within the server's --timeout";
+                return Self::new(StatusCode::SERVICE_UNAVAILABLE, reason);
             }
-            Error::Unsolved(_) => refused(json!({ "line": 1, "error": error.to_string() })),
-            Error::Options(reason) => Self::new(StatusCode::BAD_REQUEST, reason),
-            Error::Cancelled => Self::new(
-                StatusCode::SERVICE_UNAVAILABLE,
-                "no solution was found within the server's --timeout",
-            ),
-            _ => Self::new(StatusCode::INTERNAL_SERVER_ERROR, error.to_string()),
-        }
+            _ => StatusCode::INTERNAL_SERVER_ERROR,
+        };
+        Self(status, service::refusal(&error))
     }
 }
 

@@ -12,13 +12,16 @@ use axum::{
     routing::{get, post},
 };
 use tokio::sync::Semaphore;
-use twistable::{Options, view};
+use twistable::{
+    Error, Options,
+    service::{self, Verb},
+    view,
+};
 
 use super::{
-    api::{self, Verb},
     guards,
     refusal::{Refusal, json_response},
-    solvers::Solvers,
+    solvers::{Solvers, Visit},
 };
 
 /// How many requests may be arriving, waiting or being answered. The rest are turned away.
@@ -39,6 +42,8 @@ pub fn router(options: Options, timeout: Duration) -> Router {
         .route("/api/solve", verb(Verb::Solve))
         .route("/api/check", verb(Verb::Check))
         .route("/api/scramble", verb(Verb::Scramble))
+        .route("/api/shorten", verb(Verb::Shorten))
+        .route("/api/find", verb(Verb::Find))
         .route("/api/progress", get(progress))
         .fallback(async |uri: Uri| {
             Refusal::new(StatusCode::NOT_FOUND, format!("there is nothing at {}", uri.path()))
@@ -65,7 +70,10 @@ async fn answer(service: Arc<Service>, verb: Verb, body: Body) -> Result<Respons
     let client = Arc::downgrade(&present);
     let work = tokio::task::spawn_blocking(move || {
         let _place = place;
-        api::answer(&service.solvers, verb, &body, &client)
+        let request = serde_json::from_slice(&body).map_err(|error| {
+            Error::Options(format!("the body is not a request in JSON: {error}"))
+        })?;
+        service::answer(&Visit { solvers: &service.solvers, client }, verb, request)
     });
     let failed = |_| Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, "the solver failed");
     Ok(json_response(StatusCode::OK, &work.await.map_err(failed)??))

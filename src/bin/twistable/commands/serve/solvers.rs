@@ -8,14 +8,12 @@ use std::{
 use serde_json::{Value, json};
 use tokio::{runtime::Handle, sync::Semaphore};
 use twistable::{
-    Cancel, Effort, Error, Metric, Options, Position, Puzzle, Query, Result, Solution,
+    Cancel, Error, Options, Result,
+    service::Host,
     table::{Event, Progress, Size},
 };
 
 use crate::output::{remark, tables::note_unused};
-
-/// Lives for as long as someone waits for the answer.
-pub type Client = Weak<()>;
 
 pub struct Solvers {
     options: Options,
@@ -42,23 +40,30 @@ impl Solvers {
     pub fn progress(&self) -> Value {
         lock(&self.progress).clone()
     }
+}
 
-    /// A solution, and how long its search took. Blocks, so call it from a blocking task.
-    pub fn solve<P: Puzzle>(
-        &self,
-        position: &Position<P>,
-        (effort, metric): (Effort, Metric),
-        client: &Client,
-    ) -> Result<(Solution<P>, Duration)> {
-        // A build goes on if its client leaves, so that a reload of the page loses none of it.
-        let solver = self.open.open::<P>(self.options.clone().effort(effort).metric(metric))?;
-        solver.warm_up();
-        let turn = tokio::time::timeout(self.timeout, self.cores.acquire());
+/// One request's use of the solvers. It blocks, so it belongs in a blocking task.
+pub struct Visit<'a> {
+    pub solvers: &'a Solvers,
+    /// Lives for as long as someone waits for the answer.
+    pub client: Weak<()>,
+}
+
+impl Host for Visit<'_> {
+    fn options(&self) -> Options {
+        self.solvers.options.clone()
+    }
+
+    fn solvers(&self) -> &twistable::Solvers {
+        &self.solvers.open
+    }
+
+    fn search<T>(&self, search: impl FnOnce(Cancel) -> Result<T>) -> Result<T> {
+        let timeout = self.solvers.timeout;
+        let turn = tokio::time::timeout(timeout, self.solvers.cores.acquire());
         let _core = Handle::current().block_on(turn).map_err(|_| Error::Cancelled)?;
-        let (client, timeout, start) = (client.clone(), self.timeout, Instant::now());
-        let cancel = Cancel::when(move || client.strong_count() == 0 || start.elapsed() > timeout);
-        let mut solutions = solver.solve_with(position, &Query::default().cancel(cancel))?;
-        Ok((solutions.swap_remove(0), start.elapsed()))
+        let (client, start) = (self.client.clone(), Instant::now());
+        search(Cancel::when(move || client.strong_count() == 0 || start.elapsed() > timeout))
     }
 }
 

@@ -1,0 +1,46 @@
+//! The page where a person enters a puzzle, has it solved, and finds algorithms.
+
+use serde_json::json;
+
+use super::{
+    model::Model,
+    page::{Parts, assemble, models, web},
+};
+use crate::{cube::Cube, megaminx::Megaminx};
+
+const SCRIPTS: &[&str] = web!(
+    "local/saved.js",
+    "local/painting.js",
+    "local/pieces.js",
+    "local/diagnosis.js",
+    "local/scramble.js",
+    "local/status.js",
+    "local/strokes.js",
+    "local/swatches.js",
+    "local/face.js",
+    "local/easel.js",
+    "local/editor.js",
+    "local/finder.js",
+    "local/main.js"
+);
+
+/// The page of `twistable serve`, which is of no use without that server.
+pub fn local_page() -> String {
+    page(web!("local/service.js"), "")
+}
+
+/// The same page, which asks the JavaScript package in the files beside it instead.
+pub fn standalone_page() -> String {
+    page(web!("local/standalone.js"), " 'self' 'wasm-unsafe-eval'")
+}
+
+fn page(service: &[&str], script_sources: &str) -> String {
+    let parts = Parts {
+        markup: web!("local/local.html", "local/finder.html"),
+        styles: web!("local/local.css", "local/easel.css", "local/finder.css"),
+        scripts: &[service, SCRIPTS].concat(),
+        script_sources,
+    };
+    let puzzles = [Model::of::<Megaminx>(), Model::of::<Cube>()];
+    assemble("Solve your puzzle", &parts, &json!({ "models": models(puzzles), "pictures": [] }))
+}
