@@ -1,0 +1,199 @@
+// The package's types. The options mean what the program's flags mean.
+
+export type Effort = "instant" | "fast" | "normal" | "best";
+export type Metric = "turn" | "step" | "htm" | "qtm";
+export type Notation = "twizzle" | "cstimer" | "cayleypy";
+
+/** What a call is busy with. */
+export type Progress =
+  /** A stored table is unfit, and will be built again. */
+  | { stage: "repairing"; message: string }
+  /** `fraction` runs from 0 to 1. */
+  | { stage: "building"; fraction: number }
+  /** The tables are built. The finder also tells each length that it reaches. */
+  | { stage: "searching"; depth?: number };
+
+export interface CallOptions {
+  /** Stops the call at once, which is then rejected with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+export interface TableOptions extends CallOptions {
+  onProgress?: (progress: Progress) => void;
+  /** Where tables are kept: a folder in Node, and the name of a database in a browser. */
+  tables?: string;
+  /** The most that the tables may take: bytes, or a string such as the default, `"32M"`. */
+  tableSize?: number | string;
+  /** Builds the tables for this page or process alone, and stores nothing. */
+  tablesInMemory?: boolean;
+  /** How many calls may search at once, each in a worker with its own tables. The default is 1. */
+  threads?: number;
+}
+
+export interface SeedOptions {
+  /** From 0 to 2⁶⁴ − 1. It gives the same as the program's `--seed`. */
+  seed?: number | bigint;
+}
+
+export interface SetScrambleOptions extends TableOptions, SeedOptions {
+  effort?: Effort;
+  /** Keeps to one case, such as `"T"`. */
+  case?: string;
+}
+
+export interface ScrambleOptions extends TableOptions, SeedOptions {
+  effort?: Effort;
+  /** The only faces to turn, as in `"R,U,F"`. */
+  faces?: string;
+}
+
+export interface ShortenOptions extends TableOptions {
+  /** The default is `"normal"`. */
+  effort?: Effort;
+  metric?: Metric;
+  maxLength?: number;
+  /** Seconds to search for, in place of the effort's budget. */
+  time?: number;
+}
+
+export interface SolveOptions extends ShortenOptions {
+  /** The only faces to turn, as in `"R,U,F"`. */
+  faces?: string;
+  /** A position or a goal to reach, in place of the solved puzzle. */
+  to?: string;
+  /** How many to look for. All but the first are the `alternatives`. */
+  solutions?: number;
+  /** An earlier solution, than which the answer is no longer. */
+  improve?: string | Moves;
+}
+
+export interface FindOptions extends Omit<TableOptions, "threads"> {
+  /** Faces, as in `"R,U,F"`, or single moves, as in `"U,D,R2,L2"`. */
+  moves?: string;
+  /** What must be right at the end, such as `"oll"` or `"cross:D"`. */
+  goal?: string;
+  /** Allows a free turn of `U` before and after. */
+  auf?: boolean;
+  metric?: Metric;
+  /** As in `"R2=3,F=2"`. */
+  cost?: string;
+  /** Gives the easiest first. `""` is the usual model, and `"F=3,regrip=4"` changes it. */
+  ease?: string;
+  /** How much longer than the shortest they may be. */
+  slack?: number;
+  maxLength?: number;
+  solutions?: number;
+}
+
+export interface PictureOptions extends CallOptions {
+  /** Moves to show with the position. */
+  solution?: string | Moves;
+  title?: string;
+}
+
+/** `String(moves)` is their `text`. */
+export interface Moves extends Iterable<string> {
+  /** As the program prints them. */
+  readonly text: string;
+  readonly moves: readonly string[];
+  readonly turns: number;
+  readonly steps: number;
+}
+
+export interface Solution extends Moves {
+  /** Whether it is proved that none is shorter. */
+  readonly optimal: boolean;
+  /** Whether the search ran out of memory before it had spent its effort or its time. */
+  readonly cutShort: boolean;
+  readonly alternatives: readonly Solution[];
+  /** A warning, if the position could have been meant in another way. */
+  readonly note: string | undefined;
+}
+
+/** Its free turns are in its `text` and `moves`, and count towards none of its measures. */
+export interface Algorithm extends Moves {
+  /** The length that was minimised. */
+  readonly cost: number;
+  /** How hard it is to turn. */
+  readonly effort: number;
+}
+
+export interface Case {
+  name: string;
+  stickers: string;
+  /** From the best. */
+  algorithms: Algorithm[];
+  /** Why it has none. */
+  error: string | null;
+}
+
+/** The calls that need no tables. A position is a string, in any form that the program reads. */
+export interface Pictures<Reading> {
+  /** The position's sticker string. An illegal position is an `InputError`. */
+  stickers(position: string, options?: CallOptions & Reading): Promise<string>;
+  /** The net, or with a solution, a sheet to follow. */
+  svg(position: string, options?: PictureOptions & Reading): Promise<string>;
+  /** A self-contained page with the 3D player. */
+  html(position: string, options?: PictureOptions & Reading): Promise<string>;
+}
+
+/** `Reading` says how positions and moves are written, and `Solving` adds the puzzle's own options. */
+export interface TurningPuzzle<Reading, Solving> extends Pictures<Reading> {
+  solve(position: string, options?: SolveOptions & Reading & Solving): Promise<Solution>;
+  /** Moves with the same effect, and never more. */
+  shorten(moves: string | Moves, options?: ShortenOptions & Reading): Promise<Solution>;
+  /** Moves that make a uniformly random position. */
+  scramble(options?: ScrambleOptions & Reading): Promise<string>;
+  /** A scramble for practising a set, such as `"pll"`, and the name of its case. */
+  scrambleSet(
+    set: string,
+    options?: SetScrambleOptions & Reading,
+  ): Promise<{ case: string; scramble: string }>;
+  /** A case's algorithms, shortest first. It searches only as far as it is asked. */
+  find(position: string, options?: FindOptions & Reading): AsyncGenerator<Algorithm, void>;
+  /** A set's cases, each as soon as it is complete. */
+  findSet(
+    set: string,
+    options?: FindOptions & Reading & { case?: string },
+  ): AsyncGenerator<Case, void>;
+}
+
+export type Megaminx = TurningPuzzle<{ notation?: Notation; colors?: 6 | 12 }, {}>;
+export type Cube = TurningPuzzle<{ faceOrder?: string }, {}>;
+
+/** A board's moves lead from `start` to the position. */
+export interface Board extends Pictures<{ start?: string }> {
+  solve(position: string, options?: CallOptions & { start?: string }): Promise<Solution>;
+  /** A uniformly random board. */
+  scramble(options?: CallOptions & SeedOptions): Promise<string>;
+}
+
+export const megaminx: Megaminx;
+export const cube: Cube;
+export const board: Board;
+
+/** Ends the workers, which frees their memory and rejects the calls under way. Later calls start new ones. */
+export function close(): void;
+
+export class TwistableError extends Error {}
+
+/** Text that is not a legal position. */
+export class InputError extends TwistableError {
+  /** Counted from 1. */
+  line: number | undefined;
+  column: number | undefined;
+  /** Those at fault, as indices from 0 into the sticker string. */
+  stickers: number[];
+}
+
+/** There is no solution within `maxLength`, `time`, `faces` or `moves`. */
+export class UnsolvedError extends TwistableError {
+  /** Whether that is proved. */
+  impossible: boolean;
+}
+
+/** An option that the call does not have, or a value that it cannot take. */
+export class OptionsError extends TwistableError {}
+
+/** Tables that cannot be built. */
+export class TableError extends TwistableError {}

@@ -1,0 +1,8 @@
+// The package, as Node gets it.
+
+import { Client } from "./client.js";
+import * as platform from "./platform/node.js";
+import { puzzles } from "./puzzles.js";
+
+export * from "./errors.js";
+export const { megaminx, cube, board, close } = puzzles(new Client(platform));
