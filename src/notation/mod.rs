@@ -18,13 +18,15 @@ pub use text::{Line, Lines};
 
 pub(crate) use error::{Fault, printable};
 pub(crate) use face_order::FaceOrder;
-pub(crate) use goals::read_goal;
+pub(crate) use goals::{is_partial, read_goal};
 pub(crate) use move_list::{Listed, list_words, listed, listed_faces};
 pub(crate) use moves::{
     Grips, Layer, Motion, Motions, Spelling, Vocabulary, Word, parse, rotation_caveat, unknown_word,
 };
 pub(crate) use reader::{face_turns, is_position, pattern, turns_as_held};
-pub(crate) use stickers::{Names, identify, other_cube, partial_colours, write_stickers};
+pub(crate) use stickers::{
+    Names, are_unreadable, identify, other_cube, partial_colours, write_stickers,
+};
 pub(crate) use text::{
     LONG_DASH, ascii, content, is_link, is_space, offset_in, without_extra, without_number,
 };

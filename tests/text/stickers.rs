@@ -244,3 +244,49 @@ fn the_facelets_of_other_cubes_are_pointed_out() {
         assert_says(cube_refusal(&text.replacen('w', "r", 1)), &[cube]);
     }
 }
+
+/// The stickers of `SCRAMBLE`, with `?` at these indices.
+fn hiding(symbols: &str, hidden: &[usize]) -> String {
+    let stickers = Model::cube().after(SCRAMBLE).stickers(symbols);
+    stickers
+        .chars()
+        .enumerate()
+        .map(|(at, it)| if hidden.contains(&at) { '?' } else { it })
+        .collect()
+}
+
+const CENTRES: [usize; 6] = [4, 13, 22, 31, 40, 49];
+
+#[test]
+fn unreadable_stickers_are_filled_in_where_one_cube_fits() {
+    let (whole, dialect) = (SCRAMBLE.parse::<cube::Position>(), cube::Dialect::default());
+    let mut texts = Vec::from_iter((0..54).map(|at| hiding("wrgyob", &[at])));
+    texts.extend([hiding("wrgyob", &[0, 1, 30]), hiding("wrgyob", &CENTRES[2..])]);
+    texts.extend([hiding("URFDLB", &CENTRES), hiding("urfdlb", &[&CENTRES[..], &[7]].concat())]);
+    let one = hiding("wrgyob", &[7]);
+    texts.extend([grouped(&one, 9, "\n"), format!("{:?}", Vec::from_iter(one.chars()))]);
+    texts.push(
+        Vec::from_iter(
+            one.chars().map(|it| if it == '?' { "?".into() } else { format!("{it}ish") }),
+        )
+        .join(" "),
+    );
+    for text in texts {
+        assert_eq!(text.parse(), whole, "{text}");
+        assert!(dialect.caveat(&text).is_some_and(|note| note.contains('?')), "{text}");
+    }
+    let as_a_colour = hiding("?RFDLB", &[]);
+    assert_eq!((as_a_colour.parse(), dialect.caveat(&as_a_colour)), (whole, None));
+}
+
+#[test]
+fn unreadable_stickers_that_leave_several_cubes_or_none_are_refused() {
+    let refusal = cube_refusal(&hiding("wrgyob", &CENTRES));
+    assert!(refusal.message().contains("12 legal cubes"), "{refusal}");
+    assert_eq!(refusal.stickers(), CENTRES);
+    let mut flipped = hiding("wrgyob", &[0]).into_bytes();
+    flipped.swap(7, 19);
+    assert!(cube_refusal(str::from_utf8(&flipped).unwrap()).message().contains("no legal cube"));
+    let seven_colours = hiding("wrgyob", &[0]).replacen('w', "x", 1);
+    assert!(cube_refusal(&seven_colours).message().contains("6 colours"));
+}

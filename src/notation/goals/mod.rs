@@ -29,6 +29,6 @@ pub(crate) fn read_goal<P: Written>(choices: P::Choices, text: &str) -> Result<T
 }
 
 /// Whether a text is stickers with `?`, rather than a link or a comment that has one.
-fn is_partial(text: &str) -> bool {
+pub(crate) fn is_partial(text: &str) -> bool {
     !is_link(text) && content(text).contains('?')
 }

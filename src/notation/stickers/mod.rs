@@ -3,6 +3,7 @@
 mod identify;
 mod partial;
 mod scheme;
+mod unreadable;
 pub mod words;
 
 use std::{
@@ -13,6 +14,8 @@ use std::{
 pub(crate) use identify::{Names, identify};
 pub(crate) use partial::partial_colours;
 use scheme::{Scheme, Stickers};
+use unreadable::UNREADABLE;
+pub(crate) use unreadable::are_unreadable;
 
 use super::{FaceOrder, InputError, Written, error::printable, spots, text::is_space};
 use crate::model::Pattern;
@@ -37,9 +40,9 @@ pub(super) fn is_separator(symbol: char) -> bool {
     is_space(symbol) || matches!(symbol, ',' | ';' | '/' | '|')
 }
 
-/// Whether a symbol is of the kind that people use for colours: a letter, a digit or an emoji.
+/// Whether a symbol is of the kind that people use for colours: a letter, a digit, an emoji or `?`.
 pub(super) fn is_colour(symbol: char) -> bool {
-    symbol.is_alphanumeric() || symbol >= '\u{2500}'
+    symbol.is_alphanumeric() || symbol >= '\u{2500}' || symbol == UNREADABLE
 }
 
 pub(super) fn has_length<P: Written>(text: &str) -> bool {

@@ -1,6 +1,9 @@
 //! From one symbol for each sticker to the position, by way of the centres' colours.
 
-use super::identify::{Names, identify};
+use super::{
+    identify::{Names, identify},
+    unreadable::{are_unreadable, completed},
+};
 use crate::{
     model::{Face, Pattern},
     notation::{FaceOrder, InputError, Written, spots},
@@ -17,6 +20,14 @@ pub struct Stickers<'a> {
 impl Stickers<'_> {
     /// The position, or a refusal that also names any common order in which they are legal.
     pub fn read<P: Written>(&self, order: FaceOrder) -> Result<Pattern, InputError> {
+        // Where opposite faces may share a colour, counting does not tell which are missing.
+        if !P::MAY_HAVE_TWINS && are_unreadable(self.symbols.iter().copied()) {
+            let read = |symbols: &[char]| {
+                Stickers { symbols, name: &String::from, point_at: &|error, _| error }
+                    .in_order::<P>(order)
+            };
+            return completed::<P, _>(self.symbols, order, read);
+        }
         self.in_order::<P>(order).map_err(|error| {
             let is_legal = |names: &&&str| {
                 let other = FaceOrder::read(P::solid(), names);

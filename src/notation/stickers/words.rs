@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{MANY, is_colour, is_separator, length, scheme::Stickers};
+use super::{MANY, UNREADABLE, is_colour, is_separator, length, scheme::Stickers};
 use crate::{
     model::Pattern,
     notation::{FaceOrder, InputError, Written, printable, text::json},
@@ -46,7 +46,9 @@ impl Words {
 
     /// Whether each word may name a colour, as no move does.
     pub fn are_names(&self) -> bool {
-        let is_name = |item: &String| item.len() >= 3 && item.chars().all(char::is_alphabetic);
+        let is_name = |item: &String| {
+            item == "?" || (item.len() >= 3 && item.chars().all(char::is_alphabetic))
+        };
         self.items.iter().all(is_name)
     }
 
@@ -92,11 +94,17 @@ impl Words {
 
     fn one_each<P: Written>(&self, order: FaceOrder) -> Result<Pattern, InputError> {
         let symbol = |word: &String| {
+            if word == "?" {
+                return UNREADABLE;
+            }
             let first = self.items.iter().take_while(|other| !other.eq_ignore_ascii_case(word));
             char::from_u32(FIRST_SYMBOL + first.count() as u32).expect("the area has room")
         };
         let symbols: Vec<char> = self.items.iter().map(symbol).collect();
-        let name = |symbol| self.items[(u32::from(symbol) - FIRST_SYMBOL) as usize].clone();
+        let name = |symbol| match symbol {
+            UNREADABLE => symbol.to_string(),
+            _ => self.items[(u32::from(symbol) - FIRST_SYMBOL) as usize].clone(),
+        };
         Stickers { symbols: &symbols, name: &name, point_at: &|error, _| error }.read::<P>(order)
     }
 }

@@ -1,16 +1,19 @@
-//! Texts that are legal cube scrambles, but may have been meant otherwise.
+//! Texts that are legal cubes, but may have been meant otherwise.
 
 use super::reid;
 use crate::{
     model::{Pattern, Shape},
     notation::{
-        self, FaceOrder, Written, ascii, content, other_cube, rotation_caveat, without_extra,
+        self, FaceOrder, Written, are_unreadable, ascii, content, is_partial, other_cube,
+        rotation_caveat, without_extra,
     },
     puzzles::cube::Cube,
 };
 
 pub fn of(order: FaceOrder, text: &str) -> Option<&'static str> {
-    if may_be_facelets(order, text) {
+    if text.contains('?') && is_partial(text) && are_unreadable(content(text).chars()) {
+        Some("each `?` is read as the one colour that makes this a legal cube")
+    } else if may_be_facelets(order, text) {
         Some(
             "these letters are read as moves; if they are facelets, write all 54 on one line without spaces",
         )
