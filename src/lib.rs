@@ -59,7 +59,7 @@ pub use api::{
 };
 pub use base::{Cancel, random::seeds};
 pub use model::Metric;
-pub use search::{Effort, Unsolved};
+pub use search::{Effort, Proof, Unsolved};
 pub use simd::vector_path;
 
 /// The megaminx, with twelve colours or six.

@@ -2,8 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Move, Position, Puzzle, Solution};
-use crate::notation::{InputError, face_turns, turns_as_held};
+use super::{Error, Move, Position, Puzzle, Result, Solution};
+use crate::notation::{InputError, face_turns, listed_faces, turns_as_held};
 
 /// The reading of a whole input, fixed once: a megaminx's notation and its number of colours, or
 /// the order of a cube's faces.
@@ -62,6 +62,12 @@ impl<P: Puzzle> Dialect<P> {
     /// Writes face turns.
     pub fn display(self, solution: &Solution<P>) -> impl fmt::Display {
         fmt::from_fn(move |f| P::spelling(self.0).write(&solution.turns, f))
+    }
+
+    /// A list of faces in this dialect's names, as [`Options::faces`](crate::Options::faces) takes it.
+    pub fn faces(self, text: &str) -> Result<String> {
+        let faces = listed_faces::<P>(self.0, text).map_err(Error::Options)?;
+        Ok(P::solid().names_of(faces, ","))
     }
 
     /// A note for the user, if this position is read by a rule that its writer may not expect.

@@ -3,7 +3,6 @@
 use super::{Dialect, Error, Position, Result};
 use crate::{
     model::{Pattern, Shape},
-    notation::listed_faces,
     puzzles::megaminx::{
         Megaminx,
         text::{Choices, Notation},
@@ -16,12 +15,6 @@ impl Dialect<Megaminx> {
     #[must_use]
     pub fn notation(self, notation: Notation) -> Self {
         Self(Choices { notation: Some(notation), ..self.0 })
-    }
-
-    /// A list of faces in this dialect's names, as [`Options::faces`](crate::Options::faces) takes it.
-    pub fn faces(self, text: &str) -> Result<String> {
-        let faces = listed_faces::<Megaminx>(self.0, text).map_err(Error::Options)?;
-        Ok(Megaminx::solid().names_of(faces, ","))
     }
 
     /// Reads every position as one of 6 colours, or refuses those that do not have 12. Any other

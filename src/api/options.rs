@@ -37,6 +37,15 @@ impl Options {
         self
     }
 
+    /// For the cube: whether only optimal solutions will do, in turns or in steps. The effort then
+    /// plays no part, and the default [`table_size`](Self::table_size) is 2 GB. A search that is
+    /// stopped gives the best solution known, with its [`proof`](crate::Solution::proof) so far.
+    #[must_use]
+    pub fn optimal(mut self, optimal: bool) -> Self {
+        self.search.is_optimal = optimal;
+        self
+    }
+
     /// The only faces that a solution may turn, such as `URFDL` or `R,U,F`. Two faces of the megaminx
     /// are solved optimally.
     #[must_use]

@@ -1,8 +1,8 @@
 //! What a caller can choose for each position.
 
-use std::time::Duration;
+use std::{fmt, sync::Arc, time::Duration};
 
-use super::{Goal, Position, Puzzle, Solution};
+use super::{Error, Goal, Options, Position, Puzzle, Result, Solution};
 use crate::{base::Cancel, model::Pattern};
 
 /// A century: as good as for ever, and every system's clock can still name its end.
@@ -26,6 +26,17 @@ pub struct Query<P: Puzzle> {
     pub(crate) time: Option<Duration>,
     pub(crate) parallel: bool,
     pub(crate) cancel: Cancel,
+    pub(crate) claims_optimal: bool,
+    pub(crate) on_lower_bound: Option<Listener>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Listener(pub Arc<dyn Fn(u32) + Send + Sync>);
+
+impl fmt::Debug for Listener {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Listener").finish_non_exhaustive()
+    }
 }
 
 impl<P: Puzzle> Default for Query<P> {
@@ -39,6 +50,8 @@ impl<P: Puzzle> Default for Query<P> {
             time: None,
             parallel: true,
             cancel: Cancel::default(),
+            claims_optimal: true,
+            on_lower_bound: None,
         }
     }
 }
@@ -64,6 +77,7 @@ impl<P: Puzzle> Query<P> {
     }
 
     /// Asks for up to `count` distinct solutions, shortest first: at least 1, and at most 65,535.
+    /// An [optimal](crate::Options::optimal) search gives only optimal ones.
     #[must_use]
     pub fn solutions(self, count: usize) -> Self {
         Self { solutions: count.clamp(1, u16::MAX.into()), ..self }
@@ -95,6 +109,34 @@ impl<P: Puzzle> Query<P> {
     #[must_use]
     pub fn cancel(self, cancel: Cancel) -> Self {
         Self { cancel, ..self }
+    }
+
+    /// Whether a solution says when it [is optimal](Solution::is_optimal), as it does by default.
+    /// Before its first such claim a solver checks every byte of its tables, and this spares the wait.
+    #[must_use]
+    pub fn claims_optimal(self, claims_optimal: bool) -> Self {
+        Self { claims_optimal, ..self }
+    }
+
+    /// Calls `listener` as an [optimal](crate::Options::optimal) search begins each length, having
+    /// proved that no solution is shorter.
+    #[must_use]
+    pub fn on_lower_bound(self, listener: impl Fn(u32) + Send + Sync + 'static) -> Self {
+        Self { on_lower_bound: Some(Listener(Arc::new(listener))), ..self }
+    }
+
+    /// Refuses what a solver with these options would refuse of this query, before any table is built.
+    pub fn check(&self, options: &Options) -> Result<()> {
+        if self.goal.is_none() {
+            return Ok(());
+        }
+        if options.search.is_optimal {
+            let remedy = "`find` has the optimal solutions for a goal with open stickers";
+            return Err(Error::Options(format!(
+                "the optimal search needs a whole position: {remedy}"
+            )));
+        }
+        Ok(options.search.refuse_axial("a goal with open stickers")?)
     }
 
     /// Whether a position needs no move: it looks like the target, or is solved if there is none.

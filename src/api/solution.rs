@@ -7,7 +7,10 @@ use std::{
 };
 
 use super::Puzzle;
-use crate::model::{Metric, Turn};
+use crate::{
+    model::{Metric, Turn},
+    search::Proof,
+};
 
 /// A turn of one face.
 ///
@@ -73,12 +76,13 @@ pub struct Solution<P: Puzzle> {
     pub(crate) turns: Vec<Turn>,
     pub(crate) is_optimal: bool,
     pub(crate) is_cut_short: bool,
+    pub(crate) proof: Option<Proof>,
     puzzle: PhantomData<P>,
 }
 
 impl<P: Puzzle> Solution<P> {
     pub(crate) fn new(turns: Vec<Turn>) -> Self {
-        Self { turns, is_optimal: false, is_cut_short: false, puzzle: PhantomData }
+        Self { turns, is_optimal: false, is_cut_short: false, proof: None, puzzle: PhantomData }
     }
 
     /// The length in face turns.
@@ -89,6 +93,17 @@ impl<P: Puzzle> Solution<P> {
     /// The length in single steps: 72° on the megaminx, 90° on the cube.
     pub fn steps(&self) -> u32 {
         P::solid().length(&self.turns, Metric::Step)
+    }
+
+    /// The length in any metric.
+    pub fn length(&self, metric: Metric) -> u32 {
+        P::solid().length(&self.turns, metric)
+    }
+
+    /// The moves as the axial metrics count them: alone, or in pairs whose faces do not meet, and
+    /// that can therefore turn together.
+    pub fn groups(&self) -> impl Iterator<Item = Self> {
+        P::solid().groups(&self.turns).map(|group| Self::new(group.into()))
     }
 
     /// Whether there are no moves, as in the solution of a solved puzzle.
@@ -106,6 +121,11 @@ impl<P: Puzzle> Solution<P> {
     /// effort or its time. Left alone, it might have found a shorter solution.
     pub fn is_cut_short(&self) -> bool {
         self.is_cut_short
+    }
+
+    /// What the [optimal](crate::Options::optimal) search that returned this has established.
+    pub fn proof(&self) -> Option<Proof> {
+        self.proof
     }
 
     /// The moves, in order.

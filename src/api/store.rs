@@ -28,6 +28,13 @@ fn every_recipe() -> Result<Vec<Box<dyn Recipe>>> {
             recipes.extend(plan.recipes());
         }
     }
+    for &metric in Metric::OF_CUBE {
+        let is_optimal = !metric.is_axial();
+        for plan in Cube::plans(&SearchOptions { metric, is_optimal, ..SearchOptions::default() })?
+        {
+            recipes.extend(plan.recipes());
+        }
+    }
     recipes.sort_by_cached_key(|recipe| recipe.name());
     recipes.dedup_by_key(|recipe| recipe.name());
     Ok(recipes)

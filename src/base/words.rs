@@ -1,12 +1,13 @@
 //! Enums whose values are words on the command line.
 
 /// Gives an enum of plain words its list of values, their printing, and a way to look one up.
-/// Words after a `|` are other names of the same value.
+/// Words after a `|` are other names of the same value. The list is `ALL`, unless it is named after `in`.
 macro_rules! words {
-    ($kind:ident, $what:literal, $($value:ident = $word:literal $(| $alias:literal)*),+) => {
+    ($kind:ident, $($rest:tt)+) => { words!($kind in ALL, $($rest)+); };
+    ($kind:ident in $list:ident, $what:literal, $($value:ident = $word:literal $(| $alias:literal)*),+) => {
         impl $kind {
             /// Every value, in order.
-            pub const ALL: &[Self] = &[$(Self::$value),+];
+            pub const $list: &[Self] = &[$(Self::$value),+];
 
             /// The word that the command line uses.
             pub const fn name(self) -> &'static str {
@@ -21,7 +22,7 @@ macro_rules! words {
             /// The value that a word names in any case, or else a refusal that lists the words.
             pub(crate) fn named(word: &str) -> Result<Self, String> {
                 let is_word = |name: &str| name.eq_ignore_ascii_case(word);
-                let known = Self::ALL.iter().find(|value| {
+                let known = Self::$list.iter().find(|value| {
                     is_word(value.name()) || value.aliases().iter().copied().any(is_word)
                 });
                 known.copied().ok_or_else(|| {

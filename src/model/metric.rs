@@ -11,6 +11,35 @@ pub enum Metric {
     Turn,
     /// 72° on the megaminx, 90° on the cube: the quarter-turn metric, which also parses as `qtm`.
     Step,
+    /// For the cube: turns, but opposite faces that turn one after the other turn together, as a
+    /// robot's can, and count once.
+    Axial,
+    /// For the cube: steps, but opposite faces that turn together count as the larger of the two.
+    AxialStep,
 }
 
-words!(Metric, "a metric", Turn = "turn" | "htm", Step = "step" | "qtm");
+words!(
+    Metric in OF_CUBE,
+    "a metric",
+    Turn = "turn" | "htm",
+    Step = "step" | "qtm",
+    Axial = "axial",
+    AxialStep = "axial-step"
+);
+
+impl Metric {
+    /// The metrics that all puzzles have. The cube has [two more](Self::OF_CUBE).
+    pub const ALL: &[Self] = &[Self::Turn, Self::Step];
+
+    /// Whether opposite faces turn together.
+    #[inline(always)]
+    pub const fn is_axial(self) -> bool {
+        matches!(self, Self::Axial | Self::AxialStep)
+    }
+
+    /// Whether a turn costs as much as it has steps.
+    #[inline(always)]
+    pub(crate) const fn counts_steps(self) -> bool {
+        matches!(self, Self::Step | Self::AxialStep)
+    }
+}

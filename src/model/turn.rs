@@ -32,12 +32,9 @@ impl Turn {
         self.amount as i8 - if self.amount * 2 > order { order as i8 } else { 0 }
     }
 
-    /// How much the turn adds to a solution's length.
+    /// How much the turn, by itself, adds to a solution's length.
     #[inline]
     pub fn cost(self, order: u8, metric: Metric) -> u8 {
-        match metric {
-            Metric::Turn => 1,
-            Metric::Step => self.amount.min(order - self.amount),
-        }
+        if metric.counts_steps() { self.amount.min(order - self.amount) } else { 1 }
     }
 }

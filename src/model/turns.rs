@@ -8,7 +8,20 @@ use super::{Definition, Face, Faces, Metric, State, Turn};
 
 impl Definition {
     pub fn length(&self, turns: &[Turn], metric: Metric) -> u32 {
-        turns.iter().map(|turn| u32::from(turn.cost(self.order(), metric))).sum()
+        let cost = |turn: &Turn| u32::from(turn.cost(self.order(), metric));
+        if metric.is_axial() {
+            self.groups(turns).filter_map(|group| group.iter().map(cost).max()).sum()
+        } else {
+            turns.iter().map(cost).sum()
+        }
+    }
+
+    /// The turns alone or, where two neighbours' faces do not meet, in pairs that can be made at once.
+    pub fn groups<'a>(&'a self, mut turns: &'a [Turn]) -> impl Iterator<Item = &'a [Turn]> {
+        std::iter::from_fn(move || {
+            let is_pair = matches!(turns, [a, b, ..] if self.commuting(a.face).contains(b.face));
+            turns.split_off(..1 + usize::from(is_pair))
+        })
     }
 
     /// The turns that undo these.

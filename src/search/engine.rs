@@ -21,6 +21,18 @@ pub struct Answer {
     pub is_optimal: bool,
     /// Whether the search stopped before it had spent its effort or its time.
     pub is_cut_short: bool,
+    /// What an optimal search has established, even if it was stopped.
+    pub proof: Option<Proof>,
+}
+
+/// How far the search for an [optimal](crate::Options::optimal) solution came.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Proof {
+    /// No solution is shorter than this, in the solver's metric and with its faces.
+    pub lower_bound: u32,
+    /// How often the search looked a position up. It is the same on any number of threads.
+    pub nodes: u64,
 }
 
 impl Answer {
@@ -46,6 +58,8 @@ pub struct Task<'a> {
     pub stop: Stop<'a>,
     /// Whether a long search may use the current rayon pool.
     pub parallel: bool,
+    /// Hears each rise of an optimal search's lower bound.
+    pub on_lower_bound: Option<&'a (dyn Fn(u32) + Send + Sync)>,
 }
 
 #[cfg(test)]
@@ -61,6 +75,7 @@ impl Task<'_> {
             effort: Effort::Best,
             stop,
             parallel: false,
+            on_lower_bound: None,
         }
     }
 }

@@ -13,7 +13,7 @@ mod plan;
 mod shorten;
 
 pub use effort::Effort;
-pub use engine::{Answer, Engine, Failure, Task, Unsolved};
+pub use engine::{Answer, Engine, Failure, Proof, Task, Unsolved};
 pub use plan::{Plan, SearchOptions, Unsuitable};
 pub(crate) use plan::{Solvable, best_plan};
 pub use shorten::{cancelled, shorten_windows};

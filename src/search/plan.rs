@@ -9,6 +9,7 @@ use crate::{
 
 /// The room for tables, unless the caller gives another.
 const DEFAULT_TABLE_SIZE: u64 = 1_000_000_000;
+const DEFAULT_OPTIMAL_TABLE_SIZE: u64 = 2_000_000_000;
 
 /// The caller's choices that decide the plan.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -18,12 +19,26 @@ pub struct SearchOptions {
     /// The only faces that may turn, as the user wrote them.
     pub faces: Option<String>,
     pub table_size: Option<u64>,
+    /// Whether only optimal solutions will do, whatever the effort.
+    pub is_optimal: bool,
 }
 
 impl SearchOptions {
     /// The most bytes that the tables may take.
     pub fn room(&self) -> u64 {
-        self.table_size.unwrap_or(DEFAULT_TABLE_SIZE)
+        let usual = if self.is_optimal { DEFAULT_OPTIMAL_TABLE_SIZE } else { DEFAULT_TABLE_SIZE };
+        self.table_size.unwrap_or(usual)
+    }
+
+    /// Refuses the metrics in which a move's cost depends on the one before it.
+    pub fn refuse_axial(&self, for_what: &str) -> Result<(), Unsuitable> {
+        if self.metric.is_axial() {
+            let metric = self.metric;
+            return Err(Unsuitable(format!(
+                "{for_what} counts turns or steps, and not `{metric}`"
+            )));
+        }
+        Ok(())
     }
 }
 
@@ -33,6 +48,14 @@ pub struct Unsuitable(pub String);
 
 /// A puzzle that has a search.
 pub(crate) trait Solvable {
+    /// Refuses the options that only some puzzles have.
+    fn check(options: &SearchOptions) -> Result<(), Unsuitable> {
+        if options.is_optimal {
+            return Err(Unsuitable("only the cube has an optimal search of every position".into()));
+        }
+        options.refuse_axial("every puzzle but the cube")
+    }
+
     /// The plans for these options at any table size, from the largest tables to the smallest.
     fn plans(options: &SearchOptions) -> Result<Vec<Box<dyn Plan>>, Unsuitable>;
 }
@@ -47,6 +70,7 @@ pub trait Plan: Send + Sync {
 
 /// The plan with the largest tables that fit the options' table size.
 pub(crate) fn best_plan<P: Solvable>(options: &SearchOptions) -> Result<Box<dyn Plan>, Unsuitable> {
+    P::check(options)?;
     let room = options.room();
     let mut least = u64::MAX;
     for plan in P::plans(options)? {

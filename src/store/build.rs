@@ -1,6 +1,6 @@
 //! Builds tables one after another, on all cores, and reports how far it has come.
 
-use std::{io, panic, path::Path, thread};
+use std::{io, panic, path::Path, thread, time::Duration};
 
 use super::{
     Event, Meter, Progress, Recipe, Table, TableError, error::Result, file_bytes, image::Image,
@@ -37,8 +37,11 @@ impl Builder {
         let peaks = wanted.iter().map(|recipe| recipe.bytes() + recipe.scratch_bytes());
         require_memory(peaks.fold(file_bytes(all), u64::max))?;
         let bytes = file_bytes(wanted);
+        let work: u64 = wanted.iter().map(|recipe| recipe.processor_seconds()).sum();
+        let seconds = work.div_ceil(rayon::current_num_threads() as u64);
+        let expected = (seconds > 0).then(|| Duration::from_secs(seconds));
         on_own_threads(|| {
-            self.progress.tell(Event::Starting { folder, tables: wanted.len(), bytes });
+            self.progress.tell(Event::Starting { folder, tables: wanted.len(), bytes, expected });
             for (index, &recipe) in wanted.iter().enumerate() {
                 let meter = Meter {
                     name: recipe.name(),

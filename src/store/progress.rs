@@ -4,6 +4,7 @@ use std::{
     fmt,
     path::Path,
     sync::{Arc, Mutex, PoisonError},
+    time::Duration,
 };
 
 use super::Fault;
@@ -38,6 +39,8 @@ pub enum Event<'a> {
         tables: usize,
         /// Their size in all.
         bytes: u64,
+        /// About how long that will take, where it is known to be more than a moment.
+        expected: Option<Duration>,
     },
     /// Building has advanced.
     #[non_exhaustive]
@@ -70,14 +73,21 @@ impl fmt::Display for Event<'_> {
                 )
             }
             Self::Repairing { path, fault } => write!(f, "rebuilding {}: {fault}", path.display()),
-            Self::Starting { folder, tables, bytes } => {
+            Self::Starting { folder, tables, bytes, expected } => {
                 let plural = if tables == 1 { "" } else { "s" };
                 write!(
                     f,
                     "building {tables} table{plural} ({}) in {}",
                     Size(bytes),
                     folder.display()
-                )
+                )?;
+                match expected.map(|time| time.as_secs()) {
+                    Some(seconds @ ..100) => write!(f, ", which takes about {seconds} s"),
+                    Some(seconds) => {
+                        write!(f, ", which takes about {} minutes", seconds.div_ceil(60))
+                    }
+                    None => Ok(()),
+                }
             }
             Self::Building { name, fraction } => {
                 write!(f, "building {name}: {:.0}% of all is done", 100.0 * fraction)

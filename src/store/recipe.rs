@@ -25,6 +25,11 @@ pub trait Recipe: Send + Sync {
         0
     }
 
+    /// About how long `fill` takes one core, if that is long enough to warn of.
+    fn processor_seconds(&self) -> u64 {
+        0
+    }
+
     /// Writes the entries into zeroed, page-aligned memory, the same on every machine and with any
     /// number of threads. Returns how many lie at each depth.
     fn fill(&self, entries: &mut [u8], meter: &Meter) -> Result<Vec<u64>, Cancelled>;

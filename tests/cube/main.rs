@@ -1,9 +1,11 @@
 //! The cube's search, through the library.
 
+mod axial;
 mod damage;
 mod faces;
 mod limits;
 mod near;
+mod optimal;
 mod shorten;
 mod stopping;
 
@@ -81,5 +83,5 @@ fn unsolved(solver: &Solver, position: &Position, query: &Query) -> Unsolved {
 }
 
 fn length(solution: &Solution, metric: Metric) -> u32 {
-    if metric == Metric::Step { solution.steps() } else { solution.turns() }
+    solution.length(metric)
 }

@@ -9,6 +9,10 @@ fn ball(centre: Position, radius: u32, metric: Metric) -> HashMap<Position, u32>
     let turns = "URFDLB".chars().flat_map(|face| ["", "2", "'"].map(|by| format!("{face}{by}")));
     let mut moves: Vec<Solution> = turns.map(|turn| turn.parse().unwrap()).collect();
     moves.retain(|turn| length(turn, metric) == 1);
+    ball_of(centre, radius, &moves)
+}
+
+pub fn ball_of(centre: Position, radius: u32, moves: &[Solution]) -> HashMap<Position, u32> {
     let (mut distances, mut level) = (HashMap::from([(centre, 0)]), vec![centre]);
     for distance in 1..=radius {
         level = level.iter().flat_map(|from| moves.iter().map(|turn| from.after(turn))).collect();
@@ -45,6 +49,31 @@ fn no_answer_is_longer_than_a_scramble_of_ten_turns() {
 #[ignore = "builds full-size tables"]
 fn nor_is_any_from_the_large_tables() {
     retraces_ten_turns(&full_size(Effort::Fast, Metric::Turn), 3_000);
+}
+
+#[test]
+fn normal_is_optimal_within_twelve_turns_or_fourteen_steps() {
+    for (metric, turns) in [(Metric::Turn, 12), (Metric::Step, 10)] {
+        let (solver, optimal) =
+            (open(Effort::Normal, metric), Solver::open(optimal::smallest(metric)).unwrap());
+        let scrambles = (0..12).map(|seed| scramble("URFDLB", turns, seed));
+        for scramble in scrambles.filter(|it| metric == Metric::Turn || it.steps() <= 14) {
+            let position = Position::solved().after(&scramble);
+            let solution = solve(&solver, &position);
+            assert_eq!(solution.length(metric), solve(&optimal, &position).length(metric));
+            assert!(solution.is_optimal(), "{scramble}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "builds full-size tables"]
+fn best_is_optimal_within_fifteen_turns() {
+    let best = full_size(Effort::Best, Metric::Turn);
+    for scramble in (0..8).map(|seed| scramble("URFDLB", 15, seed)) {
+        let solution = solve(&best, &Position::solved().after(&scramble));
+        assert!(solution.turns() <= 15 && solution.is_optimal(), "{scramble}");
+    }
 }
 
 #[test]
@@ -93,8 +122,7 @@ fn well_known_sequences_get_their_optimal_lengths() {
         ("R U R' U' R' F R2 U' R' U' R U R' F'", 11),
     ];
     for (sequence, turns) in cases {
-        let solver = if turns > 10 { &open(Effort::Best, Metric::Turn) } else { normal() };
-        assert_eq!(solve(solver, &position(sequence)).turns(), turns, "{sequence}");
+        assert_eq!(solve(normal(), &position(sequence)).turns(), turns, "{sequence}");
     }
 }
 

@@ -15,6 +15,11 @@ fn check_tables_within(table_size: u64) -> BTreeSet<String> {
             files.extend(built.unwrap());
         }
     }
+    // Of the cube's further tables, only the smallest are built.
+    for &metric in Metric::OF_CUBE {
+        let options = Options::default().metric(metric).optimal(!metric.is_axial());
+        files.extend(Store::new(&options.table_size(32_000_000)).unwrap().build::<Cube>().unwrap());
+    }
     let manifest = Store::new(&Options::default()).unwrap().manifest().unwrap();
     for file in &files {
         let is_its = |line: &&str| line.split(' ').next() == Some(&file.name);

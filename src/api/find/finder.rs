@@ -25,6 +25,7 @@ impl<P: Puzzle> Finder<P> {
     /// Reads the rules. Of the options it takes the metric, the callbacks, and the tables' place and
     /// size.
     pub fn open(options: Options, rules: &Rules<P>) -> Result<Self> {
+        options.search.refuse_axial("the finder")?;
         let repertoire = Arc::new(Repertoire::new(rules, options.search.metric)?);
         let target = repertoire.target(&rules.goal.clone().unwrap_or_default().target, true);
         let space = space(&options, &repertoire, target, rules.auf)?;

@@ -49,6 +49,9 @@ impl<P: Puzzle> Solver<P> {
         let mut turns = cancelled(solid, earlier);
         let mut found = Shortlist::new(solid, [metric; 2], task.solutions);
         let mut solve = || {
+            if self.options.search.is_optimal {
+                return self.search(task, time);
+            }
             let quick = Task {
                 effort: task.effort.min(Effort::Fast),
                 solutions: 1,
@@ -78,8 +81,13 @@ impl<P: Puzzle> Solver<P> {
             }
             Err(error) => return Err(error),
         };
+        let least = whole.proof.map(|proof| proof.lower_bound);
         found.extend(whole.solutions.into_iter().chain([turns]));
-        Ok(Answer { solutions: found.into_solutions(), ..whole })
+        let (meets_bound, mut solutions) = (found.best_length() == least, found.into_solutions());
+        if meets_bound {
+            solutions.retain(|turns| Some(solid.length(turns, metric)) == least);
+        }
+        Ok(Answer { solutions, is_optimal: whole.is_optimal || meets_bound, ..whole })
     }
 
     /// There are a few windows for every turn, so each gets one effort less than the whole.

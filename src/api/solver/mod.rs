@@ -23,7 +23,7 @@ use crate::{
     base::Instant,
     model::{Faces, Group, State, Turn},
     notation::listed_faces,
-    search::{Answer, Engine, Failure, Task, Unsolved, best_plan, driver::Stop},
+    search::{Answer, Engine, Failure, Proof, Task, Unsolved, best_plan, driver::Stop},
     store::{Check, Table, TableError},
 };
 
@@ -86,8 +86,10 @@ impl Generation {
 impl<P: Puzzle> Solver<P> {
     /// Opens the tables that the options need, and builds those that are missing.
     pub fn open(options: Options) -> Result<Self> {
+        // Damage could lead an optimal search astray for hours, or to a false lower bound.
+        let check = if options.search.is_optimal { Check::Entries } else { Check::Header };
         Ok(Self {
-            first: Generation::open::<P>(&options, Check::Header)?,
+            first: Generation::open::<P>(&options, check)?,
             options,
             repairing: Mutex::new(()),
             is_warm: false.into(),
@@ -124,13 +126,32 @@ impl<P: Puzzle> Solver<P> {
     /// At least one solution, and as many as the query asks for, shortest first.
     /// A position that needs no move gets the empty solution alone.
     pub fn solve_with(&self, position: &Position<P>, query: &Query<P>) -> Result<Vec<Solution<P>>> {
-        let task = self.task(position, query);
-        let answer = match (&query.goal, &query.earlier) {
-            (Some(goal), _) => self.reach(position, goal, query)?,
-            (None, None) => self.search(task, query.time)?,
-            (None, Some(earlier)) => self.improve(task, &earlier.turns, query.time)?,
+        let mut answer = match &query.goal {
+            Some(goal) => self.reach(position, goal, query)?,
+            None => self.answer(self.task(position, query), query)?,
         };
+        answer.is_optimal &= query.claims_optimal;
         self.within_limit(answer, query.max_length)
+    }
+
+    /// A replay shows that moves solve the position, but not that damage hid no shorter ones. So a
+    /// claim to be optimal is believed only of verified tables.
+    fn answer(&self, task: Task<'_>, query: &Query<P>) -> Result<Answer> {
+        loop {
+            let generation = self.first.newest();
+            let answer = match &query.earlier {
+                Some(earlier) => self.improve(task, &earlier.turns, query.time)?,
+                None => self.search(task, query.time)?,
+            };
+            let needs_tables =
+                query.claims_optimal && answer.is_optimal && answer.solutions[0].len() > 1;
+            if !needs_tables
+                || generation.verified.load(Ordering::Relaxed)
+                || !self.repair(generation)?
+            {
+                return Ok(answer);
+            }
+        }
     }
 
     /// Those that its solutions may turn.
@@ -144,7 +165,9 @@ impl<P: Puzzle> Solver<P> {
     /// Asks the engine until its answer survives a replay, repairing the tables in between.
     fn search(&self, mut task: Task<'_>, time: Option<Duration>) -> Result<Answer> {
         if self.solves(&task, &[]) {
-            return Ok(Answer { is_optimal: true, ..Answer::new(vec![Vec::new()]) });
+            let proof =
+                self.options.search.is_optimal.then_some(Proof { lower_bound: 0, nodes: 0 });
+            return Ok(Answer { is_optimal: true, proof, ..Answer::new(vec![Vec::new()]) });
         }
         if !self.is_warm.load(Ordering::Relaxed)
             && self.cold_positions.fetch_add(1, Ordering::Relaxed) >= POSITIONS_BEFORE_WARM_UP
@@ -199,6 +222,7 @@ impl<P: Puzzle> Solver<P> {
                 ..Stop::default()
             },
             parallel: query.parallel,
+            on_lower_bound: query.on_lower_bound.as_ref().map(|listener| &*listener.0),
         }
     }
 
@@ -214,7 +238,7 @@ impl<P: Puzzle> Solver<P> {
     }
 
     fn within_limit(&self, answer: Answer, limit: Option<u32>) -> Result<Vec<Solution<P>>> {
-        let Answer { mut solutions, is_optimal, is_cut_short } = answer;
+        let Answer { mut solutions, is_optimal, is_cut_short, proof } = answer;
         let metric = self.options.search.metric;
         let length = |turns: &[Turn]| P::solid().length(turns, metric);
         if let Some(limit) = limit {
@@ -232,6 +256,7 @@ impl<P: Puzzle> Solver<P> {
             solution.is_optimal =
                 optimal_length.is_some_and(|least| length(&solution.turns) == least);
             solution.is_cut_short = is_cut_short;
+            solution.proof = proof;
             solution
         };
         Ok(solutions.into_iter().map(solution).collect())

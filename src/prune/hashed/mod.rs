@@ -5,12 +5,14 @@
 
 mod cosets;
 mod fan;
+mod graded;
 mod pruning;
 mod sample;
 mod solutions;
 mod walk;
 
 pub use cosets::Cosets;
+pub use graded::{Grades, word_of};
 pub use pruning::{PruningRecipe, PruningTable};
 pub use sample::Sample;
 pub use solutions::{SolutionRecipe, SolutionTable, StoredSolution};

@@ -2,11 +2,16 @@
 
 mod coordinates;
 mod cubies;
-mod engine;
+mod faces;
 mod finding;
 mod moves;
+mod optimal;
+mod plans;
+mod sequences;
+mod strokes;
 mod tables;
 pub mod text;
+mod trail;
 mod two_phase;
 
 use std::sync::LazyLock;

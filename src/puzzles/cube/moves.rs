@@ -44,7 +44,7 @@ impl MoveCode {
 
     #[inline(always)]
     pub fn cost(self, metric: Metric) -> u8 {
-        1 + u8::from(metric == Metric::Step && MoveMask::HALF_TURNS.contains(self))
+        1 + u8::from(metric.counts_steps() && MoveMask::HALF_TURNS.contains(self))
     }
 }
 
@@ -72,10 +72,10 @@ impl MoveMask {
 
     /// The moves that add `cost` to a solution's length.
     pub const fn costing(cost: u8, metric: Metric) -> Self {
-        match (metric, cost) {
-            (Metric::Turn, 1) => Self::ALL,
-            (Metric::Step, 1) => Self::QUARTER_TURNS,
-            (Metric::Step, 2) => Self::HALF_TURNS,
+        match (metric.counts_steps(), cost) {
+            (false, 1) => Self::ALL,
+            (true, 1) => Self::QUARTER_TURNS,
+            (true, 2) => Self::HALF_TURNS,
             _ => Self::NONE,
         }
     }

@@ -131,6 +131,7 @@ impl Engine for Phased {
             }
             (Some(limit), Err(Halt::Cancelled)) if limit < best => Err(Failure::Cancelled),
             _ => Ok(Answer {
+                proof: None,
                 solutions: found.into_solutions(),
                 // Anything shorter would have no more turns than those that have all been seen.
                 is_optimal: best <= u32::from(seen_turns) + 1,

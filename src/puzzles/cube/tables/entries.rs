@@ -16,7 +16,8 @@ pub trait PhaseEntry: Pod + Send + Sync {
     /// The moves that the phase's search makes.
     fn moves(metric: Metric) -> MoveMask;
 
-    /// A move leads nearer if it shortens the distance by its whole cost.
+    /// A move leads nearer if it shortens the distance by its whole cost. In an axial metric a turn
+    /// counts as leading nearer, or no farther, if any stroke that it is part of does.
     fn new(metric: Metric, distance: u8, nearer: MoveMask, no_farther: MoveMask) -> Self;
 }
 
@@ -38,18 +39,18 @@ impl PhaseEntry for OrientationEntry {
     #[inline(always)]
     fn new(metric: Metric, distance: u8, nearer: MoveMask, no_farther: MoveMask) -> Self {
         let moves = match metric {
-            Metric::Turn => {
+            Metric::Turn | Metric::Axial => {
                 let faces = nearer.faces();
                 (nearer | (no_farther - MoveMask::of_faces(faces))).0 | (u32::from(faces.0) << 18)
             }
-            Metric::Step => nearer.0 | (no_farther.0 << 6),
+            Metric::Step | Metric::AxialStep => nearer.0 | (no_farther.0 << 6),
         };
         Self((u32::from(distance) << 24) | moves)
     }
 }
 
 impl OrientationEntry {
-    /// No orientation is farther from the goal than this, in either metric.
+    /// No orientation is farther from the goal than this, in any metric.
     const FARTHEST: u8 = 15;
 
     /// What a table says to a search with `left` to spend, unless the entry is plainly damaged.
@@ -60,11 +61,11 @@ impl OrientationEntry {
         let distance = plausible((bits >> 24) as u8, number, Self::FARTHEST)?;
         let better = MoveMask(bits) & MoveMask::ALL;
         let (nearer, no_farther) = match metric {
-            Metric::Turn => {
+            Metric::Turn | Metric::Axial => {
                 let approaching = MoveMask::of_faces(Faces((bits >> 18) as u16 & 0b11_1111));
                 (better & approaching, better | approaching)
             }
-            Metric::Step => (better, MoveMask(bits >> 6) & MoveMask::ALL),
+            Metric::Step | Metric::AxialStep => (better, MoveMask(bits >> 6) & MoveMask::ALL),
         };
         let moves = nearer.when(distance <= left)
             | no_farther.when(distance < left)
@@ -91,7 +92,7 @@ impl PhaseEntry for OrderEntry {
 }
 
 impl OrderEntry {
-    /// No order is farther from the goal than this, in either metric.
+    /// No order is farther from the goal than this, in any metric.
     const FARTHEST: u8 = 31;
 
     /// What a table says to a search with `left` to spend, unless the entry is plainly damaged.

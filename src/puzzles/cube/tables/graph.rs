@@ -12,7 +12,7 @@ use crate::{
         bfs::{Space, fill_distances},
         packing::Packed,
     },
-    puzzles::cube::moves::{MoveCode, MoveMask},
+    puzzles::cube::{moves::MoveMask, strokes::Stroke},
     store::{Meter, Recipe},
 };
 
@@ -29,13 +29,13 @@ pub trait Graph: Send + Sync + Sized + 'static {
     /// See [`Space::ROW`].
     const ROW: usize = 4096;
 
-    fn new() -> Self;
+    fn new(strokes: &[Stroke]) -> Self;
 
     /// The number of one fixed point, which changes if the numbering does.
     fn sample_point() -> usize;
 
-    /// See [`Space::neighbours`].
-    fn neighbours(&self, row: usize, code: MoveCode) -> impl Fn(usize) -> usize;
+    /// See [`Space::neighbours`]. The stroke is the one at `column` among those given to `new`.
+    fn neighbours(&self, row: usize, column: usize, stroke: Stroke) -> impl Fn(usize) -> usize;
 
     /// See [`Space::aliases`].
     fn aliases(&self, _point: usize) -> impl Iterator<Item = usize> {
@@ -98,15 +98,15 @@ impl<G: Graph> Recipe for GraphRecipe<G> {
 struct Weighted<G> {
     graph: G,
     metric: Metric,
-    moves: Vec<MoveCode>,
+    strokes: Vec<Stroke>,
     costs: Vec<u8>,
 }
 
 impl<G: Graph> Weighted<G> {
     fn new(metric: Metric) -> Self {
-        let moves = G::Entry::moves(metric);
-        let costs = moves.map(|code| code.cost(metric)).collect();
-        Self { graph: G::new(), metric, moves: moves.collect(), costs }
+        let strokes = Stroke::all(G::Entry::moves(metric), metric);
+        let costs = strokes.iter().map(|stroke| stroke.cost(metric)).collect();
+        Self { graph: G::new(&strokes), metric, strokes, costs }
     }
 
     /// Writes a row's entries. It goes move by move, so that the comparisons run in vectors.
@@ -115,8 +115,8 @@ impl<G: Graph> Weighted<G> {
         let own: Vec<u8> = points.clone().map(|point| distances.get(point)).collect();
         let mut nearer = vec![MoveMask::NONE; own.len()];
         let (mut no_farther, mut after) = (nearer.clone(), Vec::new());
-        for (&code, &cost) in self.moves.iter().zip(&self.costs) {
-            let (neighbour, this) = (self.graph.neighbours(row, code), MoveMask::one(code));
+        for (column, &cost) in self.costs.iter().enumerate() {
+            let (neighbour, this) = (self.neighbours(row, column), self.strokes[column].turns());
             after.clear();
             after.extend(points.clone().map(move |point| distances.get(neighbour(point))));
             let sets = nearer.iter_mut().zip(&mut no_farther);
@@ -145,7 +145,7 @@ impl<G: Graph> Space for Weighted<G> {
 
     #[inline(always)]
     fn neighbours(&self, row: usize, by_move: usize) -> impl Fn(usize) -> usize {
-        self.graph.neighbours(row, self.moves[by_move])
+        self.graph.neighbours(row, by_move, self.strokes[by_move])
     }
 
     #[inline(always)]

@@ -6,18 +6,17 @@ use super::{
     Address, Estimate, MoveTables, Pruning, TwoPhaseTables,
     entries::{OrderEntry, OrientationEntry},
     graph::Graph,
+    originals::Originals,
     pairs::CornersAndSlice,
     reduced::{Orders, Orientations},
     reduction::{Reduction, SYMMETRIES},
 };
 use crate::{
-    model::{Metric, Shape, Symmetry},
+    model::Metric,
     prune::indexed::lookup::Lookup,
     puzzles::cube::{
-        Cube,
         coordinates::{Order, Orientation},
         cubies::axis_symmetries,
-        moves::{MoveCode, MoveMask},
     },
     simd::prefetch,
     store::{Recipe, Table},
@@ -115,35 +114,18 @@ impl Pruning<Order> for LargeTables<'_> {
     }
 }
 
-/// An entry's moves are those of a position's image under a symmetry. This takes them back to the
-/// position's own, six bits at a time.
-struct Originals([[MoveMask; 64]; 3]);
-
-impl Originals {
-    fn new(symmetry: &Symmetry) -> Self {
-        let back = symmetry.inverse();
-        let original =
-            |code: MoveCode| MoveCode::new(back.turn(Cube::solid().order(), code.turn()));
-        let originals = |bits: usize| MoveMask(bits as u32).map(original).collect();
-        Self([0, 6, 12].map(|shift| std::array::from_fn(|bits| originals(bits << shift))))
-    }
-
-    #[inline(always)]
-    fn of(&self, image: Estimate) -> Estimate {
-        let part = |part: usize| self.0[part][(image.moves.0 as usize >> (6 * part)) % 64];
-        Estimate { moves: part(0) | part(1) | part(2), ..image }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
 
     use super::*;
     use crate::{
+        model::Shape,
         puzzles::cube::{
+            Cube,
             coordinates::{Coordinate, Twist},
             cubies::{Cubies, tests::scrambled},
+            moves::{MoveCode, MoveMask},
         },
         store::{Check, Settings},
     };

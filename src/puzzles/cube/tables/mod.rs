@@ -5,6 +5,7 @@ mod graph;
 mod identity;
 mod large;
 mod move_tables;
+mod originals;
 mod pairs;
 mod pruning;
 mod reduced;
@@ -13,5 +14,6 @@ mod small;
 
 pub use large::LargeTables;
 pub use move_tables::MoveTables;
+pub use originals::Originals;
 pub use pruning::{Address, Estimate, Pruning, TwoPhaseTables};
 pub use small::SmallTables;

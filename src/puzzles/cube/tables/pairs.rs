@@ -10,6 +10,7 @@ use crate::{
     puzzles::cube::{
         coordinates::{Coordinate, CornerOrder, EdgeOrder, Flip, Slice, SliceOrder, Twist},
         moves::MoveCode,
+        strokes::Stroke,
     },
 };
 
@@ -32,7 +33,7 @@ macro_rules! pair {
             const NAME: &str = $name;
             const SIZE: usize = <$first>::SIZE * <$second>::SIZE;
 
-            fn new() -> Self {
+            fn new(_: &[Stroke]) -> Self {
                 Self(MoveTables::computed())
             }
 
@@ -41,12 +42,16 @@ macro_rules! pair {
             }
 
             #[inline(always)]
-            fn neighbours(&self, _: usize, code: MoveCode) -> impl Fn(usize) -> usize {
-                let (move_tables, column) = (self.0, $column(code));
+            fn neighbours(&self, _: usize, _: usize, stroke: Stroke) -> impl Fn(usize) -> usize {
+                let move_tables = self.0;
+                let turn = move |(first, second): (u16, u16), code: MoveCode| {
+                    let rows = (&move_tables.$first_rows[first], &move_tables.$second_rows[second]);
+                    (rows.0[$column(code)], rows.1[$column(code)])
+                };
                 move |point| {
-                    let first = &move_tables.$first_rows[(point / <$second>::SIZE) as u16];
-                    let second = &move_tables.$second_rows[(point % <$second>::SIZE) as u16];
-                    Self::number(first[column], second[column])
+                    let pair = ((point / <$second>::SIZE) as u16, (point % <$second>::SIZE) as u16);
+                    let (first, second) = stroke.play(pair, turn);
+                    Self::number(first, second)
                 }
             }
         }

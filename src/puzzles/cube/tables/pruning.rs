@@ -20,14 +20,14 @@ pub trait TwoPhaseTables: Pruning<Orientation> + Pruning<Order> + Copy + Sync {
 ///
 /// A question takes three steps, so that a search can take each for a whole batch of nodes: find
 /// the entries, start loading them, and read them.
-pub trait Pruning<C> {
+pub trait Pruning<C, A = Address> {
     /// Where a position's entries are.
-    fn locate(&self, coordinates: C) -> Address;
+    fn locate(&self, coordinates: C) -> A;
 
-    fn prefetch(&self, address: Address);
+    fn prefetch(&self, address: A);
 
     /// `None` if an entry is damaged.
-    fn read(&self, address: Address, left: u8) -> Option<Estimate>;
+    fn read(&self, address: A, left: u8) -> Option<Estimate>;
 }
 
 /// Where a position's entries are, in a form that its own tables choose: an index into each of two
@@ -46,7 +46,7 @@ pub struct Estimate {
 impl Estimate {
     /// What two tables say together.
     #[inline(always)]
-    pub(super) fn and(self, other: Self) -> Self {
+    pub fn and(self, other: Self) -> Self {
         Self { distance: self.distance.max(other.distance), moves: self.moves & other.moves }
     }
 }

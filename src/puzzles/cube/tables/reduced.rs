@@ -12,7 +12,7 @@ use crate::{
     prune::indexed::{classes::Representative, lookup::Lookup},
     puzzles::cube::{
         coordinates::{Coordinate, EdgeOrder, Flip, Orientation, Slice},
-        moves::{MoveCode, MoveMask},
+        strokes::Stroke,
     },
 };
 
@@ -43,11 +43,13 @@ impl Graph for Orientations {
     const SIZE: usize = 168 * Slice::SIZE * Flip::SIZE;
     const ROW: usize = Flip::SIZE;
 
-    fn new() -> Self {
+    fn new(strokes: &[Stroke]) -> Self {
         let (move_tables, reduction) = (MoveTables::computed(), Reduction::computed());
         let twists = reduction.twist_representatives();
-        let flips = ColumnMaps::new(MoveCode::COUNT, |column, symmetry, flip| {
-            let image = |flip| reduction.flip_images[move_tables.flip[flip][column]][symmetry];
+        let flips = ColumnMaps::new(strokes.len(), |column, symmetry, flip| {
+            let moved =
+                |flip| strokes[column].play(flip, |flip, by| move_tables.flip[flip][by.index()]);
+            let image = |flip| reduction.flip_images[moved(flip)][symmetry];
             image(flip) ^ image(0)
         });
         Self { move_tables, reduction, twists, flips }
@@ -58,11 +60,11 @@ impl Graph for Orientations {
     }
 
     #[inline(always)]
-    fn neighbours(&self, row: usize, code: MoveCode) -> impl Fn(usize) -> usize {
+    fn neighbours(&self, row: usize, column: usize, stroke: Stroke) -> impl Fn(usize) -> usize {
         let (_, unflipped) = self.decode(row * Self::ROW);
-        let moved = self.move_tables.orientation_after(unflipped, code);
+        let moved = stroke.play(unflipped, |from, by| self.move_tables.orientation_after(from, by));
         let (first, symmetry) = self.reduction.number_orientation(moved);
-        let flips = self.flips.get(code.index(), symmetry);
+        let flips = self.flips.get(column, symmetry);
         move |point| first ^ usize::from(flips[point % Self::ROW])
     }
 
@@ -89,11 +91,13 @@ impl Graph for Orders {
     const SIZE: usize = 2768 * EdgeOrder::SIZE;
     const ROW: usize = EdgeOrder::SIZE;
 
-    fn new() -> Self {
+    fn new(strokes: &[Stroke]) -> Self {
         let (move_tables, reduction) = (MoveTables::computed(), Reduction::computed());
         let corners = reduction.corner_representatives();
-        let edges = ColumnMaps::new(MoveMask::PHASE_TWO.count(), |column, symmetry, edges| {
-            reduction.edge_images[move_tables.edge_order[edges][column]][symmetry]
+        let edges = ColumnMaps::new(strokes.len(), |column, symmetry, edges| {
+            let rows = &move_tables.edge_order;
+            let moved = strokes[column].play(edges, |edges, by| rows[edges][by.phase_two_index()]);
+            reduction.edge_images[moved][symmetry]
         });
         Self { move_tables, reduction, corners, edges }
     }
@@ -103,9 +107,9 @@ impl Graph for Orders {
     }
 
     #[inline(always)]
-    fn neighbours(&self, row: usize, code: MoveCode) -> impl Fn(usize) -> usize {
-        let column = code.phase_two_index();
-        let moved = self.move_tables.corner_order[self.corners[row].value][column];
+    fn neighbours(&self, row: usize, column: usize, stroke: Stroke) -> impl Fn(usize) -> usize {
+        let (rows, corners) = (&self.move_tables.corner_order, self.corners[row].value);
+        let moved = stroke.play(corners, |corners, by| rows[corners][by.phase_two_index()]);
         let class = self.reduction.corner_classes[moved];
         let edges = self.edges.get(column, class.symmetry());
         move |point| class.number() * Self::ROW + usize::from(edges[point - row * Self::ROW])

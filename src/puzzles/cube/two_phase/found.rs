@@ -19,7 +19,10 @@ pub struct Found<'a> {
 impl<'a> Found<'a> {
     pub fn new(rules: &'a Rules, limits: &'a Limits) -> Self {
         let shortlist = Shortlist::new(Cube::solid(), [rules.metric; 2], limits.solutions);
-        Self { rules, limits, shortlist, bound: limits.max_length, skipped_from: u8::MAX }
+        // Longer axial solutions may have more turns than a trail holds.
+        let is_axial = rules.metric.is_axial();
+        let skipped_from = if is_axial { Limits::exhaustive(rules.metric) + 1 } else { u8::MAX };
+        Self { rules, limits, shortlist, bound: limits.max_length, skipped_from }
     }
 
     /// An empty list with the same bound, for a part of the search.

@@ -8,7 +8,7 @@ use super::node::CubeNode;
 use crate::{
     puzzles::cube::{
         moves::{MoveCode, MoveMask},
-        tables::{Address, Estimate, Pruning},
+        tables::{Address, Pruning},
     },
     search::driver::Halt,
 };
@@ -17,15 +17,15 @@ use crate::{
 const BATCH: usize = 128;
 
 /// A stack of nodes. The newest go first, so they stay few.
-pub struct Frontier<C> {
+pub struct Frontier<C, A = Address> {
     pub stack: Vec<CubeNode<C>>,
     batch: Vec<CubeNode<C>>,
-    addresses: Vec<Address>,
+    addresses: Vec<A>,
     /// Nodes of the batch, each with the moves that it has still to make.
     pending: Vec<(u32, MoveMask)>,
 }
 
-impl<C> Default for Frontier<C> {
+impl<C, A> Default for Frontier<C, A> {
     fn default() -> Self {
         Self {
             stack: Vec::with_capacity(4 * BATCH),
@@ -36,15 +36,16 @@ impl<C> Default for Frontier<C> {
     }
 }
 
-impl<C: Copy> Frontier<C> {
+impl<C: Copy, A: Copy> Frontier<C, A> {
     /// Replaces the newest nodes with their children, and returns how many it took.
     ///
-    /// `choose` sees each node once, and picks its moves from those that the tables offer.
+    /// `choose` sees each node once, with the address of its entries, and picks its moves. It gives `None`
+    /// for a damaged entry.
     #[inline(always)]
     pub fn expand(
         &mut self,
-        tables: &impl Pruning<C>,
-        mut choose: impl FnMut(&CubeNode<C>, Estimate) -> MoveMask,
+        tables: &impl Pruning<C, A>,
+        mut choose: impl FnMut(&CubeNode<C>, A) -> Option<MoveMask>,
         child: impl Fn(&CubeNode<C>, MoveCode) -> CubeNode<C>,
     ) -> Result<usize, Halt> {
         let Self { stack, batch, addresses, pending } = self;
@@ -60,7 +61,7 @@ impl<C: Copy> Frontier<C> {
         pending.resize(batch.len(), (0, MoveMask::NONE));
         let mut count = 0;
         for ((node, &address), index) in batch.iter().zip(&*addresses).zip(0..) {
-            let moves = choose(node, tables.read(address, node.left).ok_or(Halt::Damaged)?);
+            let moves = choose(node, address).ok_or(Halt::Damaged)?;
             pending[count] = (index, moves);
             count += usize::from(moves != MoveMask::NONE);
         }

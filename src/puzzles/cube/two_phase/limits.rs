@@ -6,7 +6,7 @@ use crate::{
 };
 
 /// The nodes that [`Effort::Best`] visits: about a second's worth for one thread.
-const BEST_WORK: u64 = 36_000_000;
+pub const BEST_WORK: u64 = 36_000_000;
 /// The nodes after which a search gives up on a limit that may be out of reach.
 const PATIENCE: u64 = 600_000_000;
 
@@ -20,6 +20,8 @@ pub struct Limits {
     pub max_length: u8,
     /// If the position can be solved within this length, the answer is optimal.
     pub optimal_within: u8,
+    /// The same for the [search on three axes](super::three_axes), which goes first. 0 leaves it out.
+    pub proved_within: u8,
     /// Whether a search that has enough solutions looks for shorter ones of any length.
     pub keeps_shortening: bool,
     /// The work after which a search that has no solution stops.
@@ -35,9 +37,17 @@ pub struct Limits {
 impl Limits {
     /// Up to this bound a search misses nothing. Above it solutions are plentiful, and the search
     /// skips those whose phase two would be slow to find.
-    pub const EXHAUSTIVE: u8 = 19;
+    pub fn exhaustive(metric: Metric) -> u8 {
+        if metric.is_axial() { 11 } else { 19 }
+    }
 
-    pub fn new(effort: Effort, metric: Metric, faces: Faces, task: &Task<'_>) -> Self {
+    pub fn new(
+        effort: Effort,
+        metric: Metric,
+        faces: Faces,
+        is_large: bool,
+        task: &Task<'_>,
+    ) -> Self {
         let timed = task.stop.deadline.is_some();
         let max_length = match task.max_length {
             Some(length) => length.try_into().unwrap_or(u8::MAX),
@@ -46,11 +56,25 @@ impl Limits {
             None => default_length(effort, metric, faces),
         };
         let optimal_within = match (effort, metric) {
-            (Effort::Instant, _) => 7,
+            (Effort::Instant, Metric::Axial) => 5,
+            (Effort::Instant, _) | (_, Metric::Axial) => 7,
+            (_, Metric::AxialStep) => 9,
             (_, Metric::Turn) => NEAR_TURNS,
             (_, Metric::Step) => 12,
         };
+        // Against a deadline, `best` too must have a first answer at once.
+        let is_thorough = effort == Effort::Best && !timed;
+        let proved_within = match (metric, is_thorough, is_large) {
+            _ if effort < Effort::Normal || metric.is_axial() => 0,
+            (Metric::Step, false, _) => 14,
+            (Metric::Step, true, false) => 15,
+            (Metric::Step, true, true) => 17,
+            (_, false, _) => 12,
+            (_, true, false) => 13,
+            (_, true, true) => 15,
+        };
         Self {
+            proved_within: max_length.min(proved_within),
             solutions: task.solutions,
             max_length,
             optimal_within,
@@ -82,8 +106,8 @@ impl Limits {
 /// No position needs more moves than this (Rokicki, Kociemba, Davidson and Dethridge).
 fn diameter(metric: Metric) -> u8 {
     match metric {
-        Metric::Turn => 20,
-        Metric::Step => 26,
+        Metric::Turn | Metric::Axial => 20,
+        Metric::Step | Metric::AxialStep => 26,
     }
 }
 
@@ -94,8 +118,12 @@ fn default_length(effort: Effort, metric: Metric, faces: Faces) -> u8 {
         (Metric::Step, 6) => [27, 29, 32],
         (Metric::Turn, 5) => [23, 24, 26],
         (Metric::Step, 5) => [34, 36, 40],
-        (Metric::Turn, _) => [27, 28, 30],
-        (Metric::Step, _) => [38, 40, 44],
+        (Metric::Axial, 6) => [16, 17, 19],
+        (Metric::AxialStep, 6) => [22, 24, 27],
+        (Metric::Axial, 5) => [19, 20, 22],
+        (Metric::AxialStep, 5) => [26, 28, 32],
+        (Metric::Turn | Metric::Axial, _) => [27, 28, 30],
+        (Metric::Step | Metric::AxialStep, _) => [38, 40, 44],
     };
     match effort {
         Effort::Instant => instant,

@@ -5,6 +5,7 @@
 //!
 //! A deep level is cut into units, which are the jobs of the driver's [rounds](Workers).
 
+mod engine;
 mod found;
 mod frontier;
 mod limits;
@@ -15,40 +16,44 @@ mod repeats;
 mod roots;
 mod rules;
 mod schedule;
+mod three_axes;
 
 use std::{ops::ControlFlow, sync::atomic::AtomicBool};
 
-pub use self::limits::Limits;
+pub use self::engine::TwoPhasePlan;
 use self::{
-    found::Found,
-    frontier::Frontier,
-    node::{CubeNode, Trail},
-    phase_two::Finisher,
-    repeats::Repeats,
-    roots::Root,
-    rules::Rules,
-    schedule::Schedule,
+    found::Found, frontier::Frontier, limits::Limits, node::CubeNode, phase_two::Finisher,
+    repeats::Repeats, roots::Root, rules::Rules, schedule::Schedule,
 };
 use super::{
     coordinates::Orientation,
     tables::{Pruning, TwoPhaseTables},
+    trail::Trail,
 };
 use crate::{
-    model::{Faces, Turn},
+    model::{Faces, Metric, Turn},
     search::{
         Task,
         driver::{Clock, Halt, Stop, Workers},
     },
 };
 
-/// A unit is this many nodes, each with this much left to spend.
+/// A unit is this many nodes, each with [`unit_depth`] left to spend.
 const UNIT_NODES: usize = 64;
-const UNIT_DEPTH: u8 = 10;
 const ROUND_UNITS: usize = 64;
 /// How many ends of phase one go to phase two together.
 const ENDS: usize = 32;
 /// A search spreads over threads only after this many nodes, which few positions need.
 const LONG_SEARCH: u64 = 500_000;
+
+/// A little more than most positions' distance from phase one's goal.
+fn unit_depth(metric: Metric) -> u8 {
+    match metric {
+        Metric::Turn | Metric::Step => 10,
+        Metric::AxialStep => 9,
+        Metric::Axial => 8,
+    }
+}
 
 /// What a search came back with.
 pub struct Outcome {
@@ -126,6 +131,7 @@ impl<'a, G: TwoPhaseTables> TwoPhaseSearch<'a, G> {
     fn deepen(&self, tally: &mut Tally<'a>) -> Result<(), Halt> {
         let (mut workers, mut frontier, mut seeds) =
             (Workers::default(), Frontier::default(), Vec::new());
+        let (metric, unit_depth) = (self.rules.metric, unit_depth(self.rules.metric));
         for depth in 0..=Trail::CAPACITY {
             let bound = tally.found.bound();
             let includes = |&(view, _): &(u8, _)| self.schedule.includes(view.into(), depth, bound);
@@ -138,11 +144,11 @@ impl<'a, G: TwoPhaseTables> TwoPhaseSearch<'a, G> {
                     start: 0,
                 }
             }));
-            let is_deep = depth > UNIT_DEPTH && self.limits.solutions == 1;
+            let is_deep = depth > unit_depth && self.limits.solutions == 1 && !metric.is_axial();
             let mut repeats = if is_deep { Repeats::among(&self.roots) } else { None };
             while self.schedule.needs(depth, tally.found.bound()) && !frontier.stack.is_empty() {
                 let mut clock = self.clock(tally);
-                let (floor, enough) = (depth.min(UNIT_DEPTH), ROUND_UNITS * UNIT_NODES);
+                let (floor, enough) = (depth.min(unit_depth), ROUND_UNITS * UNIT_NODES);
                 self.advance(&mut frontier, floor, enough, &mut seeds, &mut clock)?;
                 tally.work += clock.work();
                 if let Some(repeats) = &mut repeats {

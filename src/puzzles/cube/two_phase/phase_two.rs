@@ -3,11 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::{
-    Limits, TwoPhaseSearch,
-    found::Found,
-    frontier::Frontier,
-    node::{CubeNode, Trail},
-    roots::Root,
+    Limits, TwoPhaseSearch, found::Found, frontier::Frontier, node::CubeNode, roots::Root,
 };
 use crate::{
     model::{Shape, State},
@@ -16,7 +12,8 @@ use crate::{
         coordinates::{Order, Orientation},
         cubies::{Cubies, LABELLING},
         moves::{MoveCode, MoveMask},
-        tables::{Address, Estimate, Pruning, TwoPhaseTables},
+        tables::{Address, Pruning, TwoPhaseTables},
+        trail::Trail,
     },
     search::driver::{Clock, Halt},
     simd::{self, Kernel, Lanes},
@@ -54,10 +51,16 @@ impl<G: TwoPhaseTables> TwoPhaseSearch<'_, G> {
 
         let Finisher { frontier, starts, .. } = finisher;
         let (metric, move_tables) = (self.rules.metric, self.tables.move_tables());
+        let read = |address, left| Pruning::<Order>::read(&self.tables, address, left);
+        let cost = |node: &CubeNode<Order>, code: MoveCode| {
+            let joins = metric.is_axial()
+                && self.rules.in_phase_two_after(node.trail).joining.contains(code);
+            code.cost(metric).saturating_sub(if joins { node.trail.last().cost(metric) } else { 0 })
+        };
         let child = |node: &CubeNode<Order>, code: MoveCode| CubeNode {
             trail: node.trail.then(code),
             coordinates: move_tables.order_after(node.coordinates, code),
-            left: node.left - code.cost(metric),
+            left: node.left - cost(node, code),
             ..*node
         };
         let Some(mut length) = starts.iter().map(|start| start.left).min() else { return Ok(()) };
@@ -67,22 +70,30 @@ impl<G: TwoPhaseTables> TwoPhaseSearch<'_, G> {
             frontier.stack.clear();
             frontier.stack.extend(near.map(|start| CubeNode { left: length, ..*start }));
             while length <= longest(found) && !frontier.stack.is_empty() {
-                let choose = |node: &CubeNode<Order>, estimate: Estimate| {
+                let choose = |node: &CubeNode<Order>, address| {
+                    let estimate = read(address, node.left)?;
                     if estimate.distance == 0 && node.left == 0 {
                         self.record(&ends[node.start as usize], node.trail, found);
                     }
-                    let permitted = self.root(node).moves;
-                    let affordable = MoveMask::costing(1, metric).when(node.left > 0)
-                        | MoveMask::ALL.when(node.left > 1);
-                    let moves = estimate.moves & self.rules.in_phase_two_after(node.trail);
-                    (moves & permitted & affordable).when(estimate.distance > 0)
+                    let affordable = |left: u8| {
+                        MoveMask::costing(1, metric).when(left > 0) | MoveMask::ALL.when(left > 1)
+                    };
+                    let next = self.rules.in_phase_two_after(node.trail);
+                    let mut moves = estimate.moves & next.paid & affordable(node.left);
+                    if metric.is_axial() {
+                        let left = node.left + node.trail.last().cost(metric);
+                        moves =
+                            moves | (read(address, left)?.moves & next.joining & affordable(left));
+                        moves = moves.when(node.trail.count() < Trail::CAPACITY.into());
+                    }
+                    Some((moves & self.root(node).moves).when(estimate.distance > 0))
                 };
                 let count = frontier.expand(&self.tables, choose, child)?;
                 clock.tick(count)?;
             }
             let is_slow = clock.work() - work_before > SLOW_LENGTH;
             if is_slow
-                && found.bound() > Limits::EXHAUSTIVE
+                && found.bound() > Limits::exhaustive(metric)
                 && spent + length >= self.limits.optimal_within
             {
                 found.skip_from(spent + length + 1);

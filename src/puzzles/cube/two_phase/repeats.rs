@@ -34,7 +34,7 @@ impl Repeats {
     pub fn is_first(&mut self, node: &CubeNode<Orientation>, root: &Root, rules: &Rules) -> bool {
         let solid = Cube::solid();
         let position = solid.play(&root.position, &Vec::from_iter(node.trail.turns()));
-        let masks = [rules.in_phase_one_after(node.trail), root.moves];
+        let masks = [rules.in_phase_one_after(node.trail).paid, root.moves];
         if self.0.contains(&(position, masks.map(|mask| mask.0))) {
             return false;
         }

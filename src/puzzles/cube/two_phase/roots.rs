@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// By the three rotations about the corner where U, R and F meet.
-static VIEWS: LazyLock<Vec<View>> = LazyLock::new(|| {
+pub static VIEWS: LazyLock<Vec<View>> = LazyLock::new(|| {
     let solid = Cube::solid();
     let rotations = [[0, 1], [1, 2], [2, 0]].map(|onto| solid.rotation_taking([0, 1], onto));
     let along_axes = |is_inverse| rotations.map(|rotation| View::new(solid, rotation, is_inverse));

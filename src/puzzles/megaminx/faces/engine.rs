@@ -85,7 +85,7 @@ impl Engine for Restricted {
         }
         let found = self.joined(&lists, task.solutions);
         let is_optimal = is_proof && found.best_length() == Some(least);
-        Ok(Answer { solutions: found.into_solutions(), is_optimal, is_cut_short })
+        Ok(Answer { solutions: found.into_solutions(), is_optimal, is_cut_short, proof: None })
     }
 }
 

@@ -1,15 +1,21 @@
-//! Chooses the cube's tables and search for a set of options, and says why a search found nothing.
+//! The two-phase search as an engine: its tables, what it tries first and last, and why it found nothing.
 
 use super::{
-    Cube, NAMES,
-    tables::{LargeTables, MoveTables, SmallTables, TwoPhaseTables},
-    two_phase::{self, Limits, Outcome},
+    Outcome,
+    limits::Limits,
+    solve,
+    three_axes::{self, Nearest},
 };
 use crate::{
-    model::{Face, Faces, Group, Metric, Shape, Turn},
+    model::{Faces, Metric, Shape, Turn},
     prune::indexed::lookup::Lookup,
+    puzzles::cube::{
+        Cube,
+        faces::{Reach, describe},
+        tables::{LargeTables, MoveTables, SmallTables, TwoPhaseTables},
+    },
     search::{
-        Answer, Effort, Engine, Failure, Plan, SearchOptions, Solvable, Task, Unsolved, Unsuitable,
+        Answer, Effort, Engine, Failure, Plan, Task, Unsolved, Unsuitable,
         driver::{Halt, Stop},
     },
     store::{Recipe, Table},
@@ -22,21 +28,12 @@ const SUSPICIOUS_WORK: u64 = 8_000_000;
 const FALLBACK_WORK: u64 = 3_000_000;
 const FALLBACK_PART: u64 = 16;
 
-impl Solvable for Cube {
-    fn plans(options: &SearchOptions) -> Result<Vec<Box<dyn Plan>>, Unsuitable> {
-        let (SearchOptions { effort, metric, .. }, faces) = (options, permitted_faces(options)?);
-        let sizes: &[bool] = if *effort == Effort::Instant { &[false] } else { &[true, false] };
-        let plan = |&is_large| TwoPhasePlan { effort: *effort, metric: *metric, faces, is_large };
-        Ok(sizes.iter().map(|is_large| Box::new(plan(is_large)) as _).collect())
-    }
-}
-
 #[derive(Clone, Copy)]
-struct TwoPhasePlan {
-    effort: Effort,
-    metric: Metric,
-    faces: Faces,
-    is_large: bool,
+pub struct TwoPhasePlan {
+    pub effort: Effort,
+    pub metric: Metric,
+    pub faces: Faces,
+    pub is_large: bool,
 }
 
 impl Plan for TwoPhasePlan {
@@ -55,46 +52,21 @@ impl Plan for TwoPhasePlan {
     }
 
     fn open(&self, tables: Vec<Table>) -> Result<Box<dyn Engine>, Unsuitable> {
-        // Any five faces can do all that six can.
-        let subgroup = (self.faces.count() < 5).then(|| Group::new(Cube::solid(), self.faces));
-        Ok(Box::new(TwoPhase { plan: *self, subgroup, tables }))
+        Ok(Box::new(TwoPhase { plan: *self, reach: Reach::new(self.faces), tables }))
     }
-}
-
-/// Reads `--faces`: letters in either case, with or without commas or spaces between them.
-fn permitted_faces(options: &SearchOptions) -> Result<Faces, Unsuitable> {
-    let Some(text) = &options.faces else { return Ok(Cube::solid().faces()) };
-    let refusal = |cause: String| {
-        Unsuitable(format!("`{text}` is not a set of faces: {cause}; choose from URFDLB"))
-    };
-    let mut faces = Faces::NONE;
-    for letter in text.chars().filter(|&letter| letter != ',' && !letter.is_whitespace()) {
-        let face = NAMES.iter().position(|name| name.starts_with(letter.to_ascii_uppercase()));
-        let face = face.ok_or_else(|| refusal(format!("`{letter}` is no face")))? as Face;
-        if faces.contains(face) {
-            return Err(refusal(format!("`{letter}` is there twice")));
-        }
-        faces = faces | Faces::one(face);
-    }
-    if faces == Faces::NONE { Err(refusal("it is empty".into())) } else { Ok(faces) }
 }
 
 struct TwoPhase {
     plan: TwoPhasePlan,
-    /// What the faces can solve, if that is not everything.
-    subgroup: Option<Group<'static>>,
+    reach: Reach,
     /// The move tables, and then pruning tables in fours.
     tables: Vec<Table>,
 }
 
 impl Engine for TwoPhase {
     fn search(&self, task: &Task<'_>) -> Result<Answer, Failure> {
-        if self.subgroup.as_ref().is_some_and(|group| !group.contains(&task.position)) {
-            let reason = format!("no turns of {} alone solve this position", self.face_names());
-            return Err(Failure::Unsolved(Unsolved::Impossible(reason)));
-        }
-        let TwoPhasePlan { effort, metric, faces, .. } = self.plan;
-        let limits = Limits::new(effort.min(task.effort), metric, faces, task);
+        self.reach.check(&task.position)?;
+        let limits = self.limits(self.plan.effort.min(task.effort), task);
         let mut outcome = match limits.is_reachable && limits.patience < u64::MAX {
             true => self.persist(&limits, task),
             false => self.run(&limits, task),
@@ -109,6 +81,7 @@ impl Engine for TwoPhase {
                 solutions: outcome.solutions,
                 is_optimal: outcome.is_optimal,
                 is_cut_short,
+                proof: None,
             }),
             Some(Halt::Cancelled) => Err(Failure::Cancelled),
             halt => Err(Failure::Unsolved(self.explain(halt, &limits))),
@@ -117,6 +90,11 @@ impl Engine for TwoPhase {
 }
 
 impl TwoPhase {
+    fn limits(&self, effort: Effort, task: &Task<'_>) -> Limits {
+        let TwoPhasePlan { metric, faces, is_large, .. } = self.plan;
+        Limits::new(effort, metric, faces, is_large, task)
+    }
+
     fn run(&self, limits: &Limits, task: &Task<'_>) -> Outcome {
         let (metric, move_tables) =
             (self.plan.metric, bytemuck::from_bytes(self.tables[0].bytes()));
@@ -128,23 +106,42 @@ impl TwoPhase {
     }
 
     fn run_on(&self, tables: impl TwoPhaseTables, limits: &Limits, task: &Task<'_>) -> Outcome {
+        if limits.proved_within == 0 {
+            return self.in_two_phases(tables, limits, task, Vec::new());
+        }
+        let Nearest { solutions, lower_bound, halt, work } =
+            three_axes::search(tables, self.plan.faces, limits, task);
+        let is_enough = solutions.len() == limits.solutions || lower_bound > limits.max_length;
+        if is_enough || halt == Some(Halt::Damaged) {
+            return Outcome { solutions, halt, is_optimal: true, work };
+        }
+        let mut outcome = self.in_two_phases(tables, limits, task, solutions);
+        let is_least = |turns: &Vec<Turn>| {
+            Cube::solid().length(turns, self.plan.metric) == u32::from(lower_bound)
+        };
+        outcome.is_optimal |= outcome.solutions.first().is_some_and(is_least);
+        Outcome { work: work + outcome.work, ..outcome }
+    }
+
+    fn in_two_phases(
+        &self,
+        tables: impl TwoPhaseTables,
+        limits: &Limits,
+        task: &Task<'_>,
+        known: Vec<Vec<Turn>>,
+    ) -> Outcome {
         let faces = self.plan.faces;
         if let Some(in_turns) = self.tables[1..].as_chunks().0.get(1) {
             let in_turns = SmallTables::new(Metric::Turn, tables.move_tables(), in_turns);
-            let near = two_phase::solve(in_turns, faces, &limits.near_in_turns(), task, Vec::new());
+            let near = solve(in_turns, faces, &limits.near_in_turns(), task, Vec::new());
             if near.halt == Some(Halt::Damaged) {
                 return near;
             } else if !near.solutions.is_empty() {
-                return two_phase::solve(
-                    tables,
-                    faces,
-                    &limits.near_in_steps(),
-                    task,
-                    near.solutions,
-                );
+                let known = [known, near.solutions].concat();
+                return solve(tables, faces, &limits.near_in_steps(), task, known);
             }
         }
-        two_phase::solve(tables, faces, limits, task, Vec::new())
+        solve(tables, faces, limits, task, known)
     }
 
     /// Searches without giving up, which is safe only with intact tables. Nearly every search ends
@@ -164,18 +161,14 @@ impl TwoPhase {
     /// What the lower efforts find in the work that a cancelled search had done. They take a small
     /// part of its time, and to run them first would only slow every search that is left alone.
     fn fall_back(&self, work: u64, task: &Task<'_>) -> Vec<Vec<Turn>> {
-        let TwoPhasePlan { effort, metric, faces, .. } = self.plan;
         let (task, work) = (
             Task { stop: Stop::default(), ..*task },
             work.min(FALLBACK_WORK).max(work / FALLBACK_PART),
         );
-        let lower = [Effort::Fast, Effort::Instant].into_iter().filter(|&lower| lower < effort);
+        let lower =
+            [Effort::Fast, Effort::Instant].into_iter().filter(|&lower| lower < self.plan.effort);
         let mut found = lower.map(|effort| {
-            let limits = Limits {
-                patience: work,
-                budget: work,
-                ..Limits::new(effort, metric, faces, &task)
-            };
+            let limits = Limits { patience: work, budget: work, ..self.limits(effort, &task) };
             self.run(&limits, &task).solutions
         });
         found.find(|solutions| !solutions.is_empty()).unwrap_or_default()
@@ -183,13 +176,9 @@ impl TwoPhase {
 
     fn explain(&self, halt: Option<Halt>, limits: &Limits) -> Unsolved {
         let (length, metric) = (limits.max_length, self.plan.metric);
-        let plural = if length == 1 { "" } else { "s" };
-        let mut wanted = format!("solution of at most {length} {metric}{plural}");
-        if self.plan.faces.count() < NAMES.len() {
-            wanted += &format!(" of {}", self.face_names());
-        }
+        let wanted = describe(length.into(), metric, self.plan.faces);
         match halt {
-            None if length <= Limits::EXHAUSTIVE => {
+            None if length <= Limits::exhaustive(metric) => {
                 Unsolved::Impossible(format!("there is no {wanted}"))
             }
             Some(Halt::OutOfTime) => Unsolved::GaveUp(format!(
@@ -199,9 +188,5 @@ impl TwoPhase {
                 "found no {wanted}; one may exist, so allow more moves or set a time to search for"
             )),
         }
-    }
-
-    fn face_names(&self) -> String {
-        Cube::solid().names_of(self.plan.faces, "")
     }
 }

@@ -1,0 +1,30 @@
+//! The moves of a position, from those of its image.
+
+use super::Estimate;
+use crate::{
+    model::{Shape, Symmetry},
+    puzzles::cube::{
+        Cube,
+        moves::{MoveCode, MoveMask},
+    },
+};
+
+/// An entry's moves are those of a position's image under a symmetry. This takes them back to the
+/// position's own, six bits at a time.
+pub struct Originals([[MoveMask; 64]; 3]);
+
+impl Originals {
+    pub fn new(symmetry: &Symmetry) -> Self {
+        let back = symmetry.inverse();
+        let original =
+            |code: MoveCode| MoveCode::new(back.turn(Cube::solid().order(), code.turn()));
+        let originals = |bits: usize| MoveMask(bits as u32).map(original).collect();
+        Self([0, 6, 12].map(|shift| std::array::from_fn(|bits| originals(bits << shift))))
+    }
+
+    #[inline(always)]
+    pub fn of(&self, image: Estimate) -> Estimate {
+        let part = |part: usize| self.0[part][(image.moves.0 as usize >> (6 * part)) % 64];
+        Estimate { moves: part(0) | part(1) | part(2), ..image }
+    }
+}
