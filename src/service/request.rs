@@ -24,8 +24,6 @@ pub enum Request {
 pub struct Call<P: Puzzle> {
     pub dialect: Dialect<P>,
     pub fields: Fields,
-    /// Turns a list of faces in the dialect's names into one that `Options::faces` takes.
-    pub faces: fn(Dialect<P>, &str) -> Result<String>,
 }
 
 impl Request {
@@ -44,14 +42,14 @@ impl Request {
                 for text in NAMING_FACES.into_iter().filter_map(|name| fields.peek(name)) {
                     dialect = dialect.detect(text);
                 }
-                Ok(Self::Megaminx(Call { dialect, fields, faces: megaminx::Dialect::faces }))
+                Ok(Self::Megaminx(Call { dialect, fields }))
             }
             (Cube::NAME, None | Some(6), None) => {
                 let mut dialect = cube::Dialect::default();
                 if let Some(order) = fields.text("face_order")? {
                     dialect = dialect.face_order(&order)?;
                 }
-                Ok(Self::Cube(Call { dialect, fields, faces: |_, faces| Ok(faces.into()) }))
+                Ok(Self::Cube(Call { dialect, fields }))
             }
             ("board", None, None) => Ok(Self::Board(fields)),
             (Cube::NAME | "board", ..) => Err(Error::Options(

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{drawing::Illustration, fields::Fields, host::Host, request::Call};
 use crate::{
-    Effort, Options, Puzzle, Query, Result, Solution, Solver,
+    Effort, Metric, Options, Puzzle, Query, Result, Solution, Solver,
     base::Instant,
     find::{Rules, Set},
     notation::{Dialect, InputError},
@@ -14,7 +14,8 @@ use crate::{
 };
 
 pub fn solve<P: Puzzle>(host: &impl Host, mut call: Call<P>) -> Result<Value> {
-    let options = options(host, &mut call, Effort::Best)?;
+    let options = options(host, &mut call, Effort::Best)?.optimal(call.fields.flag("optimal")?);
+    let metric = options.search.metric;
     let Call { dialect, mut fields, .. } = call;
     let mut query = limits(&mut fields)?.solutions(fields.count("solutions")?.unwrap_or(1));
     let (to, improve) = (fields.text("to")?, fields.text("improve")?);
@@ -32,10 +33,11 @@ pub fn solve<P: Puzzle>(host: &impl Host, mut call: Call<P>) -> Result<Value> {
     if let Some(earlier) = &improve {
         query = query.improve(dialect.solution(earlier).map_err(|error| error.in_file("improve"))?);
     }
+    query.check(&options)?;
     let solver = open::<P>(host, options)?;
     let (solutions, time) = timed(host, query, |query| solver.solve_with(&position, query))?;
 
-    let mut reply = answer(dialect, &solutions[0], time);
+    let mut reply = answer(dialect, &solutions[0], metric, time);
     if solutions.len() > 1 {
         reply["alternatives"] = solutions[1..].iter().map(|each| measured(dialect, each)).collect();
     }
@@ -52,9 +54,9 @@ pub fn shorten<P: Puzzle>(host: &impl Host, mut call: Call<P>) -> Result<Value> 
     let (query, text) = (limits(&mut fields)?, fields.required("moves")?);
     fields.finish()?;
     let moves = dialect.moves_as_held(&text)?;
-    let solver = open::<P>(host, options)?;
+    let (metric, solver) = (options.search.metric, open::<P>(host, options)?);
     let (shorter, time) = timed(host, query, |query| solver.shorten(&moves, query))?;
-    Ok(answer(dialect, &shorter, time))
+    Ok(answer(dialect, &shorter, metric, time))
 }
 
 pub fn scramble<P: Puzzle>(host: &impl Host, mut call: Call<P>) -> Result<Value> {
@@ -95,7 +97,7 @@ fn options<P: Puzzle>(host: &impl Host, call: &mut Call<P>, highest: Effort) -> 
     let mut options =
         host.options().effort(effort).metric(call.fields.word("metric")?.unwrap_or_default());
     if let Some(faces) = call.fields.text("faces")? {
-        options = options.faces((call.faces)(call.dialect, &faces)?);
+        options = options.faces(call.dialect.faces(&faces)?);
     }
     Ok(options)
 }
@@ -145,12 +147,26 @@ fn measured<P: Puzzle>(dialect: Dialect<P>, solution: &Solution<P>) -> Value {
 }
 
 /// The object that the program's `solve --json` prints.
-fn answer<P: Puzzle>(dialect: Dialect<P>, solution: &Solution<P>, time: Duration) -> Value {
+fn answer<P: Puzzle>(
+    dialect: Dialect<P>,
+    solution: &Solution<P>,
+    metric: Metric,
+    time: Duration,
+) -> Value {
     let mut reply = measured(dialect, solution);
     reply["line"] = 1.into();
     reply["micros"] = json!(time.as_micros());
     if solution.is_cut_short() {
         reply["cut_short"] = true.into();
+    }
+    if let Some(proof) = solution.proof() {
+        reply["lower_bound"] = proof.lower_bound.into();
+        reply["nodes"] = proof.nodes.into();
+    }
+    if metric.is_axial() {
+        let spelled = |group: Solution<P>| Value::from_iter(group.moves().map(|it| it.to_string()));
+        reply["length"] = solution.length(metric).into();
+        reply["groups"] = solution.groups().map(spelled).collect();
     }
     reply
 }

@@ -108,3 +108,29 @@ fn a_search_for_algorithms_gives_what_it_has_when_the_time_is_up() {
     assert_eq!(served["found"][0]["solution"], "U' R'");
     assert_eq!(served["cut_short"], true);
 }
+
+#[test]
+fn a_robot_chooses_its_faces_and_time_and_gets_the_pairs() {
+    let server = Server::start(&[]);
+    let mut facelets = "B R L' U2".parse::<cube::Position>().unwrap().to_string();
+    facelets.replace_range(..1, "?");
+    let mut request = json!({ "puzzle": "cube", "position": facelets, "effort": "instant", "metric": "axial-step" });
+    let answer = server.post("/api/solve", &request).json();
+    assert_eq!(
+        (&answer["groups"], &answer["length"]),
+        (&json!([["U2"], ["R'", "L"], ["B'"]]), &json!(4))
+    );
+    assert!(answer["note"].as_str().unwrap().contains('?'));
+
+    request["faces"] = "URFDL".into();
+    request["time"] = json!(0.02);
+    let answer = server.post("/api/solve", &request).json();
+    assert!(!answer["solution"].as_str().unwrap().contains('B'));
+    for (field, value, cause) in
+        [("time", json!(-1), "above zero"), ("faces", json!("UQ"), "faces")]
+    {
+        let mut request = request.clone();
+        request[field] = value;
+        server.post("/api/solve", &request).assert_refused(400, cause);
+    }
+}

@@ -27,7 +27,7 @@ pub struct Globals {
     #[arg(long, global = true, value_name = "DIR")]
     tables: Option<PathBuf>,
     /// The most disk and memory that the tables may take, as in 32M; smaller ones search more slowly
-    /// [default: 1G]
+    /// [default: 1G, or 2G with --optimal]
     #[arg(long, global = true, value_name = "SIZE")]
     table_size: Option<Size>,
     /// Build the tables in memory for this run, and use no folder
@@ -127,11 +127,17 @@ pub fn effort() -> impl TypedValueParser<Value = Effort> {
 }
 
 pub fn metric() -> impl TypedValueParser<Value = Metric> {
-    one_of(
-        Metric::ALL
-            .iter()
-            .map(|metric| PossibleValue::new(metric.name()).aliases(metric.aliases())),
-    )
+    metric_among(Metric::ALL)
+}
+
+pub fn cube_metric() -> impl TypedValueParser<Value = Metric> {
+    metric_among(Metric::OF_CUBE)
+}
+
+fn metric_among(metrics: &[Metric]) -> impl TypedValueParser<Value = Metric> + use<> {
+    let words =
+        metrics.iter().map(|metric| PossibleValue::new(metric.name()).aliases(metric.aliases()));
+    one_of(Vec::from_iter(words).into_iter())
 }
 
 pub fn notation() -> impl TypedValueParser<Value = Notation> {

@@ -85,6 +85,7 @@ enum Command {
 Examples:
   twistable tables build
   twistable tables build cube --metric step
+  twistable tables build cube --optimal --table-size 250M
   twistable tables build megaminx --moves R,U,F
   twistable tables build megaminx --tables /srv/tables")]
 struct BuildArgs {
@@ -95,9 +96,12 @@ struct BuildArgs {
     #[arg(long, default_value = "normal", ignore_case = true, value_parser = flags::effort())]
     effort: Effort,
     /// The metric that the tables are for
-    #[arg(long, default_value = "turn", ignore_case = true, value_parser = flags::metric())]
+    #[arg(long, default_value = "turn", ignore_case = true, value_parser = flags::cube_metric())]
     metric: Metric,
-    /// Build for every effort and both metrics, which takes 3.6 GB
+    /// Build the tables of `cube solve --optimal`
+    #[arg(long, conflicts_with_all = ["effort", "all", "find"], requires = "puzzle")]
+    optimal: bool,
+    /// Build for every effort, in turns and in steps, which takes 3.6 GB
     #[arg(long, conflicts_with_all = ["effort", "metric"])]
     all: bool,
     /// The only faces that `solve` will turn, as in R,U,F
@@ -143,7 +147,7 @@ impl Args {
 impl BuildArgs {
     fn run(self, options: Options) -> Result<()> {
         self.threads.apply()?;
-        let options = self.faces.iter().fold(options, Options::faces);
+        let options = self.faces.iter().fold(options, Options::faces).optimal(self.optimal);
         if self.is_for_find()
             && !matches!(self.puzzle, Some(PuzzleName::Megaminx | PuzzleName::Cube))
         {

@@ -3,7 +3,7 @@
 use std::{fmt, iter, time::Duration};
 
 use serde::Serialize;
-use twistable::{Puzzle, Solution, board, notation::Dialect};
+use twistable::{Metric, Proof, Puzzle, Solution, board, notation::Dialect};
 
 /// What stands between the solutions of one position.
 pub const SEPARATOR: &str = " | ";
@@ -16,8 +16,18 @@ pub struct Answer<S> {
     solutions: S,
     pub turns: u32,
     pub steps: u32,
-    is_optimal: bool,
+    pub is_optimal: bool,
     pub is_cut_short: bool,
+    pub proof: Option<Proof>,
+    axial: Option<Axial>,
+}
+
+/// The first solution as an axial metric counts it.
+#[derive(Clone, Serialize)]
+struct Axial {
+    length: u32,
+    /// The moves that are made together.
+    groups: Vec<Vec<String>>,
 }
 
 #[derive(Serialize)]
@@ -34,6 +44,12 @@ struct Json {
     cut_short: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     solutions: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lower_bound: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nodes: Option<u64>,
+    #[serde(flatten)]
+    axial: Option<Axial>,
 }
 
 /// Solutions that are spelled only as they are written out.
@@ -46,11 +62,18 @@ impl Answer<()> {
         line: u64,
         dialect: Dialect<P>,
         solutions: &[Solution<P>],
+        metric: Metric,
     ) -> Answer<impl Spelled> {
         let (turns, steps) = (solutions[0].turns(), solutions[0].steps());
         let (is_optimal, is_cut_short) = (solutions[0].is_optimal(), solutions[0].is_cut_short());
+        let spelled = |group: Solution<P>| group.moves().map(|each| each.to_string()).collect();
+        let axial = metric.is_axial().then(|| Axial {
+            length: solutions[0].length(metric),
+            groups: solutions[0].groups().map(spelled).collect(),
+        });
+        let proof = solutions[0].proof();
         let solutions = solutions.iter().map(move |solution| dialect.display(solution));
-        Answer { line, id: None, solutions, turns, steps, is_optimal, is_cut_short }
+        Answer { line, id: None, solutions, turns, steps, is_optimal, is_cut_short, proof, axial }
     }
 
     pub fn of_board(line: u64, solution: board::Solution) -> Answer<impl Spelled> {
@@ -63,6 +86,8 @@ impl Answer<()> {
             steps: length,
             is_optimal: true,
             is_cut_short: false,
+            proof: None,
+            axial: None,
         }
     }
 }
@@ -90,6 +115,9 @@ impl<S: Spelled> Answer<S> {
             optimal,
             cut_short,
             solutions,
+            lower_bound: self.proof.map(|proof| proof.lower_bound),
+            nodes: self.proof.map(|proof| proof.nodes),
+            axial: self.axial.clone(),
         }
     }
 }

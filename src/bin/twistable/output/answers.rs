@@ -90,7 +90,16 @@ impl Answers {
             Some(clock) => self.add_json(&answer.json(clock.elapsed(), style.lists)),
             None => self.add_line(answer),
         }
-        if answer.is_cut_short {
+        if let Some(proof) = answer.proof.filter(|_| !answer.is_optimal) {
+            let least = proof.lower_bound;
+            let note = format!(
+                "the search was stopped, so this is only the best known; none is shorter than {least}"
+            );
+            self.note(format!("line {}", answer.line), &note);
+        } else if answer.is_cut_short && answer.proof.is_some() {
+            let note = "the search was stopped, so there may be other optimal solutions";
+            self.note(format!("line {}", answer.line), note);
+        } else if answer.is_cut_short {
             let note = if interrupt::check().is_err() {
                 "the search was cut short, so this is only the best so far"
             } else {

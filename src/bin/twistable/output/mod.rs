@@ -22,7 +22,7 @@ pub use answers::{Answers, Style};
 pub use destination::Destination;
 pub use gallery::Gallery;
 pub use printer::Printer;
-pub use progress::table_progress;
+pub use progress::{depth_progress, table_progress};
 pub use resume::Kept;
 pub use rows::Row;
 use twistable::{Error, Result};

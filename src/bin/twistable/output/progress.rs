@@ -1,9 +1,16 @@
 //! Progress bars, which show only on a terminal.
 
-use std::sync::{Mutex, PoisonError};
+use std::{
+    io::{self, IsTerminal},
+    sync::{Mutex, PoisonError},
+    time::{Duration, Instant},
+};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use twistable::table::{Event, Progress};
+use twistable::{
+    Metric,
+    table::{Event, Progress},
+};
 
 use super::{remark, tables::note_unused};
 
@@ -26,6 +33,21 @@ pub fn table_progress() -> Progress {
             *bar = Some(styled(ProgressBar::new(bytes), layout));
         }
     })
+}
+
+/// Says how far an optimal search has come, from the first length that took a moment.
+pub fn depth_progress(metric: Metric) -> impl Fn(u32) + Send + Sync + 'static {
+    const MOMENT: Duration = Duration::from_millis(30);
+    let last = Mutex::new((u32::MAX, Instant::now()));
+    move |length| {
+        let mut last = last.lock().unwrap_or_else(PoisonError::into_inner);
+        if length > last.0 && last.1.elapsed() > MOMENT && io::stderr().is_terminal() {
+            remark(format_args!(
+                "no solution is shorter than {length} {metric}s; searching that length"
+            ));
+        }
+        *last = (length, Instant::now());
+    }
 }
 
 /// A bar over an input's bytes, or a spinner for a stream.

@@ -31,9 +31,7 @@ impl Advice {
         if self.is_given.load(Relaxed) || answer.is_some_and(Solution::is_optimal) {
             return None;
         }
-        let length = |moves: &Solution<P>| {
-            if self.metric == Metric::Step { moves.steps() } else { moves.turns() }
-        };
+        let length = |moves: &Solution<P>| moves.length(self.metric);
         let most = answer.map(|answer| length(answer).saturating_sub(1)).or(self.max_length)?;
         let text = &question.entry.text;
         if memchr::memchr_iter(b' ', text.as_bytes()).count() > HOPELESS * (most as usize + 10) {

@@ -6,8 +6,16 @@ use twistable::{Effort, Metric, Options, Puzzle, Query, Result, Solver, batch::C
 
 use crate::{
     flags::{self, Threads},
-    interrupt,
+    interrupt, output,
 };
+
+/// Makes `--metric` the cube's.
+pub fn with_axial_metrics(metric: clap::Arg) -> clap::Arg {
+    metric.value_parser(flags::cube_metric()).help(
+        "What to minimise: turns of a face by any angle, or single steps; in the axial metrics, \
+         opposite faces turn together [default: turn]",
+    )
+}
 
 #[derive(clap::Args)]
 pub struct Budget {
@@ -39,19 +47,27 @@ impl Budget {
         }
         let metric = self.metric.unwrap_or_default();
         let options = options.effort(self.effort).metric(metric).cancel(interrupt::cancel());
-        Ok(Search { options, in_batch: query.clone().parallel(false), alone: query })
+        let in_batch = query.clone().parallel(false);
+        Ok(Search {
+            options,
+            metric,
+            in_batch,
+            alone: query.on_lower_bound(output::depth_progress(metric)),
+        })
     }
 }
 
 /// What every position of a run is searched with.
 pub struct Search<P: Puzzle> {
     options: Options,
+    pub metric: Metric,
     pub alone: Query<P>,
     in_batch: Query<P>,
 }
 
 impl<P: Puzzle> Search<P> {
     pub fn open(&self) -> Result<Solver<P>> {
+        self.alone.check(&self.options)?;
         Solver::open(self.options.clone())
     }
 

@@ -48,8 +48,8 @@ struct Common {
     #[arg(long, value_name = "POSITION", allow_hyphen_values = true, value_parser = flags::position)]
     to: Option<String>,
     /// Print up to N distinct solutions, shortest first, separated by ` | `
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
-    solutions: Option<u16>,
+    #[arg(long, value_name = "N", value_parser = solution_count)]
+    solutions: Option<Count>,
     /// Start from the answers in FILE, an earlier output for the same input, and print none longer
     #[arg(long, value_name = "FILE")]
     improve: Option<PathBuf>,
@@ -59,6 +59,22 @@ struct Common {
     /// Write a 3D player of the solves, and open it in a browser
     #[arg(long)]
     show: bool,
+    #[arg(skip)]
+    is_optimal: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Count {
+    UpTo(u16),
+    AllOptimal,
+}
+
+fn solution_count(text: &str) -> Result<Count, &'static str> {
+    match text.parse() {
+        Ok(count @ 1..) => Ok(Count::UpTo(count)),
+        _ if text.eq_ignore_ascii_case("all") => Ok(Count::AllOptimal),
+        _ => Err("expected a number in 1..=65535, or `all` with the cube's --optimal"),
+    }
 }
 
 /// Solve scrambles or sticker strings: one line out for each position in.
@@ -89,7 +105,9 @@ Examples:
   twistable cube solve \"R U R' U' F2 D\"
   twistable cube solve DRLUUBFBRBLURRLRUBLRDDFDLFUFUFFDBRDUBRUFLLFDDBFLUBLRBD
   twistable cube solve -i cubes.txt --max-length 21 --json
-  twistable cube solve \"B2 L U\" --faces URFDL")]
+  twistable cube solve \"B2 L U\" --faces URFDL --metric axial-step --time 100ms
+  twistable cube solve \"R U R' U' R' F R2 U' R' U' R U R' F'\" --optimal --solutions all")]
+#[command(mut_arg("metric", budget::with_axial_metrics))]
 pub struct CubeArgs {
     #[command(flatten)]
     common: Common,
@@ -98,6 +116,10 @@ pub struct CubeArgs {
     /// Turn only these faces, as in URFDL
     #[arg(long)]
     faces: Option<String>,
+    /// Find a shortest solution, and prove it, which takes seconds for a random cube.
+    /// `--solutions all` then prints every one
+    #[arg(long, conflicts_with = "effort")]
+    optimal: bool,
 }
 
 impl MegaminxArgs {
@@ -108,7 +130,7 @@ impl MegaminxArgs {
         let Common { budget: Budget { effort, time, .. }, solutions, .. } = self.common;
         if effort == Effort::Instant
             && self.faces.is_none()
-            && (time.is_some() || solutions > Some(1))
+            && (time.is_some() || solutions > Some(Count::UpTo(1)))
         {
             note(
                 "--effort instant",
@@ -129,12 +151,8 @@ impl CubeArgs {
     pub fn run(self, globals: &Globals) -> Result<Status> {
         let input = self.common.source.open()?;
         let options = self.faces.iter().fold(globals.options(), Options::faces);
-        self.common.run(
-            (options, self.faces.is_none()),
-            input,
-            Layout::PLAIN,
-            self.reading.dialect()?,
-        )
+        let common = Common { is_optimal: self.optimal, ..self.common };
+        common.run((options, self.faces.is_none()), input, Layout::PLAIN, self.reading.dialect()?)
     }
 }
 
@@ -146,7 +164,17 @@ impl Common {
         layout: Layout<P>,
         mut dialect: Dialect<P>,
     ) -> Result<Status> {
-        let mut query = Query::default().solutions(self.solutions.unwrap_or(1).into());
+        let count = match self.solutions {
+            None => 1,
+            Some(Count::UpTo(count)) => count.into(),
+            Some(Count::AllOptimal) if self.is_optimal => usize::MAX,
+            Some(Count::AllOptimal) => {
+                return Err(Error::Options("--solutions all needs `cube solve --optimal`".into()));
+            }
+        };
+        // Plain rows say nothing of being optimal, so they need not wait for the tables to be checked.
+        let mut query =
+            Query::default().solutions(count).claims_optimal(self.json || self.is_optimal);
         if let Some(target) = &self.to {
             let target = OnePosition::load::<P>(target, None)?;
             dialect = dialect.detect(target.text());
@@ -156,7 +184,7 @@ impl Common {
                     None => query.to(target.read("--to", dialect)?),
                 };
         }
-        let search = self.budget.apply(options, query)?;
+        let search = self.budget.apply(options.optimal(self.is_optimal), query)?;
         let style = Style {
             json: self.json,
             csv: layout.header.is_some(),

@@ -9,7 +9,7 @@ use twistable::{
 
 use super::{
     Layout, Source,
-    budget::{Budget, Search},
+    budget::{Budget, Search, with_axial_metrics},
     competition_format,
     earlier::Earlier,
     questions::Question,
@@ -60,6 +60,7 @@ pub struct MegaminxArgs {
 Examples:
   twistable cube shorten \"R U R' U' R' F R2 U' R' U' R U R' F'\" --effort best
   twistable cube shorten -i solutions.txt --metric step")]
+#[command(mut_arg("metric", with_axial_metrics))]
 pub struct CubeArgs {
     #[command(flatten)]
     common: Common,
@@ -99,7 +100,8 @@ impl Common {
         dialect: Dialect<P>,
         read_moves: ReadMoves<P>,
     ) -> Result<Status> {
-        let search = self.budget.apply(globals.options(), Query::default())?;
+        let search =
+            self.budget.apply(globals.options(), Query::default().claims_optimal(self.json))?;
         let style = Style { json: self.json, csv: layout.header.is_some(), ..Style::default() };
         let printer = Printer::open(&input, &[], &self.destination, style)?;
         let job = Shortening { search, style, read_moves };
@@ -130,7 +132,8 @@ impl<P: Puzzle> Job<P> for Shortening<P> {
         let &Question { ref entry, id, dialect, .. } = question;
         let (moves, clock) = ((self.read_moves)(dialect, &entry.text)?, self.style.clock());
         let shorter = [solver.shorten(&moves, self.search.query(solver, company))?];
-        answers.add(self.style, &Answer::new(entry.line, dialect, &shorter).with_id(id), clock);
+        let answer = Answer::new(entry.line, dialect, &shorter, self.search.metric);
+        answers.add(self.style, &answer.with_id(id), clock);
         Ok(())
     }
 

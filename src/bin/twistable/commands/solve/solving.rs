@@ -56,7 +56,8 @@ impl<P: Puzzle> Job<P> for Solving<P> {
             answers.note(format!("line {}", entry.line), &note);
         }
         let solutions = outcome?;
-        answers.add(self.style, &Answer::new(entry.line, dialect, &solutions).with_id(id), clock);
+        let answer = Answer::new(entry.line, dialect, &solutions, self.search.metric);
+        answers.add(self.style, &answer.with_id(id), clock);
         if self.style.show {
             answers.gallery.add(|| {
                 let picture = Picture::solving(position, &solutions[0]).read_from(&entry.text);
