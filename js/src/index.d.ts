@@ -1,7 +1,7 @@
 // The package's types. The options mean what the program's flags mean.
 
 export type Effort = "instant" | "fast" | "normal" | "best";
-export type Metric = "turn" | "step" | "htm" | "qtm";
+export type Metric = "turn" | "step" | "htm" | "qtm" | "axial" | "axial-step";
 export type Notation = "twizzle" | "cstimer" | "cayleypy";
 
 /** What a call is busy with. */
@@ -65,6 +65,8 @@ export interface SolveOptions extends ShortenOptions {
   solutions?: number;
   /** An earlier solution, than which the answer is no longer. */
   improve?: string | Moves;
+  /** For the cube: finds a shortest solution, and proves it. */
+  optimal?: boolean;
 }
 
 export interface FindOptions extends Omit<TableOptions, "threads"> {
@@ -105,6 +107,10 @@ export interface Solution extends Moves {
   readonly optimal: boolean;
   /** Whether the search ran out of memory before it had spent its effort or its time. */
   readonly cutShort: boolean;
+  /** With the option `optimal`, the length that no solution is proved to be shorter than. */
+  readonly lowerBound: number | undefined;
+  /** In an axial metric, the moves that are made together. */
+  readonly groups: readonly (readonly string[])[] | undefined;
   readonly alternatives: readonly Solution[];
   /** A warning, if the position could have been meant in another way. */
   readonly note: string | undefined;

@@ -61,6 +61,10 @@ export class Solution extends Moves {
     this.optimal = reply.optimal;
     /** @type {boolean} */
     this.cutShort = reply.cut_short ?? false;
+    /** @type {number | undefined} */
+    this.lowerBound = reply.lower_bound;
+    /** @type {string[][] | undefined} */
+    this.groups = reply.groups;
     /** @type {string | undefined} */
     this.note = reply.note;
     /** @type {Reply[]} */

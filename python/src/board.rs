@@ -29,6 +29,7 @@ pub fn solve_boards<'py>(
         let solution = solver.solve(from, target);
         let length = solution.len() as u32;
         Ok(Found {
+            lower_bound: None,
             best: (solution.to_string(), length, length),
             others: Box::default(),
             optimal: 1,

@@ -105,6 +105,7 @@ impl<P: Puzzle> Search<P> {
                 dialect.solution(text).map_err(|error| refusal(error.in_file("improve")))?;
             query = query.improve(earlier);
         }
+        query.check(&settings.options).map_err(exception)?;
         Ok(Arc::new(Self { dialect, settings, query }))
     }
 
@@ -152,6 +153,7 @@ impl<P: Puzzle> Search<P> {
             others: solutions[1..].iter().map(moves).collect(),
             optimal: solutions.iter().take_while(|solution| solution.is_optimal()).count(),
             is_cut_short: solutions[0].is_cut_short(),
+            lower_bound: solutions[0].proof().map(|proof| proof.lower_bound),
         }
     }
 }

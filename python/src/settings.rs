@@ -86,6 +86,7 @@ impl Settings {
         match argument.name.as_str() {
             "effort" => self.options = options.effort(argument.word()?),
             "metric" => self.options = options.metric(argument.word()?),
+            "optimal" => self.options = options.optimal(argument.get("True or False")?),
             "faces" => self.options = options.faces(&*self.faces.insert(argument.get("a string")?)),
             "tables" => self.options = options.tables(argument.get::<PathBuf>("a path")?),
             "table_size" => self.options = options.table_size(argument.bytes()?),

@@ -12,10 +12,10 @@ use pyo3::{
     pybacked::PyBackedStr,
     types::{PyIterator, PyList, PyString, PyTuple},
 };
-use twistable::megaminx::Notation;
+use twistable::{Metric, cube, megaminx::Notation};
 
 use crate::{
-    errors::exception,
+    errors::{OptionsError, exception, refusal},
     reading::{PuzzleName, Reading},
 };
 
@@ -32,6 +32,8 @@ pub struct Found {
     /// How many of them, from the first, are proved optimal.
     pub optimal: usize,
     pub is_cut_short: bool,
+    /// What an optimal search has proved.
+    pub lower_bound: Option<u32>,
 }
 
 /// A list with a `Solution` or an exception for each answer, given the text that each starts from.
@@ -71,14 +73,24 @@ pub struct Solution {
 }
 
 /// What a pickle holds: puzzle, start, solutions, notation, colours, how many solutions are optimal,
-/// and whether the search was cut short. Stored pickles depend on it, and some lack the last two.
-type Pickled<'a> =
-    (&'static str, Cow<'a, str>, Vec<&'a Moves>, Option<&'static str>, Option<u8>, usize, bool);
+/// whether the search was cut short, and its lower bound. Stored pickles depend on it, and some lack
+/// the last three.
+type Pickled<'a> = (
+    &'static str,
+    Cow<'a, str>,
+    Vec<&'a Moves>,
+    Option<&'static str>,
+    Option<u8>,
+    usize,
+    bool,
+    Option<u32>,
+);
 
 #[pymethods]
 impl Solution {
     #[staticmethod]
-    #[pyo3(signature = (puzzle, start, found, notation, colors, optimal = 0, is_cut_short = false))]
+    #[pyo3(signature = (puzzle, start, found, notation, colors, optimal = 0, is_cut_short = false, lower_bound = None))]
+    #[allow(clippy::too_many_arguments, reason = "they are a pickle's fields")]
     fn _unpickle(
         puzzle: &str,
         start: PyBackedStr,
@@ -87,13 +99,14 @@ impl Solution {
         colors: Option<u8>,
         optimal: usize,
         is_cut_short: bool,
+        lower_bound: Option<u32>,
     ) -> PyResult<Self> {
         let mut found = found.into_iter();
         let best = found.next().ok_or_else(|| PyValueError::new_err("no moves are given"))?;
         let notation = notation.map(str::parse).transpose().map_err(exception)?;
         let reading = Reading { notation, colors, ..Reading::plain(PuzzleName::read(puzzle)?) };
         Ok(Self {
-            found: Found { best, others: found.collect(), optimal, is_cut_short },
+            found: Found { best, others: found.collect(), optimal, is_cut_short, lower_bound },
             start,
             reading,
         })
@@ -134,6 +147,33 @@ impl Solution {
         self.found.is_cut_short
     }
 
+    /// With `optimal=True`, the length that no solution is proved to be shorter than.
+    #[getter]
+    fn lower_bound(&self) -> Option<u32> {
+        self.found.lower_bound
+    }
+
+    /// The moves as the axial metrics count them: a cube's opposite faces turn together.
+    #[getter]
+    fn groups<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        if self.reading.puzzle != PuzzleName::Cube {
+            return PyTuple::new(py, self.moves(py)?.iter().map(|each| (each,)));
+        }
+        let spelled =
+            |group: cube::Solution| PyTuple::new(py, group.moves().map(|it| it.to_string()));
+        PyTuple::new(py, self.of_cube()?.groups().map(spelled).collect::<PyResult<Vec<_>>>()?)
+    }
+
+    /// The length in a metric, by its name. Only the cube has the axial ones.
+    fn length(&self, metric: &str) -> PyResult<u32> {
+        match metric.parse().map_err(exception)? {
+            Metric::Turn => Ok(self.turns()),
+            Metric::Step => Ok(self.steps()),
+            axial if self.reading.puzzle == PuzzleName::Cube => Ok(self.of_cube()?.length(axial)),
+            axial => Err(OptionsError::new_err(format!("only the cube has the metric `{axial}`"))),
+        }
+    }
+
     /// The moves one by one, in the order to play them.
     #[getter]
     fn moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
@@ -153,6 +193,7 @@ impl Solution {
                 others: Box::default(),
                 optimal: usize::from(rank < self.found.optimal),
                 is_cut_short: self.found.is_cut_short,
+                lower_bound: self.found.lower_bound,
             },
             start: self.start.clone_ref(py),
             reading: self.reading,
@@ -209,15 +250,20 @@ impl Solution {
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, Pickled<'_>)> {
         let Reading { puzzle, notation, colors, .. } = self.reading;
         let start = self.reading.in_usual_order(&self.start)?;
-        let Found { best, others, optimal, is_cut_short } = &self.found;
+        let Found { best, others, optimal, is_cut_short, lower_bound } = &self.found;
         let found = [best].into_iter().chain(others).collect();
         let notation = notation.map(Notation::name);
-        let fields = (puzzle.name(), start, found, notation, colors, *optimal, *is_cut_short);
+        let fields =
+            (puzzle.name(), start, found, notation, colors, *optimal, *is_cut_short, *lower_bound);
         Ok((py.get_type::<Self>().getattr("_unpickle")?, fields))
     }
 }
 
 impl Solution {
+    fn of_cube(&self) -> PyResult<cube::Solution> {
+        self.__str__().parse().map_err(refusal)
+    }
+
     fn text<'py>(&self, py: Python<'py>) -> Bound<'py, PyString> {
         PyString::new(py, self.__str__())
     }

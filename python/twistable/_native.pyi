@@ -6,6 +6,7 @@ from typing import Any, TypeAlias, final
 from typing_extensions import Self
 
 from ._errors import InputError, UnsolvedError
+from ._options import Metric
 
 __all__ = [
     "CAYLEYPY_HEADER",
@@ -63,6 +64,17 @@ class Solution:
     @property
     def cut_short(self) -> bool:
         """Whether the search ran out of memory before it had spent its effort or its time."""
+
+    @property
+    def lower_bound(self) -> int | None:
+        """With `optimal=True`, the length that no solution is proved to be shorter than."""
+
+    @property
+    def groups(self) -> tuple[tuple[str, ...], ...]:
+        """The moves as the axial metrics count them: a cube's opposite faces turn together."""
+
+    def length(self, metric: Metric) -> int:
+        """The length in a metric, by its name. Only the cube has the axial ones."""
 
     @property
     def moves(self) -> tuple[str, ...]:

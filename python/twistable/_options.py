@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeAlias, TypedDict
 from ._position import BasePosition, PositionLike
 
 Effort: TypeAlias = Literal["instant", "fast", "normal", "best"]
-Metric: TypeAlias = Literal["turn", "step", "htm", "qtm"]
+Metric: TypeAlias = Literal["turn", "step", "htm", "qtm", "axial", "axial-step"]
 Notation: TypeAlias = Literal["twizzle", "cstimer", "cayleypy"]
 
 
@@ -55,6 +55,7 @@ class MegaminxOptions(SearchOptions, NotationOptions, total=False):
 
 
 class CubeOptions(SearchOptions, total=False):
+    optimal: bool | None
     face_order: str | None
 
 

@@ -54,7 +54,10 @@ def solve(
     Args:
         improve: An earlier solution to start from. The answer is never longer.
         effort: "instant", "fast", "normal" (the default, at most 20 turns) or "best".
-        metric: What to minimise: "turn" (the default), or "step" of 90°.
+        optimal: Find a shortest solution, and prove it, whatever the effort. Its tables take 2 GB
+            by default. If the `time` runs out, the answer is the best known, with a `lower_bound`.
+        metric: What to minimise: "turn" (the default), or "step" of 90°. In "axial" and
+            "axial-step", opposite faces turn together: see the answer's `groups`.
         faces: The only faces to turn, as in "URFDL".
         face_order: The order of the faces in facelets, as in "ULFRBD". The default is "URFDLB".
         max_length: Accept no solution longer than this, in the metric.
