@@ -10,6 +10,9 @@ use crate::model::{State, Turn};
 pub trait Engine: Send + Sync {
     /// The caller replays the solutions, so a damaged table may mislead a search but must not trap it.
     fn search(&self, task: &Task<'_>) -> Result<Answer, Failure>;
+
+    /// Gets ready for a batch whatever it reads besides its tables.
+    fn warm_up(&self) {}
 }
 
 /// What a search has found.

@@ -106,7 +106,9 @@ impl<P: Puzzle> Solver<P> {
     pub fn warm_up(&self) {
         // Reading first spares a batch's threads a write to one cache line for every position.
         if !self.is_warm.load(Ordering::Relaxed) && !self.is_warm.swap(true, Ordering::Relaxed) {
-            self.first.newest().tables.iter().for_each(Table::populate);
+            let Generation { engine, tables, .. } = self.first.newest();
+            tables.iter().for_each(Table::populate);
+            engine.warm_up();
         }
     }
 

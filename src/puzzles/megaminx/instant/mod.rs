@@ -8,7 +8,7 @@ mod keepers;
 mod listing;
 mod stage;
 
-use std::sync::LazyLock;
+use std::{hint, sync::LazyLock};
 
 pub use generate::instant_sequences;
 use stage::Stage;
@@ -23,6 +23,8 @@ use crate::{
 
 /// For each stage, the width of a record and the records, which the build script packs.
 const RECORDS: &[(usize, &[u8])] = include!(concat!(env!("OUT_DIR"), "/instant.rs"));
+
+const CACHE_LINE: usize = 64;
 
 /// Room for any solution.
 const MOST_TURNS: usize = 256;
@@ -72,6 +74,13 @@ impl Plan for Stored {
 impl Engine for Stored {
     fn search(&self, task: &Task<'_>) -> Result<Answer, Failure> {
         Ok(Answer::new(vec![solve(&task.position)]))
+    }
+
+    /// Read in order, the records reach the cache far sooner than by one miss for each stage of a solve.
+    fn warm_up(&self) {
+        for &byte in RECORDS.iter().flat_map(|(_, records)| records.iter().step_by(CACHE_LINE)) {
+            hint::black_box(byte);
+        }
     }
 }
 
