@@ -60,7 +60,7 @@ impl Folder {
         if !files.is_empty() {
             let _lock = lock.map_err(failed_at(self.path()))?.ok_or(StoreError::Cancelled)?;
             for file in &files {
-                fs::remove_file(&file.path).map_err(failed_at(&file.path))?;
+                partial::remove_table(&file.path).map_err(failed_at(&file.path))?;
             }
         }
         Ok(files)

@@ -23,7 +23,7 @@ pub struct Partial {
 
 impl Partial {
     pub fn write(folder: &Path, table: &str, image: Image) -> io::Result<Self> {
-        let path = folder.join(format!("twistable.{table}.{:016x}.partial", fastrand::u64(..)));
+        let path = folder.join(new_name(table));
         let mut file = File::create_new(&path)?;
         let partial = Self { path };
         image.write_to(&mut file)?;
@@ -32,7 +32,13 @@ impl Partial {
 
     /// Puts the file in place whole or not at all. Whoever has mapped the old one keeps it.
     pub fn publish(self, path: &Path) -> io::Result<()> {
-        fs::rename(&self.path, path)
+        match fs::rename(&self.path, path) {
+            Err(_) if cfg!(windows) && path.is_file() => {
+                remove_table(path)?;
+                fs::rename(&self.path, path)
+            }
+            renamed => renamed,
+        }
     }
 }
 
@@ -41,6 +47,18 @@ impl Drop for Partial {
         // What cannot be removed now, a later builder removes.
         fs::remove_file(&self.path).ok();
     }
+}
+
+/// Frees a table's name. Whoever has mapped the file keeps it.
+pub fn remove_table(path: &Path) -> io::Result<()> {
+    if !cfg!(windows) {
+        return fs::remove_file(path);
+    }
+    // Windows neither replaces nor removes a file that is mapped, but it does rename one. Named as a
+    // partial file, it goes now if it can, or else in a later sweep.
+    let table = path.file_stem().unwrap_or_default().to_string_lossy();
+    let leftover = Partial { path: path.with_file_name(new_name(&table)) };
+    fs::rename(path, &leftover.path)
 }
 
 /// Removes the partial files that are abandoned, and those whose table `is_needless`.
@@ -55,6 +73,10 @@ pub fn sweep(folder: &Path, is_needless: impl Fn(&str) -> bool) {
     }
     // The first release wrote every table under this name.
     fs::remove_file(folder.join("twistable.partial")).ok();
+}
+
+fn new_name(table: &str) -> String {
+    format!("twistable.{table}.{:016x}.partial", fastrand::u64(..))
 }
 
 fn table_of(file_name: &str) -> Option<&str> {

@@ -1,6 +1,6 @@
 //! The `tables` command on a sound folder.
 
-use std::{fs, process::Command};
+use std::{env, fs, process::Command};
 
 use crate::{BUILD, Folder, PROGRAM, SOLVE};
 
@@ -14,7 +14,11 @@ fn the_folder_is_the_flag_or_the_variable_or_the_cache() {
     };
     assert_eq!(path("/variable", &["--tables", "/flag"]), "/flag\n");
     assert_eq!(path("/variable", &[]), "/variable\n");
-    assert_eq!(path("", &[]), "/cache/twistable\n");
+    if cfg!(windows) {
+        assert_eq!(path("", &[]), format!("{}\\twistable\n", env::var("LOCALAPPDATA").unwrap()));
+    } else {
+        assert_eq!(path("", &[]), "/cache/twistable\n");
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Files that are not what they should be.
 
-use std::{fs, io::Write, os::unix::fs::symlink, process::Command};
+use std::{fs, io::Write};
 
 use crate::{Ended, Folder, SOLVE, solves};
 
@@ -95,7 +95,10 @@ fn the_board_repairs_its_file_before_answering() {
 }
 
 #[test]
+#[cfg(unix)]
 fn things_that_are_not_files_hang_nothing() {
+    use std::{os::unix::fs::symlink, process::Command};
+
     let folder = Folder::complete();
     let name = folder.names().remove(0);
     let table = folder.file(&name);

@@ -2,20 +2,25 @@
 
 use std::{
     fs::{self, File},
-    sync::{Arc, Barrier},
-    thread,
     time::{Duration, SystemTime},
-};
-
-use twistable::{
-    Options,
-    table::{Event, Progress, Store},
 };
 
 use crate::{Folder, SOLVE};
 
+/// The other host gets past the lock by removing its file, which only Unix is sure to allow.
 #[test]
+#[cfg(unix)]
 fn a_builder_leaves_alone_a_table_that_another_host_has_put_in_place() {
+    use std::{
+        sync::{Arc, Barrier},
+        thread,
+    };
+
+    use twistable::{
+        Options,
+        table::{Event, Progress, Store},
+    };
+
     let (folder, pause) = (Folder::empty(), Arc::new(Barrier::new(2)));
     let inside = Arc::clone(&pause);
     let options = Options::default().tables(folder.path()).progress(Progress::new(move |event| {

@@ -1,21 +1,24 @@
 //! Every fault of a table folder, met by real processes. Most use the cube's smallest tables.
 
-#![cfg(all(feature = "cli", unix))]
+#![cfg(feature = "cli")]
 
 mod commands;
 mod damage;
 mod hosts;
+#[cfg(unix)]
 mod limits;
 mod manifest;
 mod sharing;
+#[cfg(unix)]
+mod signals;
 
 use std::{
     fs,
     io::{BufRead, BufReader},
-    os::unix::fs::MetadataExt,
     path::{Path, PathBuf},
     process::{Child, Command, Stdio},
     sync::LazyLock,
+    time::SystemTime,
 };
 
 use tempfile::TempDir;
@@ -56,19 +59,24 @@ impl Folder {
         self.path().join(name)
     }
 
-    /// Of all its files, sorted.
+    /// Of all its files, sorted. On Windows the lock's file is never removed, and does not count.
     fn names(&self) -> Vec<String> {
         let entries = fs::read_dir(self.path()).unwrap();
         let mut names: Vec<_> =
             entries.map(|e| e.unwrap().file_name().into_string().unwrap()).collect();
+        names.retain(|name| cfg!(unix) || name != "twistable.lock");
         names.sort();
         names
     }
 
     /// Changes when the file is built again.
-    fn identity(&self, name: &str) -> (u64, i64, i64) {
+    fn identity(&self, name: &str) -> (u64, SystemTime) {
         let metadata = fs::metadata(self.file(name)).unwrap();
-        (metadata.ino(), metadata.mtime(), metadata.mtime_nsec())
+        #[cfg(unix)]
+        let number = std::os::unix::fs::MetadataExt::ino(&metadata);
+        #[cfg(windows)]
+        let number = std::os::windows::fs::MetadataExt::creation_time(&metadata);
+        (number, metadata.modified().unwrap())
     }
 
     /// Makes a command use this folder, with all its streams piped.
@@ -86,6 +94,7 @@ impl Folder {
     }
 
     /// Runs the program from a shell that has run `prelude`.
+    #[cfg(unix)]
     fn run_after(&self, prelude: &str, args: &[&str]) -> Ended {
         let script = format!("{prelude} && exec \"$0\" \"$@\"");
         Ended::from(self.start(Command::new("sh").args(["-c", &script, PROGRAM]).args(args)))

@@ -1,10 +1,7 @@
 //! Processes that meet in one folder, or die in it.
 
 use std::{
-    fs,
     io::{BufRead, BufReader, Write},
-    os::unix::process::ExitStatusExt,
-    process::{Child, Command},
     sync::{Arc, Barrier},
     thread,
 };
@@ -14,17 +11,10 @@ use twistable::{
     table::{Event, Progress, Store},
 };
 
-use crate::{BUILD, Ended, Folder, SCRAMBLE, SOLVE, next_remark, solves};
-
-const SIGINT: i32 = 2;
-
-fn interrupt(child: &Child) {
-    let script = format!("kill -INT {}", child.id());
-    assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
-}
+use crate::{Ended, Folder, SCRAMBLE, SOLVE, next_remark, solves};
 
 /// Runs `meanwhile` while a build of the board's table holds the folder.
-fn during_a_build<T>(folder: &Folder, meanwhile: impl FnOnce() -> T) -> T {
+pub fn during_a_build<T>(folder: &Folder, meanwhile: impl FnOnce() -> T) -> T {
     let (pause, options) = (Arc::new(Barrier::new(2)), Options::default().tables(folder.path()));
     let inside = Arc::clone(&pause);
     let options = options.progress(Progress::new(move |event| {
@@ -57,34 +47,6 @@ fn of_several_processes_one_builds_and_the_others_say_that_they_wait() {
 }
 
 #[test]
-fn waiting_can_be_interrupted() {
-    let folder = Folder::empty();
-    during_a_build(&folder, || {
-        let mut child = folder.spawn(BUILD);
-        assert!(next_remark(&mut child).contains("waiting"));
-        interrupt(&child);
-        assert_eq!(child.wait().unwrap().signal(), Some(SIGINT));
-    });
-    assert_eq!(folder.names(), ["board.table"]);
-}
-
-#[test]
-fn after_a_death_in_mid_write_the_next_run_finishes_the_job() {
-    let (folder, complete) = (Folder::complete(), Folder::complete().names());
-    fs::remove_file(folder.file(&complete[0])).unwrap();
-    let finished = folder.identity(&complete[1]);
-
-    // The system kills a process that writes past this limit.
-    assert_eq!(folder.run_after("ulimit -c 0 && ulimit -f 4", BUILD).status, None);
-    let partial = folder.names().into_iter().find(|name| name.ends_with(".partial")).unwrap();
-    assert!(fs::metadata(folder.file(&partial)).unwrap().len() > 0);
-    assert!(!folder.file(&complete[0]).exists());
-
-    folder.run(SOLVE).expect_solution().expect_said("building 1 table (");
-    assert_eq!((folder.identity(&complete[1]), folder.names()), (finished, complete));
-}
-
-#[test]
 fn a_killed_builder_frees_those_who_wait_for_it() {
     let folder = Folder::empty();
     let mut builder = folder.spawn(&["tables", "build", "cube"]);
@@ -92,20 +54,9 @@ fn a_killed_builder_frees_those_who_wait_for_it() {
     let mut waiter = folder.spawn(SOLVE);
     let remark = next_remark(&mut waiter);
     builder.kill().unwrap();
-    assert_eq!(Ended::from(builder).status, None);
+    assert_eq!(Ended::from(builder).status, cfg!(windows).then_some(1));
     assert!(remark.contains("waiting"), "{remark}");
     Ended::from(waiter).expect_solution();
-    assert!(folder.names().iter().all(|name| name.ends_with(".table")));
-    folder.run(&["tables", "verify"]).expect_status(0);
-}
-
-#[test]
-fn an_interrupted_build_leaves_only_whole_tables() {
-    let folder = Folder::empty();
-    let mut builder = folder.spawn(&["tables", "build", "megaminx"]);
-    assert!(next_remark(&mut builder).contains("building"));
-    interrupt(&builder);
-    assert_eq!(builder.wait().unwrap().signal(), Some(SIGINT));
     assert!(folder.names().iter().all(|name| name.ends_with(".table")));
     folder.run(&["tables", "verify"]).expect_status(0);
 }
@@ -119,9 +70,12 @@ fn cleaning_is_safe_while_another_process_solves() {
         writeln!(solver.stdin.as_ref().unwrap(), "{SCRAMBLE}").unwrap();
         assert!(solves(SCRAMBLE, &answers.next().unwrap().unwrap()));
         folder.run(&["tables", "clean"]).expect_status(0);
-        assert_eq!(folder.names(), [""; 0]);
+        // Windows keeps a mapped file, under another name, until its last user has gone.
+        assert!(folder.names().iter().all(|name| cfg!(windows) && name.ends_with(".partial")));
     }
     Ended::from(solver).expect_status(0);
+    folder.run(&["tables", "clean"]).expect_status(0);
+    assert_eq!(folder.names(), [""; 0]);
 }
 
 #[test]

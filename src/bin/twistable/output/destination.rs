@@ -1,7 +1,7 @@
 //! Where a command's rows go: standard output, or the file of `-o`.
 
 use std::{
-    fs::{self, File, TryLockError},
+    fs::{self, File, OpenOptions},
     io::{self, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
 };
@@ -34,21 +34,36 @@ impl Destination {
         let Some(path) = path else { return Ok(None) };
 
         let mut options = File::options();
-        let file = options.read(self.resume).write(true).create(true).truncate(false).open(path);
+        options.read(self.resume).write(true).create(true).truncate(false);
+        // Two runs would mix their rows.
+        let file = if is_plain { open_alone(&mut options, path) } else { options.open(path) };
         let file = file.map_err(|source| Error::File { path: path.into(), source })?;
         let mut output =
             OutputFile { file, path: path.into(), is_plain, resumes: self.resume, held: None };
-        if is_plain {
-            // Two runs would mix their rows. Where there are no locks, we go on without.
-            if let Err(TryLockError::WouldBlock) = output.file.try_lock() {
-                return Err(output.failure(io::Error::other("another run is still writing it")));
-            }
-            if !self.resume && output.file.metadata().is_ok_and(|old| old.len() > 0) {
-                output.held = Some(String::new());
-            }
+        if is_plain && !self.resume && output.file.metadata().is_ok_and(|old| old.len() > 0) {
+            output.held = Some(String::new());
         }
         Ok(Some(output))
     }
+}
+
+/// Keeps out other runs, but no reader. Where there are no locks, we go on without.
+#[cfg(not(windows))]
+fn open_alone(options: &mut OpenOptions, path: &Path) -> io::Result<File> {
+    let file = options.open(path)?;
+    match file.try_lock() {
+        Err(fs::TryLockError::WouldBlock) => {
+            Err(io::Error::other("another run is still writing it"))
+        }
+        _ => Ok(file),
+    }
+}
+
+/// Here a lock would keep out readers too, so the file is opened as shared with them alone.
+#[cfg(windows)]
+fn open_alone(options: &mut OpenOptions, path: &Path) -> io::Result<File> {
+    const FILE_SHARE_READ: u32 = 1;
+    std::os::windows::fs::OpenOptionsExt::share_mode(options, FILE_SHARE_READ).open(path)
 }
 
 /// Rows are only ever appended to it, so a kill leaves whole rows and at most the start of one more.
