@@ -24,3 +24,4 @@ copyFileSync(module, here("src/twistable.wasm"));
 for (const licence of ["LICENSE-APACHE", "LICENSE-MIT"]) {
   copyFileSync(here(`../${licence}`), here(licence));
 }
+copyFileSync(here("../docs/javascript.md"), here("README.md"));
