@@ -1,4 +1,4 @@
-//! The guards, round engines that misbehave on purpose.
+//! The guards, round engines that misbehave on purpose, and the real engines' answers.
 
 use super::*;
 use crate::{
@@ -93,4 +93,26 @@ fn no_solution_is_over_the_limit() {
     let within = |limit| solver.solve_with(&position, &Query::default().max_length(limit));
     assert_eq!(within(length).unwrap()[0].turns(), length);
     assert!(matches!(within(20), Err(Error::Unsolved(Unsolved::GaveUp(_)))));
+}
+
+/// `.ci/arm` compares what this prints on two kinds of processor.
+#[test]
+fn each_engine_answers() {
+    fn print_answers<P: Puzzle>(effort: Effort, position: impl Fn(u64) -> Position<P>, count: u64) {
+        let options = Options::default().effort(effort).table_size(32_000_000);
+        let solver = Solver::<P>::open(options).unwrap();
+        for position in (0..count).map(position) {
+            let solution = solver.solve(&position).unwrap();
+            assert!(position.after(&solution).is_solved());
+            println!("answer: {solution}");
+        }
+    }
+
+    print_answers::<Cube>(Effort::Fast, Position::random, 20);
+    print_answers::<Megaminx>(Effort::Instant, Position::random, 100);
+    print_answers::<Megaminx>(Effort::Fast, Position::random, 3);
+    print_answers::<Megaminx>(Effort::Fast, |seed| Position::random(seed).with_six_colors(), 1);
+    // The optimal search takes the first, and the guided one the second.
+    let near = ["R U2 F' BL DR2", "R U F' L BL' U' BR R' FR DR' F L' FL U BL' DL"];
+    print_answers::<Megaminx>(Effort::Fast, |at| near[at as usize].parse().unwrap(), 2);
 }
