@@ -51,30 +51,31 @@ async function race(solvers) {
   }));
 }
 
-/**
- * csTimer takes no position: it draws a uniform one and solves it. So ours does the same.
- * @param {typeof cube | typeof megaminx} puzzle
- */
-function scrambling(puzzle) {
-  let seed = 0;
-  return () => puzzle.scramble({ ...fast, seed: ++seed });
-}
+let seed = 0;
+// csTimer takes no position: it draws a uniform one and solves it. So ours does the same.
+const solveMegaminx = async () =>
+  megaminx.solve(await megaminx.scramble({ effort: "instant", seed: ++seed, tables }), fast);
+const scrambleCube = () => cube.scramble({ ...fast, seed: ++seed });
 
-const first = await timed(scrambling(megaminx));
-const firstCube = await timed(scrambling(cube));
-// Before csTimer is loaded, whose tables would count too.
-const memory = process.resourceUsage().maxRSS / 1000;
+const peakMegabytes = () => ((process.resourceUsage().maxRSS * 1024) / 1e6).toFixed(0);
+
+// Memory is read before csTimer is loaded, whose tables would count too.
+const peaks = [peakMegabytes()];
+const first = await timed(solveMegaminx);
+peaks.push(peakMegabytes());
+const firstCube = await timed(scrambleCube);
+peaks.push(peakMegabytes());
 close();
-const again = await timed(scrambling(megaminx));
+const again = await timed(solveMegaminx);
 
 const { default: cstimer } = await import("cstimer_module");
 const [ours, theirs] = await race([
-  [scrambling(megaminx), 30],
+  [solveMegaminx, 30],
   [() => cstimer.getScramble("mgmso"), 4],
 ]);
 const [ourCube, theirCube] = await race([
-  [scrambling(cube), 200],
-  [() => cstimer.getScramble("333"), 200],
+  [scrambleCube, 400],
+  [() => cstimer.getScramble("333"), 400],
 ]);
 rmSync(tables, { recursive: true });
 
@@ -90,5 +91,5 @@ console.log(`| | twistable | csTimer | ratio |
 | the same, with stored tables | ${again.ms.toFixed(0)} ms | | |
 | cube at \`fast\` | ${both(ourCube)} | ${both(theirCube)} | ${times(theirCube.ms / ourCube.ms)} times as fast |
 | from nothing to its first answer | ${firstCube.ms.toFixed(0)} ms | | |
-| the process's peak memory, after both | ${memory.toFixed(0)} MB | | |
+| the process's peak memory: idle, with the megaminx, with both | ${peaks.join(", ")} MB | | |
 | the module, in gzip | ${(gzipSync(module).length / 1e6).toFixed(2)} MB | | |`);
