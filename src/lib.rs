@@ -17,6 +17,7 @@
 //! | module | for |
 //! |---|---|
 //! | [`megaminx`], [`cube`], [`board`] | each puzzle's positions, moves, solutions and solver |
+//! | [`puzzle`] | the same for any puzzle, from its definition |
 //! | [`notation`], [`batch`] | reading files of positions, and solving them in order on all cores |
 //! | [`find`] | every short algorithm for a case or a set, and scrambles to practise them |
 //! | [`table`] | hearing about table builds, and looking after the folder |
@@ -117,6 +118,22 @@ pub mod board {
     };
 }
 
+/// Any puzzle, from its definition: a `.tws` file, KPuzzle JSON, or one of a few names.
+///
+/// ```
+/// use twistable::{Options, puzzle::{Definition, Solver}};
+///
+/// let definition = Definition::open("2x2x2")?;
+/// let solver = Solver::open(Options::default(), &definition)?;
+/// assert_eq!(solver.solve(&definition.position("R U F2")?)?.to_string(), "F2 U' R'");
+/// # Ok::<(), twistable::Error>(())
+/// ```
+pub mod puzzle {
+    pub use crate::api::defined::{
+        Definition, Finder, Orbit, Plan, Position, Query, Rules, Solution, Solver,
+    };
+}
+
 /// Reading and writing moves and positions.
 ///
 /// Positions, moves and solutions implement `FromStr` and `Display`, which is all that most callers
@@ -153,3 +170,7 @@ struct Manual;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/find.md")]
 struct Finding;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/puzzles.md")]
+struct Defining;

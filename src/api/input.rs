@@ -67,6 +67,17 @@ impl<'a> Entries<'a> {
         Self { divider: Divider::one_a_line(lines, None), peeked: None }
     }
 
+    /// The entries for a [defined puzzle](crate::puzzle): one a line, but for the blocks of a `.scr` file
+    /// and JSON objects. With a `column`, they are the rows of a table.
+    pub fn of_defined(lines: Lines<'a>, column: Option<&str>) -> Self {
+        Self { divider: Divider::of_defined(lines, column), peeked: None }
+    }
+
+    /// A text that is one entry, whatever it holds.
+    pub fn whole(text: &str) -> Self {
+        Self { divider: Divider::whole(text), peeked: None }
+    }
+
     pub(crate) fn keyed(lines: Lines<'a>, key: &'static str) -> Self {
         Self { divider: Divider::one_a_line(lines, Some(key)), peeked: None }
     }

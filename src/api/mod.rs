@@ -3,6 +3,7 @@
 pub mod batch;
 pub mod board;
 mod cube;
+pub mod defined;
 mod dialect;
 mod error;
 pub mod find;

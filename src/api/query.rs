@@ -6,7 +6,7 @@ use super::{Error, Goal, Options, Position, Puzzle, Result, Solution};
 use crate::{base::Cancel, model::Pattern};
 
 /// A century: as good as for ever, and every system's clock can still name its end.
-const LONGEST_TIME: Duration = Duration::from_secs(100 * 365 * 24 * 3600);
+pub(super) const LONGEST_TIME: Duration = Duration::from_secs(100 * 365 * 24 * 3600);
 
 /// The choices that may differ from one position to the next.
 ///

@@ -1,10 +1,13 @@
 //! A puzzle as data: its pieces, moves and symmetries, and the groups that its moves generate.
 //!
 //! A [`Definition`] is all that a search knows of a puzzle. A [`Solid`] derives one from which faces
-//! meet, and keeps that geometry for notations and pictures.
+//! meet, and keeps that geometry for notations and pictures. A puzzle that is read from a file may
+//! have any size, and has the run-time types of [`defined`].
 
 mod centres;
+mod chain;
 mod conjugation;
+pub mod defined;
 mod definition;
 mod faces;
 mod geometry;
@@ -15,6 +18,7 @@ mod metric;
 mod move_set;
 mod orbits;
 mod pattern;
+mod playable;
 mod sequence;
 mod solid;
 mod state;
@@ -23,15 +27,17 @@ mod turn;
 mod turns;
 
 pub use centres::Centres;
+pub use chain::Way;
 pub use conjugation::Conjugation;
 pub use definition::Definition;
 pub use faces::{Face, Faces};
 pub use goal::Goal;
-pub use group::{Group, Way};
+pub use group::Group;
 pub use metric::Metric;
 pub use move_set::{Move, MoveSet};
 pub use orbits::{Kind, Orbit, Orbits, Sticker, lane};
 pub use pattern::Pattern;
+pub use playable::Playable;
 pub use sequence::{LongSequence, Sequence};
 pub(crate) use solid::Shape;
 pub use solid::Solid;

@@ -4,7 +4,7 @@
 //! never repeats a face, and never lets a face follow a higher one that it could have preceded. A
 //! search that makes only canonical sequences visits each once.
 
-use super::{Definition, Face, Faces, Metric, State, Turn};
+use super::{Definition, Face, Faces, Metric, Playable, State, Turn};
 
 impl Definition {
     pub fn length(&self, turns: &[Turn], metric: Metric) -> u32 {
@@ -45,17 +45,8 @@ impl Definition {
     }
 
     /// The canonical spelling of turns that are already [merged](Self::merged).
-    pub fn canonical(&self, mut turns: Vec<Turn>) -> Vec<Turn> {
-        for index in 1..turns.len() {
-            let (face, commuting) = (turns[index].face, self.commuting(turns[index].face));
-            let passable =
-                (0..index).rev().take_while(|&earlier| commuting.contains(turns[earlier].face));
-            let barring = passable.filter(|&earlier| self.bars(turns[earlier].face).contains(face));
-            if let Some(place) = barring.last() {
-                turns[place..=index].rotate_right(1);
-            }
-        }
-        turns
+    pub fn canonical(&self, turns: Vec<Turn>) -> Vec<Turn> {
+        Playable::canonical(self, turns)
     }
 
     /// Joins turns of one face that nothing but commuting turns keep apart.

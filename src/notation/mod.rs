@@ -1,6 +1,7 @@
 //! From text to patterns and turns, and back: lines, records, the move grammar and sticker strings.
 //! A puzzle adds its own words through [`Written`].
 
+pub(crate) mod defined;
 mod entries;
 mod error;
 mod face_order;
@@ -21,7 +22,8 @@ pub(crate) use face_order::FaceOrder;
 pub(crate) use goals::{is_partial, read_goal};
 pub(crate) use move_list::{Listed, list_words, listed, listed_faces};
 pub(crate) use moves::{
-    Grips, Layer, Motion, Motions, Spelling, Vocabulary, Word, parse, rotation_caveat, unknown_word,
+    Amount, Grips, Layer, Motion, Motions, Spelling, Vocabulary, Word, Words, parse,
+    rotation_caveat, unknown_word,
 };
 pub(crate) use reader::{face_turns, is_position, pattern, turns_as_held};
 pub(crate) use stickers::{

@@ -2,7 +2,9 @@
 //!
 //! A [`hashed`] table knows a position by a hash of its colours, so it serves any puzzle and any
 //! goal. An [`indexed`] table numbers every position by coordinates, which someone must write for the
-//! puzzle, and is then exact and several times quicker to read.
+//! puzzle, and is then exact and several times quicker to read. [`defined`] derives both kinds for a
+//! puzzle that comes from a file.
 
+pub mod defined;
 pub mod hashed;
 pub mod indexed;

@@ -3,6 +3,7 @@
 //! A puzzle offers [`Plan`]s. The best that fits names its tables, and with those open it becomes an
 //! [`Engine`]. Every engine is built from the parts in [`driver`].
 
+pub mod derived;
 pub mod driver;
 mod effort;
 mod engine;

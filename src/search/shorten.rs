@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, hash_map::Entry};
 
-use crate::model::{Definition, Metric, State, Turn};
+use crate::model::{Metric, Playable};
 
 /// The lengths of the windows, in turns. Short ones are solved optimally. Long ones are for a part
 /// that turns few faces, or that wanders a few dozen moves from where it began.
@@ -11,13 +11,13 @@ const WINDOWS: [usize; 6] = [6, 9, 13, 20, 30, 45];
 const OVERLAP: usize = 4;
 
 /// The same turns merged, and without any run of them that does nothing.
-pub fn cancelled(definition: &Definition, turns: &[Turn]) -> Vec<Turn> {
-    let turns = definition.merged(turns.iter().copied());
+pub fn cancelled<P: Playable>(definition: &P, turns: &[P::Turn]) -> Vec<P::Turn> {
+    let turns = definition.merged(turns.to_vec());
     let mut states = vec![definition.solved()];
     for &turn in &turns {
         states.push(definition.play(&states[states.len() - 1], &[turn]));
     }
-    let last_visits: HashMap<&State, usize> = states.iter().zip(0..).collect();
+    let last_visits: HashMap<&P::State, usize> = states.iter().zip(0..).collect();
     let (mut kept, mut at) = (Vec::new(), last_visits[&states[0]]);
     while let Some(&turn) = turns.get(at) {
         kept.push(turn);
@@ -28,13 +28,13 @@ pub fn cancelled(definition: &Definition, turns: &[Turn]) -> Vec<Turn> {
 
 /// Slides windows over the turns, and replaces each by what `solve` makes of it if the whole is then
 /// shorter, until none is. What it has gained before a failure stays.
-pub fn shorten_windows<E>(
-    definition: &Definition,
+pub fn shorten_windows<P: Playable, E>(
+    definition: &P,
     metric: Metric,
-    turns: &mut Vec<Turn>,
-    mut solve: impl FnMut(State) -> Result<Option<Vec<Turn>>, E>,
+    turns: &mut Vec<P::Turn>,
+    mut solve: impl FnMut(P::State) -> Result<Option<Vec<P::Turn>>, E>,
 ) -> Result<(), E> {
-    let length = |turns: &[Turn]| definition.length(turns, metric);
+    let length = |turns: &[P::Turn]| definition.length(turns, metric);
     // Most windows come round again unchanged.
     let mut tried = HashMap::new();
     loop {
@@ -45,9 +45,8 @@ pub fn shorten_windows<E>(
                 let window = start.min(turns.len() - size)..turns.len().min(start + size);
                 // What solves the window's inverse does what the window does.
                 let undone = definition
-                    .play(&definition.solved(), &turns[window.clone()])
-                    .inverse(definition);
-                let known = match tried.entry(undone) {
+                    .play(&definition.solved(), &definition.undo(turns[window.clone()].to_vec()));
+                let known = match tried.entry(undone.clone()) {
                     Entry::Occupied(known) => known.into_mut(),
                     Entry::Vacant(unknown) => unknown.insert(solve(undone)?),
                 };

@@ -86,11 +86,12 @@ fn inspect(path: PathBuf, known: &[Box<dyn Recipe>], check: Check) -> Option<Tab
 }
 
 /// Users choose moves and goals freely, so no list holds the tables for all of them. Those are known
-/// by the form of their names, such as `cube-find-U_R-…-solutions9` or `megaminx-…-to-U_F-pruning7-64k`.
+/// by the form of their names, such as `cube-find-U_R-…-solutions9` or `megaminx-…-to-U_F-pruning7-64k`,
+/// and so are those of puzzles from definitions, such as `puzzle-skewb-…-distances`.
 fn is_made_on_demand(name: &str) -> bool {
     let form = name.replace(|symbol: char| symbol.is_ascii_digit(), "");
-    (form.contains("-find-") || form.contains("-to-"))
-        && (form.ends_with("-solutions") || form.ends_with("-pruning-k"))
+    let is_hashed = form.ends_with("-solutions") || form.ends_with("-pruning-k");
+    (is_hashed && (form.contains("-find-") || form.contains("-to-"))) || form.starts_with("puzzle-")
 }
 
 fn failed_at(path: &Path) -> impl FnOnce(io::Error) -> StoreError {

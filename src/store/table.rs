@@ -47,6 +47,11 @@ impl Table {
         &self.file[HEADER_BYTES..]
     }
 
+    /// How many entries lie at each depth, as its recipe counted them.
+    pub fn histogram(&self) -> &[u64] {
+        &self.header.histogram
+    }
+
     /// A table that has no file.
     pub(super) fn in_memory(image: Image) -> Self {
         Self::new(image.into_map()).expect("an image has its own header")

@@ -3,7 +3,10 @@
 use std::fmt::Write;
 
 use super::{last_layer, page::escape, printed};
-use crate::{Goal, Puzzle, find::Row};
+use crate::{
+    Goal, Puzzle, Unsolved,
+    find::{Algorithm, Row},
+};
 
 const STYLE: &str = "\
 main{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(34rem,100%),1fr));gap:0 2rem}\
@@ -36,70 +39,98 @@ pub struct AlgorithmSheet<'a, P: Puzzle> {
 impl<P: Puzzle> AlgorithmSheet<'_, P> {
     /// A page with each case's last layer and its algorithms. It needs no other file and no script.
     pub fn html(&self) -> String {
-        let mut page = String::from("<main>\n");
-        for Row { case, algorithms } in self.rows {
-            let (picture, name) =
-                (last_layer::draw(&case.position(), self.goal), escape(case.name()));
-            let _ = writeln!(page, "<section>{picture}<div><h2>{name}</h2>");
-            match algorithms {
-                Ok(algorithms) => {
-                    page += "<ol>\n";
-                    for each in algorithms {
-                        let (text, turns, effort) =
-                            (escape(&each.to_string()), each.turns(), each.effort());
-                        let _ = writeln!(
-                            page,
-                            "<li>{text} <small>{turns} turns, effort {effort}</small></li>"
-                        );
-                    }
-                    page += "</ol>";
-                }
-                Err(why) => page += &format!("<p>{}</p>", escape(&why.to_string())),
-            }
-            page += "</div></section>\n";
-        }
-        printed::page(self.title, STYLE, &(page + "</main>\n"))
+        let picture = |row: &Row<P>| last_layer::draw(&row.case.position(), self.goal);
+        html(
+            self.title,
+            self.rows.iter().map(|row| (row.case.name(), picture(row), &row.algorithms)),
+        )
     }
 
     /// A header, and a row for each algorithm or for each case that has none.
     pub fn csv(&self) -> String {
-        let mut records = vec![
-            ["case", "solution", "turns", "steps", "cost", "effort", "error"].map(String::from),
-        ];
-        for Row { case, algorithms } in self.rows {
-            let (name, blank) = (as_text(case.name()), String::new);
-            match algorithms {
-                Ok(algorithms) => records.extend(algorithms.iter().map(|each| {
-                    let [turns, steps, cost] =
-                        [each.turns(), each.steps(), each.cost()].map(|n| n.to_string());
-                    [
-                        name.clone(),
-                        as_text(&each.to_string()),
-                        turns,
-                        steps,
-                        cost,
-                        each.effort().to_string(),
-                        blank(),
-                    ]
-                })),
-                Err(why) => records.push([
-                    name,
+        csv(self.rows.iter().map(|row| (row.case.name(), &row.algorithms)))
+    }
+}
+
+/// A case's algorithms, or why there are none.
+type Outcome = Result<Vec<Algorithm>, Unsolved>;
+
+/// A sheet of algorithms without pictures, as for a [defined puzzle](crate::puzzle).
+#[derive(Clone, Copy, Debug)]
+pub struct PlainSheet<'a> {
+    /// The page's heading.
+    pub title: &'a str,
+    /// Each case's name, and its algorithms or why there are none.
+    pub rows: &'a [(String, Outcome)],
+}
+
+impl PlainSheet<'_> {
+    /// As [`AlgorithmSheet::html`].
+    pub fn html(&self) -> String {
+        html(self.title, self.rows.iter().map(|(name, outcome)| (&**name, String::new(), outcome)))
+    }
+
+    /// As [`AlgorithmSheet::csv`].
+    pub fn csv(&self) -> String {
+        csv(self.rows.iter().map(|(name, outcome)| (&**name, outcome)))
+    }
+}
+
+fn html<'a>(title: &str, rows: impl Iterator<Item = (&'a str, String, &'a Outcome)>) -> String {
+    let mut page = String::from("<main>\n");
+    for (name, picture, algorithms) in rows {
+        let name = escape(name);
+        let _ = writeln!(page, "<section>{picture}<div><h2>{name}</h2>");
+        match algorithms {
+            Ok(algorithms) => {
+                page += "<ol>\n";
+                for each in algorithms {
+                    let (text, turns, effort) =
+                        (escape(&each.to_string()), each.turns(), each.effort());
+                    let _ = writeln!(
+                        page,
+                        "<li>{text} <small>{turns} turns, effort {effort}</small></li>"
+                    );
+                }
+                page += "</ol>";
+            }
+            Err(why) => page += &format!("<p>{}</p>", escape(&why.to_string())),
+        }
+        page += "</div></section>\n";
+    }
+    printed::page(title, STYLE, &(page + "</main>\n"))
+}
+
+fn csv<'a>(rows: impl Iterator<Item = (&'a str, &'a Outcome)>) -> String {
+    let mut records =
+        vec![["case", "solution", "turns", "steps", "cost", "effort", "error"].map(String::from)];
+    for (name, algorithms) in rows {
+        let (name, blank) = (as_text(name), String::new);
+        match algorithms {
+            Ok(algorithms) => records.extend(algorithms.iter().map(|each| {
+                let [turns, steps, cost] =
+                    [each.turns(), each.steps(), each.cost()].map(|n| n.to_string());
+                [
+                    name.clone(),
+                    as_text(&each.to_string()),
+                    turns,
+                    steps,
+                    cost,
+                    each.effort().to_string(),
                     blank(),
-                    blank(),
-                    blank(),
-                    blank(),
-                    blank(),
-                    why.to_string(),
-                ]),
+                ]
+            })),
+            Err(why) => {
+                records.push([name, blank(), blank(), blank(), blank(), blank(), why.to_string()])
             }
         }
-        let mut writer = csv::Writer::from_writer(Vec::new());
-        for record in records {
-            writer.write_record(record).expect("memory takes any record");
-        }
-        let bytes = writer.into_inner().expect("memory takes any record");
-        String::from_utf8(bytes).expect("the records were text")
     }
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for record in records {
+        writer.write_record(record).expect("memory takes any record");
+    }
+    let bytes = writer.into_inner().expect("memory takes any record");
+    String::from_utf8(bytes).expect("the records were text")
 }
 
 /// A spreadsheet takes a cell for a formula, a number or a date unless it starts with a letter or an

@@ -30,7 +30,7 @@ mod svg;
 mod terminal;
 mod twizzle;
 
-pub use algorithm_sheet::AlgorithmSheet;
+pub use algorithm_sheet::{AlgorithmSheet, PlainSheet};
 #[cfg(feature = "service")]
 #[doc(hidden)]
 pub use local::{local_page, standalone_page};

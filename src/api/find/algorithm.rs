@@ -8,11 +8,11 @@ use std::{cmp::Ordering, fmt};
 /// [`Solution`](crate::Solution).
 #[derive(Clone, Debug, PartialEq)]
 pub struct Algorithm {
-    pub(super) text: String,
-    pub(super) turns: u32,
-    pub(super) steps: u32,
-    pub(super) cost: u32,
-    pub(super) effort: f64,
+    pub(crate) text: String,
+    pub(crate) turns: u32,
+    pub(crate) steps: u32,
+    pub(crate) cost: u32,
+    pub(crate) effort: f64,
 }
 
 impl Algorithm {

@@ -3,7 +3,32 @@
 use std::{fmt, iter::FusedIterator, sync::Arc, vec};
 
 use super::{Algorithm, Limits, repertoire::Repertoire};
-use crate::{api::Result, search::exhaustive::Deepening};
+use crate::{
+    api::Result,
+    search::{Unsolved, exhaustive::Deepening},
+};
+
+/// A search, with the means to write what it finds.
+pub(crate) trait Producer: Send + Sync {
+    /// The next few, all of one cost. There are none at the end of each cost, and `None` follows the last.
+    fn more(&mut self) -> Result<Option<Vec<Algorithm>>>;
+
+    /// Why it ran to its end and found nothing.
+    fn none_within(&self, most: Option<u32>) -> Unsolved;
+}
+
+impl Producer for (Deepening, Arc<Repertoire>) {
+    fn more(&mut self) -> Result<Option<Vec<Algorithm>>> {
+        let (search, repertoire) = self;
+        Ok(search
+            .more()?
+            .map(|routes| routes.iter().map(|route| repertoire.algorithm(route)).collect()))
+    }
+
+    fn none_within(&self, most: Option<u32>) -> Unsolved {
+        self.1.none_within(most)
+    }
+}
 
 /// The algorithms of one case, cheapest first. Unless they are ranked, its memory stays the same
 /// however many there are.
@@ -12,33 +37,33 @@ use crate::{api::Result, search::exhaustive::Deepening};
 /// no algorithm within the limits. So it is never empty.
 pub struct Algorithms {
     /// `None` once it is over.
-    search: Option<Deepening>,
-    repertoire: Arc<Repertoire>,
+    search: Option<Box<dyn Producer>>,
     limits: Limits,
     ready: vec::IntoIter<Algorithm>,
     given: usize,
 }
 
 impl Algorithms {
-    pub(super) fn new(search: Deepening, repertoire: Arc<Repertoire>, limits: &Limits) -> Self {
+    pub(crate) fn new(search: impl Producer + 'static, limits: &Limits) -> Self {
         let (limits, ready) = (limits.clone(), vec::IntoIter::default());
-        Self { search: Some(search), repertoire, limits, ready, given: 0 }
+        Self { search: Some(Box::new(search)), limits, ready, given: 0 }
     }
 
     /// The next few, or if they are ranked, the best of the next cost. `None` at the end.
-    fn more(&self, search: &mut Deepening) -> Result<Option<Vec<Algorithm>>> {
+    fn more(&self, search: &mut dyn Producer) -> Result<Option<Vec<Algorithm>>> {
         let (mut found, wanted) = (Vec::new(), self.limits.count - self.given);
-        while let Some(routes) = search.more()? {
-            found.extend(routes.iter().map(|route| self.repertoire.algorithm(route)));
-            if self.limits.is_ranked && (routes.is_empty() || found.len() / 2 > wanted) {
+        while let Some(batch) = search.more()? {
+            let ends_a_cost = batch.is_empty();
+            found.extend(batch);
+            if self.limits.is_ranked && (ends_a_cost || found.len() / 2 > wanted) {
                 Algorithm::rank(&mut found, wanted);
             }
-            if !found.is_empty() && (!self.limits.is_ranked || routes.is_empty()) {
+            if !found.is_empty() && (!self.limits.is_ranked || ends_a_cost) {
                 return Ok(Some(found));
             }
         }
         match self.given {
-            0 => Err(self.repertoire.none_within(self.limits.most()).into()),
+            0 => Err(search.none_within(self.limits.most()).into()),
             _ => Ok(None),
         }
     }
@@ -53,7 +78,7 @@ impl Iterator for Algorithms {
         }
         if self.ready.as_slice().is_empty() {
             let mut search = self.search.take()?;
-            match self.more(&mut search).transpose()? {
+            match self.more(&mut *search).transpose()? {
                 Ok(found) => (self.search, self.ready) = (Some(search), found.into_iter()),
                 Err(error) => return Some(Err(error)),
             }

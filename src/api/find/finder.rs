@@ -43,7 +43,7 @@ impl<P: Puzzle> Finder<P> {
         let state = self.repertoire.state(&position.pattern.state);
         let search = Deepening::new(self.space.clone(), &state, limits.bounds(&self.options));
         let search = search.ok_or_else(|| self.repertoire.out_of_reach())?;
-        Ok(Algorithms::new(search, self.repertoire.clone(), limits))
+        Ok(Algorithms::new((search, self.repertoire.clone()), limits))
     }
 
     /// The algorithms of all a set's cases, from one search. It takes the set's goal, always allows

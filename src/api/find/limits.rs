@@ -76,7 +76,7 @@ impl Limits {
         self.bounds.most
     }
 
-    pub(super) fn bounds(&self, options: &Options) -> Bounds {
+    pub(crate) fn bounds(&self, options: &Options) -> Bounds {
         let mut bounds = self.bounds.clone();
         bounds.cancels[1] = options.store.cancel.clone();
         bounds

@@ -13,7 +13,7 @@
 
 mod algorithm;
 mod algorithms;
-mod ease;
+pub(crate) mod ease;
 mod finder;
 mod limits;
 mod repertoire;
@@ -24,9 +24,12 @@ mod set;
 
 pub use algorithm::Algorithm;
 pub use algorithms::Algorithms;
+pub(crate) use algorithms::Producer;
 pub use finder::Finder;
 pub use limits::Limits;
+pub(crate) use repertoire::{COSTS, EFFORTS, assignment, none_within, out_of_reach};
 pub use rows::{Row, Rows};
 pub use rules::Rules;
 pub use scramble::Scramble;
 pub use set::{Case, Set};
+pub(crate) use set::{MOST_POSITIONS, split_algorithms};

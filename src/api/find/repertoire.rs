@@ -13,8 +13,8 @@ use crate::{
     },
 };
 
-const COSTS: RangeInclusive<u8> = 1..=20;
-const EFFORTS: RangeInclusive<f64> = 0.0..=1000.0;
+pub const COSTS: RangeInclusive<u8> = 1..=20;
+pub const EFFORTS: RangeInclusive<f64> = 0.0..=1000.0;
 
 pub struct Repertoire {
     pub definition: &'static Definition,
@@ -123,23 +123,29 @@ impl Repertoire {
     }
 
     pub fn out_of_reach(&self) -> Unsolved {
-        Unsolved::Impossible(format!(
-            "no moves of {} alone bring this case to its goal",
-            self.names
-        ))
+        out_of_reach(&self.names)
     }
 
-    /// Why a search that ran to its end found nothing.
     pub fn none_within(&self, most: Option<u32>) -> Unsolved {
-        let most = most.map_or(u8::MAX.into(), |most| most.min(u8::MAX.into()));
-        let limit = match self.unit {
-            Some(metric) => {
-                format!("of at most {most} {metric}{}", if most == 1 { "" } else { "s" })
-            }
-            None => format!("that costs at most {most}"),
-        };
-        Unsolved::Impossible(format!("there is no solution in {} {limit}", self.names))
+        none_within(
+            &self.names,
+            self.unit,
+            most.map_or(u8::MAX.into(), |most| most.min(u8::MAX.into())),
+        )
     }
+}
+
+pub fn out_of_reach(moves: &str) -> Unsolved {
+    Unsolved::Impossible(format!("no moves of {moves} alone bring this case to its goal"))
+}
+
+/// Why a search that ran to its end found nothing. Without a `unit`, the moves have costs of their own.
+pub fn none_within(moves: &str, unit: Option<Metric>, most: u32) -> Unsolved {
+    let limit = match unit {
+        Some(metric) => format!("of at most {most} {metric}{}", if most == 1 { "" } else { "s" }),
+        None => format!("that costs at most {most}"),
+    };
+    Unsolved::Impossible(format!("there is no solution in {moves} {limit}"))
 }
 
 /// Adds the amounts that only repeating the listed moves can turn, each in its cheapest spelling. So
@@ -176,7 +182,7 @@ fn weights<'a, P: Puzzle, N: FromStr + PartialOrd + fmt::Display + Copy>(
     Ok(weights)
 }
 
-fn assignment<'a, N: FromStr + PartialOrd + fmt::Display>(
+pub fn assignment<'a, N: FromStr + PartialOrd + fmt::Display>(
     word: &'a str,
     range: &RangeInclusive<N>,
 ) -> Result<(&'a str, N)> {

@@ -14,7 +14,7 @@ use crate::{
 /// The face whose turns are free.
 pub(super) const LAST_LAYER: Face = 0;
 /// The most positions that a set may have, counting each way of turning the last layer.
-const MOST_POSITIONS: usize = 400_000;
+pub const MOST_POSITIONS: usize = 400_000;
 
 /// A usual set: its name, its goal, and the last layer's pieces that may be misplaced and twisted.
 type Usual = (&'static str, &'static str, &'static [Kind], &'static [Kind]);
@@ -205,13 +205,17 @@ fn last_layer(solid: &Solid, misplaced: &[Kind], twisted: &[Kind]) -> Vec<State>
     generators
 }
 
-fn algorithms<P: Puzzle>(text: &str, dialect: Dialect<P>) -> Result<Vec<State>> {
+pub fn split_algorithms(text: &str) -> impl Iterator<Item = &str> {
     // A commutator has a comma of its own.
     let mut depth = 0;
-    let is_separator = |symbol| {
+    let is_separator = move |symbol| {
         depth += i32::from(matches!(symbol, '[' | '(')) - i32::from(matches!(symbol, ']' | ')'));
         depth == 0 && matches!(symbol, ',' | ';' | '|')
     };
+    text.split(is_separator)
+}
+
+fn algorithms<P: Puzzle>(text: &str, dialect: Dialect<P>) -> Result<Vec<State>> {
     let refusal = |cause: String| {
         let names = USUAL.map(|(name, ..)| name).join(", ");
         Error::Options(format!(
@@ -226,7 +230,7 @@ fn algorithms<P: Puzzle>(text: &str, dialect: Dialect<P>) -> Result<Vec<State>> 
         Ok(position) => Ok(position.pattern.state),
         Err(error) => Err(refusal(format!(" ({})", error.headline()))),
     };
-    text.split(is_separator).map(read).collect()
+    split_algorithms(text).map(read).collect()
 }
 
 /// One product of the generators for each look that they have.

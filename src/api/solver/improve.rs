@@ -6,15 +6,15 @@ use super::Solver;
 use crate::{
     api::{Error, Position, Puzzle, Query, Result, Solution},
     base::Instant,
-    model::Turn,
+    model::{Definition, Turn},
     notation::InputError,
     search::{Answer, Effort, Task, cancelled, driver::Shortlist, shorten_windows},
 };
 
 /// Windows are not tried on moves that are this many times as long as a quick solution of the whole.
-const HOPELESS: u32 = 4;
+pub const HOPELESS: u32 = 4;
 /// The part of a given time that the windows may take. The whole gets the rest.
-const WINDOWS_SHARE: f64 = 0.5;
+pub const WINDOWS_SHARE: f64 = 0.5;
 
 impl<P: Puzzle> Solver<P> {
     /// Moves with the same effect as these, and never longer in the solver's metric.
@@ -46,7 +46,7 @@ impl<P: Puzzle> Solver<P> {
             return Err(InputError::new("the earlier answer does not solve this position").into());
         }
         let (solid, metric, began) = (P::solid(), self.options.search.metric, Instant::now());
-        let mut turns = cancelled(solid, earlier);
+        let mut turns = cancelled::<Definition>(solid, earlier);
         let mut found = Shortlist::new(solid, [metric; 2], task.solutions);
         let mut solve = || {
             if self.options.search.is_optimal {
@@ -99,16 +99,21 @@ impl<P: Puzzle> Solver<P> {
     ) -> Result<()> {
         let is_best = self.options.search.effort == Effort::Best;
         let effort = if is_best { Effort::Normal } else { quick.effort };
-        shorten_windows(P::solid(), self.options.search.metric, turns, |position| {
-            if until.is_some_and(|until| Instant::now() >= until) {
-                return Ok(None);
-            }
-            match self.search(Task { position, twins: None, effort, ..quick }, None) {
-                Ok(answer) if answer.is_cut_short => Err(Error::Cancelled),
-                Ok(answer) => Ok(answer.solutions.into_iter().next()),
-                Err(Error::Unsolved(_)) => Ok(None),
-                Err(error) => Err(error),
-            }
-        })
+        shorten_windows::<Definition, _>(
+            P::solid(),
+            self.options.search.metric,
+            turns,
+            |position| {
+                if until.is_some_and(|until| Instant::now() >= until) {
+                    return Ok(None);
+                }
+                match self.search(Task { position, twins: None, effort, ..quick }, None) {
+                    Ok(answer) if answer.is_cut_short => Err(Error::Cancelled),
+                    Ok(answer) => Ok(answer.solutions.into_iter().next()),
+                    Err(Error::Unsolved(_)) => Ok(None),
+                    Err(error) => Err(error),
+                }
+            },
+        )
     }
 }

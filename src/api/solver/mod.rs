@@ -16,6 +16,7 @@ use std::{
     time::Duration,
 };
 
+pub(super) use improve::{HOPELESS, WINDOWS_SHARE};
 use rayon::prelude::*;
 
 use super::{Error, Options, Position, Puzzle, Query, Result, Solution};

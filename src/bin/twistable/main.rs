@@ -24,6 +24,7 @@ Examples:
   twistable megaminx solve \"R++ D-- R-- D++ R++ D++ R-- D-- R++ D++ U\"
   twistable cube solve -i cubes.txt --json
   twistable board solve 58764123
+  twistable puzzle skewb scramble
   twistable serve"
 )]
 struct Cli {

@@ -1,6 +1,7 @@
 //! Dividing an input into the texts of its positions.
 
 mod ahead;
+mod blocks;
 mod entry;
 mod headings;
 mod list;
@@ -42,6 +43,8 @@ pub struct Divider<'a> {
     previous: Previous,
     /// Whether each line of a list is an entry, whatever it holds.
     is_one_a_line: bool,
+    /// Whether those lines are then joined into a defined puzzle's blocks.
+    joins_blocks: bool,
 }
 
 #[derive(Debug)]
@@ -75,6 +78,7 @@ impl<'a> Divider<'a> {
             summary: None,
             previous: Previous::default(),
             is_one_a_line: false,
+            joins_blocks: false,
         }
     }
 
@@ -93,6 +97,11 @@ impl<'a> Divider<'a> {
 
     /// The next entry, if it has arrived or `may_wait` allows reading more.
     pub fn pull(&mut self, may_wait: bool) -> Option<Result<Entry>> {
+        let entry = self.pull_line(may_wait)?;
+        Some(if self.joins_blocks { entry.and_then(|entry| self.join_block(entry)) } else { entry })
+    }
+
+    fn pull_line(&mut self, may_wait: bool) -> Option<Result<Entry>> {
         if let Some(entry) = self.pasted.take() {
             self.ahead.stop();
             return Some(Ok(entry));

@@ -47,8 +47,15 @@ impl<'a> Amount<'a> {
     /// Clockwise steps, exact for any number of digits.
     #[inline]
     pub fn steps(&self, order: u8) -> u8 {
-        let add = |steps, &digit| (steps * 10 + (digit - b'0')) % order;
-        let steps = if self.digits.is_empty() { 1 } else { self.digits.iter().fold(0, add) };
+        self.steps_of_any(order.into()) as u8
+    }
+
+    /// The same, for a move of any order.
+    #[inline]
+    pub fn steps_of_any(&self, order: u32) -> u32 {
+        let add = |steps, &digit| (steps * 10 + u32::from(digit - b'0')) % order;
+        let steps =
+            if self.digits.is_empty() { 1 % order } else { self.digits.iter().fold(0, add) };
         if self.is_inverse { (order - steps) % order } else { steps }
     }
 }

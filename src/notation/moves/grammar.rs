@@ -1,4 +1,4 @@
-//! The one move grammar. A puzzle adds only its [`Vocabulary`].
+//! The one move grammar. A puzzle adds only its [`Words`].
 //!
 //! ```text
 //! sequence = { word amount | group [ times ] amount }
@@ -9,61 +9,28 @@
 
 use std::ops::Range;
 
-use super::{Motion, amount::Amount, refusals};
+use super::{amount::Amount, refusals};
 use crate::notation::{Fault, MAX_MOVES, MAX_NESTING};
 
-/// The names of a puzzle's moves.
-pub trait Vocabulary {
-    /// How many steps bring a face back round.
-    const ORDER: u8;
+/// All that the grammar asks of a puzzle.
+pub trait Words {
+    type Motion: Copy;
 
-    /// The word that `text` starts with, or why there is none. `text` is never empty.
-    fn word(&self, text: &[u8]) -> Result<Word, String>;
+    /// Adds the move that `text` starts with, amount and all, and returns how many bytes it takes.
+    fn read(&self, text: &[u8], motions: &mut Vec<Self::Motion>) -> Result<usize, String>;
 
-    /// A shortcut past [`word`](Self::word) for a whole move as programs write it: its motion, and
-    /// its length without the space that must follow.
-    #[inline(always)]
-    fn clean_move(&self, _text: &[u8]) -> Option<(Motion, usize)> {
+    /// The same for a rotation in square brackets, as in `[u']`, without the closing one.
+    fn read_rotation(&self, _text: &[u8], _motions: &mut Vec<Self::Motion>) -> Option<usize> {
         None
     }
 
-    /// The rotation that a letter names when it stands alone in square brackets, as in `[u]`.
-    fn rotation(&self, _letter: u8) -> Option<Grips> {
-        None
-    }
-}
-
-/// A word, and how many bytes it takes.
-pub enum Word {
-    /// The name of a grip, which an amount may follow.
-    Grip(u8, usize),
-    /// The name of layers that have no grip of their own. An amount may follow it too.
-    Grips(Grips, usize),
-    /// A motion that is complete as written, such as `R++`.
-    Motion(Motion, usize),
-    /// Two of those in one word.
-    Pair([Motion; 2], usize),
-}
-
-/// Layers that turn as one grip does forwards and another on its axis backwards. A slice, say, is a
-/// wide move with its face turned back.
-#[derive(Clone, Copy)]
-pub struct Grips {
-    pub forwards: Option<u8>,
-    pub backwards: u8,
-}
-
-impl Grips {
-    fn turned(self, steps: u8, order: u8) -> impl Iterator<Item = Motion> {
-        let forwards = self.forwards.map(|grip| Motion::new(grip, steps));
-        forwards.into_iter().chain([Motion::new(self.backwards, steps).inverse(order)])
-    }
+    fn inverse(&self, motion: Self::Motion) -> Self::Motion;
 }
 
 /// The motions that folded text spells, with its brackets expanded.
-pub fn parse<V: Vocabulary>(text: &[u8], vocabulary: &V) -> Result<Vec<Motion>, Fault> {
+pub fn parse<W: Words>(text: &[u8], words: &W) -> Result<Vec<W::Motion>, Fault> {
     let motions = Vec::with_capacity(text.len() / 2 + 1);
-    let mut parser = Parser { text, vocabulary, at: 0, motions, dropped: 0 };
+    let mut parser = Parser { text, words, at: 0, motions, dropped: 0 };
     match parser.sequence(0)? {
         None => Ok(parser.motions),
         Some(b',' | b':') => Err(Fault::new(parser.at, refusals::DIVIDER)),
@@ -71,16 +38,16 @@ pub fn parse<V: Vocabulary>(text: &[u8], vocabulary: &V) -> Result<Vec<Motion>, 
     }
 }
 
-struct Parser<'a, V> {
+struct Parser<'a, W: Words> {
     text: &'a [u8],
-    vocabulary: &'a V,
+    words: &'a W,
     at: usize,
-    motions: Vec<Motion>,
+    motions: Vec<W::Motion>,
     /// Motions repeated zero times. They count towards the limit, so that it bounds the work too.
     dropped: usize,
 }
 
-impl<'a, V: Vocabulary> Parser<'a, V> {
+impl<W: Words> Parser<'_, W> {
     /// Reads up to the end, or up to the punctuation that it returns.
     fn sequence(&mut self, depth: usize) -> Result<Option<u8>, Fault> {
         loop {
@@ -110,36 +77,8 @@ impl<'a, V: Vocabulary> Parser<'a, V> {
             if motions.len() + self.dropped >= MAX_MOVES {
                 return Err(too_many(at));
             }
-            if let Some((motion, length)) = self.vocabulary.clean_move(&text[at..]) {
-                motions.push(motion);
-                at += length + 1;
-                continue;
-            }
-            let word = self.vocabulary.word(&text[at..]);
-            match word.map_err(|message| refusals::of_word(text, at, message))? {
-                Word::Grip(grip, length) if text.get(at + length) == Some(&b' ') => {
-                    motions.push(Motion::new(grip, 1));
-                    at += length + 1;
-                }
-                Word::Grip(grip, length) => {
-                    let amount = Amount::read(&text[at + length..]);
-                    motions.push(Motion::new(grip, amount.steps(V::ORDER)));
-                    at += length + amount.length;
-                }
-                Word::Grips(grips, length) => {
-                    let amount = Amount::read(&text[at + length..]);
-                    motions.extend(grips.turned(amount.steps(V::ORDER), V::ORDER));
-                    at += length + amount.length;
-                }
-                Word::Motion(motion, length) => {
-                    motions.push(motion);
-                    at += length;
-                }
-                Word::Pair(pair, length) => {
-                    motions.extend(pair);
-                    at += length;
-                }
-            }
+            let length = self.words.read(&text[at..], &mut motions);
+            at += length.map_err(|message| refusals::of_word(text, at, message))?;
         }
         (self.at, self.motions) = (at, motions);
         Ok(())
@@ -153,10 +92,11 @@ impl<'a, V: Vocabulary> Parser<'a, V> {
         }
         if self.text[opening] == b'(' {
             self.part(depth, opening, b")", "expected `)`")?;
-        } else if let Some((grips, amount)) = self.rotation() {
-            self.make_room(2)?;
-            self.motions.extend(grips.turned(amount.steps(V::ORDER), V::ORDER));
-            self.at += 2 + amount.length;
+        } else if let Some(length) =
+            self.words.read_rotation(&self.text[opening..], &mut self.motions)
+        {
+            self.make_room(0)?;
+            self.at += length;
         } else {
             let expected = "expected `,` or `:`, as in [R, U] or [F: R U]";
             let divider = self.part(depth, opening, b",:", expected)?;
@@ -171,13 +111,6 @@ impl<'a, V: Vocabulary> Parser<'a, V> {
         }
         self.at += 1;
         self.repeat(start)
-    }
-
-    /// The `[u]` or `[u']` that comes next, if one does.
-    fn rotation(&self) -> Option<(Grips, Amount<'a>)> {
-        let [b'[', letter, rest @ ..] = &self.text[self.at..] else { return None };
-        let (grips, amount) = (self.vocabulary.rotation(*letter)?, Amount::read(rest));
-        (rest.get(amount.length) == Some(&b']')).then_some((grips, amount))
     }
 
     /// Steps over a bracket or divider, and reads a sequence that must end in one of `ends`.
@@ -219,7 +152,7 @@ impl<'a, V: Vocabulary> Parser<'a, V> {
 
     fn invert(&mut self, start: usize) {
         self.motions[start..].reverse();
-        self.motions[start..].iter_mut().for_each(|motion| *motion = motion.inverse(V::ORDER));
+        self.motions[start..].iter_mut().for_each(|motion| *motion = self.words.inverse(*motion));
     }
 
     fn make_room(&self, more: usize) -> Result<(), Fault> {

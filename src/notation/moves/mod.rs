@@ -5,9 +5,11 @@ mod grammar;
 mod motion;
 mod refusals;
 mod spelling;
+mod vocabulary;
 
-pub use amount::rotation_caveat;
-pub use grammar::{Grips, Vocabulary, Word, parse};
+pub use amount::{Amount, rotation_caveat};
+pub use grammar::{Words, parse};
 pub use motion::{Layer, Motion, Motions};
 pub use refusals::unknown_word;
 pub use spelling::Spelling;
+pub use vocabulary::{Grips, Vocabulary, Word};

@@ -36,6 +36,12 @@ impl<'a> PruningTable<'a> {
         prefetch(self.0, slot(key, self.0.len()));
     }
 
+    /// Where a filter of so many words holds a key: the word, and the bits to set in it.
+    #[inline(always)]
+    pub fn marking(key: u64, words: usize) -> (usize, u64) {
+        (slot(key, words), marks(key))
+    }
+
     #[inline(always)]
     pub fn may_hold(self, key: u64) -> bool {
         marks(key) & !self.0[slot(key, self.0.len())] == 0

@@ -2,14 +2,14 @@
 
 mod rounds;
 mod scale;
-mod seen;
 mod shortlist;
 mod stop;
 mod view;
 
 pub use rounds::Workers;
 pub use scale::{Room, growth};
-pub use seen::Seen;
 pub use shortlist::Shortlist;
 pub use stop::{Clock, Halt, Stop};
 pub use view::View;
+
+pub use crate::base::Seen;

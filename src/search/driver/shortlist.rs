@@ -2,21 +2,27 @@
 
 use std::collections::BTreeSet;
 
-use crate::model::{Definition, Metric, Turn};
+use crate::model::{Definition, Metric, Playable};
 
 /// The shortest distinct solutions, as many as are wanted, each in its canonical spelling.
-#[derive(Clone)]
-pub struct Shortlist<'a> {
-    definition: &'a Definition,
+pub struct Shortlist<'a, P: Playable = Definition> {
+    definition: &'a P,
     /// The one that counts, and the one that breaks ties.
     metrics: [Metric; 2],
     wanted: usize,
     /// Each after its lengths, which sort them.
-    solutions: BTreeSet<([u32; 2], Vec<Turn>)>,
+    solutions: BTreeSet<([u32; 2], Vec<P::Turn>)>,
 }
 
 impl<'a> Shortlist<'a> {
     pub fn new(definition: &'a Definition, metrics: [Metric; 2], wanted: usize) -> Self {
+        Self::of(definition, metrics, wanted)
+    }
+}
+
+impl<'a, P: Playable> Shortlist<'a, P> {
+    /// For a puzzle of any kind.
+    pub fn of(definition: &'a P, metrics: [Metric; 2], wanted: usize) -> Self {
         Self { definition, metrics, wanted, solutions: BTreeSet::new() }
     }
 
@@ -26,7 +32,7 @@ impl<'a> Shortlist<'a> {
     }
 
     /// Takes a solution whose turns are merged, and drops the longest if there are then too many.
-    pub fn add(&mut self, turns: Vec<Turn>) {
+    pub fn add(&mut self, turns: Vec<P::Turn>) {
         let lengths = self.metrics.map(|metric| self.definition.length(&turns, metric));
         self.solutions.insert((lengths, self.definition.canonical(turns)));
         if self.solutions.len() > self.wanted {
@@ -59,13 +65,19 @@ impl<'a> Shortlist<'a> {
     }
 
     /// Shortest first.
-    pub fn into_solutions(self) -> Vec<Vec<Turn>> {
+    pub fn into_solutions(self) -> Vec<Vec<P::Turn>> {
         self.solutions.into_iter().map(|(_, turns)| turns).collect()
     }
 }
 
-impl Extend<Vec<Turn>> for Shortlist<'_> {
-    fn extend<I: IntoIterator<Item = Vec<Turn>>>(&mut self, solutions: I) {
+impl<P: Playable> Extend<Vec<P::Turn>> for Shortlist<'_, P> {
+    fn extend<I: IntoIterator<Item = Vec<P::Turn>>>(&mut self, solutions: I) {
         solutions.into_iter().for_each(|turns| self.add(turns));
+    }
+}
+
+impl<P: Playable> Clone for Shortlist<'_, P> {
+    fn clone(&self) -> Self {
+        Self { solutions: self.solutions.clone(), ..*self }
     }
 }

@@ -23,17 +23,17 @@ pub struct Bounds {
 
 impl Bounds {
     /// Whether solutions of this cost are wanted, given the cheapest so far.
-    pub(super) fn allow(&self, cost: u32, cheapest: Option<u32>) -> bool {
+    pub fn allow(&self, cost: u32, cheapest: Option<u32>) -> bool {
         let slack = self.slack.or(self.most).unwrap_or(0);
         self.most.is_none_or(|most| cost <= most)
             && cheapest.is_none_or(|cheapest| cost <= cheapest.saturating_add(slack))
     }
 
-    pub(super) fn stop(&self) -> Stop<'_> {
+    pub fn stop(&self) -> Stop<'_> {
         Stop { cancels: self.cancels.each_ref().map(Some), ..Stop::default() }
     }
 
-    pub(super) fn announce(&self, cost: u32) {
+    pub fn announce(&self, cost: u32) {
         if let Some(listener) = &self.on_depth {
             listener(cost);
         }

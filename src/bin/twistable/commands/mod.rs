@@ -5,6 +5,7 @@ mod completions;
 mod contest;
 mod find;
 mod judge;
+mod puzzle;
 mod scramble;
 #[cfg(feature = "serve")]
 mod serve;
@@ -47,6 +48,7 @@ Examples:
   echo 2 6 8 4 5 7 3 1 | twistable board judge --format usaco"
     )]
     Board(BoardCommand),
+    Puzzle(puzzle::Args),
     Tables(tables::Args),
     Bench(bench::Args),
     #[cfg(feature = "serve")]
@@ -105,6 +107,7 @@ impl Command {
             Self::Board(BoardCommand::Judge(args)) => args.run(globals),
             Self::Board(BoardCommand::Scramble(args)) => args.run(),
             Self::Board(BoardCommand::Show(args)) => args.run(globals),
+            Self::Puzzle(args) => args.run(globals),
             Self::Tables(args) => args.run(globals),
             Self::Bench(args) => args.run(globals),
             #[cfg(feature = "serve")]

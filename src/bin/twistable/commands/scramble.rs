@@ -23,10 +23,10 @@ use crate::{
 
 /// Which positions to draw.
 #[derive(clap::Args)]
-struct Draws {
+pub struct Draws {
     /// How many to print
     #[arg(short = 'n', long, default_value_t = 1)]
-    count: usize,
+    pub count: usize,
     /// The same seed gives the same positions [default: a random one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -101,13 +101,13 @@ pub struct BoardArgs {
 }
 
 #[derive(Serialize)]
-struct Json<'a> {
-    scramble: String,
-    turns: u32,
-    steps: u32,
-    position: String,
+pub struct Json<'a> {
+    pub scramble: String,
+    pub turns: u32,
+    pub steps: u32,
+    pub position: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    case: Option<&'a str>,
+    pub case: Option<&'a str>,
 }
 
 /// Some scrambles' lines, and their moves if a sheet will need them.
@@ -221,7 +221,7 @@ impl Common {
 }
 
 impl Draws {
-    fn first_seed(&self) -> u64 {
+    pub fn first_seed(&self) -> u64 {
         self.seed.unwrap_or_else(|| fastrand::u64(..))
     }
 }

@@ -1,6 +1,9 @@
 //! The `tables` command.
 
-use std::fs;
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use clap::{Subcommand, ValueEnum};
 use twistable::{
@@ -8,10 +11,11 @@ use twistable::{
     cube::Cube,
     megaminx::{self, Megaminx},
     notation::Dialect,
+    puzzle::{Definition, Solver},
     table::{Size, Store, TableFile},
 };
 
-use super::find::RuleFlags;
+use super::{find::RuleFlags, solve::defined::Chain};
 use crate::{
     flags::{self, Globals, Threads},
     interrupt,
@@ -87,11 +91,17 @@ Examples:
   twistable tables build cube --metric step
   twistable tables build cube --optimal --table-size 250M
   twistable tables build megaminx --moves R,U,F
+  twistable tables build puzzle fto --table-size 100M
   twistable tables build megaminx --tables /srv/tables")]
 struct BuildArgs {
-    /// Whose tables to build [default: all three]
+    /// Whose tables to build [default: megaminx, cube and board]
     #[arg(ignore_case = true)]
     puzzle: Option<PuzzleName>,
+    /// After `puzzle`, its definition
+    #[arg(value_name = "FILE|NAME", required_if_eq("puzzle", "puzzle"), conflicts_with_all = ["all", "faces", "find"])]
+    definition: Option<PathBuf>,
+    #[command(flatten)]
+    chain: Chain,
     /// The effort that the tables are for
     #[arg(long, default_value = "normal", ignore_case = true, value_parser = flags::effort())]
     effort: Effort,
@@ -121,6 +131,7 @@ enum PuzzleName {
     Megaminx,
     Cube,
     Board,
+    Puzzle,
 }
 
 impl Args {
@@ -148,6 +159,15 @@ impl BuildArgs {
     fn run(self, options: Options) -> Result<()> {
         self.threads.apply()?;
         let options = self.faces.iter().fold(options, Options::faces).optimal(self.optimal);
+        match (self.puzzle, &self.definition) {
+            (Some(PuzzleName::Puzzle), Some(source)) => return self.build_defined(options, source),
+            (_, None) if self.chain.plan.is_none() => {}
+            _ => {
+                return Err(Error::Options(
+                    "only `tables build puzzle` takes a definition or a plan".into(),
+                ));
+            }
+        }
         if self.is_for_find()
             && !matches!(self.puzzle, Some(PuzzleName::Megaminx | PuzzleName::Cube))
         {
@@ -171,6 +191,7 @@ impl BuildArgs {
                         PuzzleName::Megaminx => self.build::<Megaminx>(&store),
                         PuzzleName::Cube => self.build::<Cube>(&store),
                         PuzzleName::Board => store.build_board(),
+                        PuzzleName::Puzzle => continue,
                     }?);
                 }
             }
@@ -181,6 +202,18 @@ impl BuildArgs {
         files.sort_by(|a, b| a.name.cmp(&b.name));
         files.dedup_by(|a, b| a.name == b.name);
         print(&format!("{} ready in {}\n", total(&files), Store::new(&options)?.folder().display()))
+    }
+
+    /// Opening a solver checks each of its tables whole, and builds what is missing or damaged.
+    fn build_defined(&self, options: Options, source: &Path) -> Result<()> {
+        let whole = Definition::open(source)?;
+        let definition =
+            self.rules.moves.iter().try_fold(whole, |it, moves| it.with_moves(moves))?;
+        let options = options.effort(self.effort).metric(self.metric);
+        let (store, plan) = (Store::new(&options)?, self.chain.plan(options, &definition)?);
+        let size = Size(plan.table_bytes());
+        Solver::with_plan(plan)?;
+        print(&format!("{size} of tables ready in {}\n", store.folder().display()))
     }
 
     fn is_for_find(&self) -> bool {

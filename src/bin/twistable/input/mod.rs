@@ -16,7 +16,7 @@ use twistable::{
 
 use crate::interrupt::Blocking;
 
-const FILE_ENDINGS: [&str; 5] = ["in", "txt", "csv", "tsv", "json"];
+const FILE_ENDINGS: [&str; 6] = ["in", "txt", "csv", "tsv", "json", "scr"];
 
 /// An open input.
 pub struct Input {
@@ -129,6 +129,14 @@ impl Input {
             None => Entries::of::<P>(self.lines()),
         };
         with_column(entries, column.as_deref())
+    }
+
+    /// The same, for a puzzle from a definition.
+    pub fn defined_entries(mut self) -> Entries<'static> {
+        match (self.column.take(), self.argument()) {
+            (None, Some(text)) => Entries::whole(text),
+            (column, _) => Entries::of_defined(self.lines(), column.as_deref()),
+        }
     }
 
     pub fn lines(self) -> Lines<'static> {

@@ -3,7 +3,7 @@
 use std::{fmt, iter, time::Duration};
 
 use serde::Serialize;
-use twistable::{Metric, Proof, Puzzle, Solution, board, notation::Dialect};
+use twistable::{Metric, Proof, Puzzle, Solution, board, notation::Dialect, puzzle};
 
 /// What stands between the solutions of one position.
 pub const SEPARATOR: &str = " | ";
@@ -74,6 +74,22 @@ impl Answer<()> {
         let proof = solutions[0].proof();
         let solutions = solutions.iter().map(move |solution| dialect.display(solution));
         Answer { line, id: None, solutions, turns, steps, is_optimal, is_cut_short, proof, axial }
+    }
+
+    pub fn of_defined(line: u64, solutions: &[puzzle::Solution]) -> Answer<impl Spelled> {
+        let (turns, steps) = (solutions[0].turns(), solutions[0].steps());
+        let (is_optimal, is_cut_short) = (solutions[0].is_optimal(), solutions[0].is_cut_short());
+        Answer {
+            line,
+            id: None,
+            solutions: solutions.iter(),
+            turns,
+            steps,
+            is_optimal,
+            is_cut_short,
+            proof: None,
+            axial: None,
+        }
     }
 
     pub fn of_board(line: u64, solution: board::Solution) -> Answer<impl Spelled> {

@@ -27,16 +27,17 @@ enum Json<'a> {
     Refused { case: Label<'a>, error: String },
 }
 
-pub struct Listing<P: Puzzle> {
+/// `R` is a row of the sheet.
+pub struct Listing<R> {
     json: bool,
     has_sheet: bool,
     /// There are several cases, so a `#` line heads each.
     pub has_headings: bool,
-    pub rows: Vec<Row<P>>,
+    pub rows: Vec<R>,
     pub status: Status,
 }
 
-impl<P: Puzzle> Listing<P> {
+impl<R> Listing<R> {
     pub fn new(json: bool, has_sheet: bool) -> Self {
         Self { json, has_sheet, has_headings: false, rows: Vec::new(), status: Status::Answered }
     }
@@ -77,6 +78,14 @@ impl<P: Puzzle> Listing<P> {
         Ok(())
     }
 
+    pub fn keep(&mut self, row: R) {
+        if self.has_sheet {
+            self.rows.push(row);
+        }
+    }
+}
+
+impl<P: Puzzle> Listing<Row<P>> {
     /// Prints a whole case of a set, and keeps it.
     pub fn row(&mut self, row: Row<P>) -> Result<()> {
         let case = Label::Name(row.case.name());
@@ -87,12 +96,6 @@ impl<P: Puzzle> Listing<P> {
         }
         self.keep(row);
         Ok(())
-    }
-
-    pub fn keep(&mut self, row: Row<P>) {
-        if self.has_sheet {
-            self.rows.push(row);
-        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The `find` command: its flags, and its sheet.
 
 mod cases;
+pub mod defined;
 mod listing;
 mod rules;
 
@@ -131,11 +132,7 @@ impl Common {
         let rules = self.rules.read(dialect)?.ease(self.ease.clone().unwrap_or_default());
         let options = globals.options().metric(self.metric).cancel(interrupt::cancel());
         let (finder, set) = (Finder::open(options, &rules)?, self.rules.read_set(&rules)?);
-        if let Some(input) = input.as_ref().filter(|input| input.argument().is_none()) {
-            let path = input.origin.path.as_deref().unwrap_or(Path::new("-"));
-            overlap::refuse(&[path], self.output.as_deref())?;
-        }
-        self.output.as_deref().map(files::check_writable).transpose()?;
+        self.check_output(input.as_ref())?;
 
         let mut listing = Listing::new(self.json, self.output.is_some());
         let (outcome, goal) = match (input, &set) {
@@ -161,6 +158,15 @@ impl Common {
             )?;
         }
         outcome.map(|()| listing.status)
+    }
+
+    fn check_output(&self, input: Option<&Input>) -> Result<()> {
+        if let Some(input) = input.filter(|input| input.argument().is_none()) {
+            let path = input.origin.path.as_deref().unwrap_or(Path::new("-"));
+            overlap::refuse(&[path], self.output.as_deref())?;
+        }
+        self.output.as_deref().map(files::check_writable).transpose()?;
+        Ok(())
     }
 
     /// For a search that begins now.

@@ -16,21 +16,21 @@ pub struct RuleFlags {
     pub set: Option<String>,
     /// Only this case of the set, as in T or 27
     #[arg(long, value_name = "NAME", requires = "set")]
-    case: Option<String>,
+    pub case: Option<String>,
     /// Faces, as in R,U,F, or single moves, as in U,D,R2,L2; the cube has r, M and the like too
     /// [default: every face]
     #[arg(long, value_name = "LIST")]
-    moves: Option<String>,
+    pub moves: Option<String>,
     /// Where to end: cross:D, star:U, pair:F-R, f2l, first-layers, eoll, oll and more, or stickers
     /// with ? for those that do not matter [default: solved]
     #[arg(long, value_name = "NAME|STICKERS", allow_hyphen_values = true, value_parser = crate::flags::position)]
-    goal: Option<String>,
+    pub goal: Option<String>,
     /// Allow a free turn of U before and after, as a set always does
     #[arg(long)]
-    auf: bool,
+    pub auf: bool,
     /// What some moves cost instead, as in R2=3,F=2
     #[arg(long, value_name = "COSTS")]
-    cost: Option<String>,
+    pub cost: Option<String>,
 }
 
 impl RuleFlags {

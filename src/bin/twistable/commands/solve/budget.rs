@@ -32,7 +32,7 @@ pub struct Budget {
     #[arg(long, value_name = "N")]
     pub max_length: Option<u32>,
     #[command(flatten)]
-    threads: Threads,
+    pub threads: Threads,
 }
 
 impl Budget {

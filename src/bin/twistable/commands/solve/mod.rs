@@ -3,6 +3,7 @@
 mod advice;
 mod board;
 mod budget;
+pub mod defined;
 mod earlier;
 mod layout;
 pub mod preview;

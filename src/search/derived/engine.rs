@@ -1,0 +1,301 @@
+//! A defined puzzle's plan with its tables open.
+
+use std::{ops::ControlFlow, sync::Arc};
+
+use super::{
+    Plan,
+    phase::{Candidate, Phase, Quota},
+};
+use crate::{
+    base::{Instant, random::generator},
+    model::{
+        Metric, Playable, Way,
+        defined::{Arrangement, Automorphism, Moves, Power, Subgroup},
+    },
+    prune::defined::{Complete, Stored},
+    search::{
+        Effort, Failure, Unsolved,
+        driver::{Clock, Halt, Shortlist, Stop, growth},
+    },
+    store::Table,
+};
+
+/// The work of each phase at `fast`, `normal` and `best`, in look-ups.
+const WORK: [u64; 3] = [100_000, 10_000_000, 300_000_000];
+/// A phase keeps one result for so much of its work, which is about what the next spends on a start.
+const WORK_PER_RESULT: u64 = 1_500;
+/// A deadline widens the phases no further, when their results take some hundred megabytes.
+const MOST_WORK: u64 = 1_000_000_000;
+/// A phase that has no result may take at least this many times its work.
+const OVERRUN: u64 = 8;
+/// The work of solving one position by stored sequences, for the square of the puzzle's stickers.
+const STORED_WORK: u64 = 8;
+const MOST_STORED_TRIES: usize = 2_000;
+
+/// One position to solve.
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    pub look: &'a Arrangement,
+    pub solutions: usize,
+    pub max_length: Option<u32>,
+    pub effort: Effort,
+    /// With a deadline, the search widens until then instead of spending its effort.
+    pub stop: Stop<'a>,
+}
+
+/// Solutions with their turns merged, shortest first. There are none if all were too long.
+#[derive(Default)]
+pub struct Found {
+    pub solutions: Vec<Vec<Power>>,
+    /// It is proved that no solution is shorter than this.
+    pub least: u32,
+    pub is_cut_short: bool,
+}
+
+pub struct Engine {
+    moves: Arc<Moves>,
+    group: Arc<Subgroup>,
+    method: Method,
+}
+
+enum Method {
+    Complete(Complete),
+    Phased(Box<Phased>),
+}
+
+struct Phased {
+    near: Option<Phase>,
+    phases: Vec<Phase>,
+    stored: Stored,
+}
+
+impl Engine {
+    /// `tables` are the plan's, checked. `None` if a complete table turns out to lack some positions.
+    pub fn new(
+        moves: Arc<Moves>,
+        group: Arc<Subgroup>,
+        plan: Plan,
+        mut tables: Vec<Table>,
+    ) -> Option<Self> {
+        let method = match plan {
+            Plan::Complete(recipe) => Method::Complete(Complete::new(recipe, tables.remove(0))?),
+            Plan::Phased { near, phases, stored } => {
+                let stored = Stored { recipe: stored, table: tables.remove(0) };
+                let symmetries =
+                    Automorphism::all(&moves, phases.iter().any(|phase| !phase.is_last));
+                let mut open = |leg| Phase::new(leg, tables.remove(0), &symmetries);
+                let near = near.map(|leg| open(*leg));
+                Method::Phased(
+                    Phased { near, phases: phases.into_iter().map(open).collect(), stored }.into(),
+                )
+            }
+        };
+        Some(Self { moves, group, method })
+    }
+
+    pub fn search(&self, request: &Request<'_>) -> Result<Found, Failure> {
+        // The moves' costs are the metric's already.
+        let mut list = Shortlist::of(&*self.moves, [Metric::Turn; 2], request.solutions);
+        let (least, outcome) = match &self.method {
+            Method::Complete(table) => look_up(table, request, &mut list)?,
+            Method::Phased(phased) => {
+                let position = match self.group.naming(request.look) {
+                    Way::By(position) => position,
+                    Way::None => return Err(out_of_reach()),
+                    Way::Unknown => {
+                        let reason = "its identical pieces can be matched to their homes in too many ways to try";
+                        return Err(Failure::Unsolved(Unsolved::GaveUp(reason.into())));
+                    }
+                };
+                let mut search = Search {
+                    engine: self,
+                    phased,
+                    request,
+                    position,
+                    list: &mut list,
+                    least: 0,
+                    wasted: 0,
+                };
+                let outcome = search.run();
+                (search.least, outcome)
+            }
+        };
+        let is_cut_short = outcome == Err(Halt::Cancelled);
+        if is_cut_short && list.is_empty() {
+            return Err(Failure::Cancelled);
+        }
+        Ok(Found { solutions: list.into_solutions(), least, is_cut_short })
+    }
+}
+
+fn out_of_reach() -> Failure {
+    Failure::Unsolved(Unsolved::Impossible("the moves cannot reach this position".into()))
+}
+
+fn look_up(
+    table: &Complete,
+    request: &Request<'_>,
+    list: &mut Shortlist<'_, Moves>,
+) -> Result<(u32, Result<(), Halt>), Failure> {
+    /// A puzzle of a few moves that commute has no further solutions, however long.
+    const MOST_SLACK: u32 = 255;
+    let entry = table.entry(request.look).ok_or_else(out_of_reach)?;
+    let mut outcome = Ok(());
+    let mut take = |turns: &[Power]| {
+        list.add(turns.to_vec());
+        if !list.is_full() {
+            outcome = request.stop.check();
+        }
+        if list.is_full() || outcome.is_err() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    };
+    let most = request.max_length.unwrap_or(u32::MAX).min(entry.distance + MOST_SLACK);
+    let _ = (entry.distance..=most).try_for_each(|cost| entry.solutions(cost, &mut take));
+    Ok((entry.distance, outcome))
+}
+
+struct Search<'a, 'b> {
+    engine: &'a Engine,
+    phased: &'a Phased,
+    request: &'a Request<'a>,
+    position: Arrangement,
+    list: &'a mut Shortlist<'b, Moves>,
+    least: u32,
+    /// The work with which the first phase has found nothing, and would again.
+    wasted: u64,
+}
+
+impl Search<'_, '_> {
+    /// Each effort runs the lower ones first, so that more never gives a longer answer.
+    fn run(&mut self) -> Result<(), Halt> {
+        let Request { effort, stop, .. } = *self.request;
+        self.add(self.stored(&self.position));
+        let Some(deadline) = stop.deadline.filter(|_| effort > Effort::Instant) else {
+            let mut efforts = [Effort::Fast, Effort::Normal, Effort::Best].into_iter().zip(WORK);
+            return efforts.try_for_each(|(each, work)| {
+                if each <= effort { self.pass(work, stop) } else { Ok(()) }
+            });
+        };
+        let (mut work, mut stop) = (WORK[0], stop.without_deadline());
+        while !self.is_settled() {
+            let began = Instant::now();
+            self.pass(work, stop)?;
+            let factor =
+                growth(began.elapsed(), deadline.saturating_duration_since(Instant::now()));
+            if factor <= 1.0 || work == MOST_WORK {
+                break;
+            }
+            (work, stop) = (((work as f64 * factor) as u64).min(MOST_WORK), self.request.stop);
+        }
+        Ok(())
+    }
+
+    fn is_settled(&self) -> bool {
+        self.list.bound(self.request.max_length) < self.least || self.list.best_length() == Some(0)
+    }
+
+    fn add(&mut self, turns: Option<Vec<Power>>) {
+        self.list.extend(turns.map(|turns| self.engine.moves.merged(turns)));
+    }
+
+    fn pass(&mut self, work: u64, stop: Stop<'_>) -> Result<(), Halt> {
+        let Phased { near, phases, .. } = self.phased;
+        if let Some(near) = near.as_ref().filter(|_| !self.is_settled()) {
+            self.descend(std::slice::from_ref(near), work, stop, false)?;
+        }
+        match phases[..] {
+            _ if self.is_settled() => Ok(()),
+            [] => self.set_up(self.stored_tries(work), stop),
+            _ => self.descend(phases, work, stop, true),
+        }
+    }
+
+    /// How many positions the stored sequences get for so much work.
+    fn stored_tries(&self, work: u64) -> usize {
+        let stickers = self.position.len() as u64;
+        ((work / (STORED_WORK * stickers * stickers)) as usize)
+            .min(MOST_STORED_TRIES)
+            .max(self.request.solutions)
+    }
+
+    /// Carries the position through some phases. If they do not end at the solved puzzle, or one of them
+    /// runs out of patience, the stored sequences take over.
+    fn descend(
+        &mut self,
+        phases: &[Phase],
+        work: u64,
+        stop: Stop<'_>,
+        is_patient: bool,
+    ) -> Result<(), Halt> {
+        let (wanted, length) = (self.request.solutions, self.list.bound(self.request.max_length));
+        let mut levels = vec![vec![Candidate::first(self.position.clone())]];
+        for (number, phase) in (1..).zip(phases) {
+            let most = if is_patient { phase.patience.max(OVERRUN * work) } else { work };
+            if is_patient && number == 1 && most <= self.wasted {
+                break;
+            }
+            let (results, work) = match phase.leg.is_last {
+                true => (wanted, most),
+                false if number == phases.len() => (self.stored_tries(work), work),
+                false => (wanted.max((work / WORK_PER_RESULT) as usize), work),
+            };
+            let (quota, mut found) = (Quota { results, work, length }, Vec::new());
+            let mut clock = Clock::new(stop, most);
+            let (unsearched, outcome) =
+                phase.run(&levels[number - 1], &quota, &mut clock, &mut found);
+            if phase.leg.is_last && number == 1 {
+                self.least = self.least.max(found.first().map_or(unsearched, |first| first.length));
+            }
+            match outcome {
+                // Whatever else there is would be too long.
+                Ok(()) if found.is_empty() => return Ok(()),
+                Err(Halt::OutOfWork) if found.is_empty() => {
+                    if is_patient && number == 1 {
+                        self.wasted = most;
+                    }
+                    break;
+                }
+                Ok(()) | Err(Halt::OutOfWork) => levels.push(found),
+                Err(halt) => return Err(halt),
+            }
+        }
+        let ends = levels.pop().unwrap_or_default();
+        let Some(last) = phases[..levels.len()].last() else { return Ok(()) };
+        for end in ends.iter().take(self.stored_tries(work)) {
+            let rest = if last.leg.is_last { Some(Vec::new()) } else { self.stored(&end.position) };
+            let Some(mut turns) = rest else { continue };
+            let mut result = end;
+            for (phase, parents) in phases.iter().zip(&levels).rev() {
+                (turns, result) = (phase.bring_back(result, &turns), &parents[result.parent]);
+            }
+            self.add(Some(turns));
+            stop.check()?;
+        }
+        Ok(())
+    }
+
+    /// With no phases, a few random turns first give the stored sequences another position to try.
+    fn set_up(&mut self, count: usize, stop: Stop<'_>) -> Result<(), Halt> {
+        let (moves, mut random) = (&self.engine.moves, generator(count as u64));
+        for _ in 0..count {
+            let setup = [(); 3]
+                .map(|()| moves.choices[random.u32(..moves.choices.len() as u32) as usize].turn);
+            let rest = self.stored(&moves.play(&self.position, &setup));
+            self.add(rest.map(|rest| [&setup[..], &rest].concat()));
+            stop.check()?;
+        }
+        Ok(())
+    }
+
+    fn stored(&self, position: &Arrangement) -> Option<Vec<Power>> {
+        let (stored, group) = (&self.phased.stored, &self.engine.group);
+        let (turns, look) = stored.solve_by_colour(position);
+        match group.naming(&look) {
+            Way::By(rest) => Some([turns, stored.solve(&rest)?].concat()),
+            Way::None | Way::Unknown => stored.solve(position),
+        }
+    }
+}
