@@ -1,0 +1,29 @@
+//! Puzzles from their definitions, against published counts and a plain breadth-first search.
+
+mod enumeration;
+mod known;
+#[cfg(feature = "cli")]
+mod program;
+mod reading;
+mod solving;
+
+use twistable::{
+    Options,
+    puzzle::{Definition, Position, Solver},
+};
+
+fn small() -> Options {
+    Options::default().table_size(8_000_000).tables_in_memory()
+}
+
+fn named(name: &str) -> Definition {
+    Definition::open(name).unwrap()
+}
+
+/// Solves a position, replays the answer from its text, and gives its turns.
+fn solve(solver: &Solver, definition: &Definition, position: &Position) -> u32 {
+    let solution = solver.solve(position).unwrap();
+    let read = definition.solution(&solution.to_string()).unwrap();
+    assert!(position.after(&read).is_solved(), "{solution} does not solve {position}");
+    solution.turns()
+}

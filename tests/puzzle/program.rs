@@ -1,0 +1,70 @@
+//! `twistable puzzle`, as a script sees it.
+
+use std::fs;
+
+use assert_cmd::Command;
+use serde_json::Value;
+
+/// The exit status, standard output and standard error. Arguments are split at `|`.
+fn run(arguments: &str, input: &str) -> (i32, String, String) {
+    let mut program = Command::new(env!("CARGO_BIN_EXE_twistable"));
+    let output = program.args(arguments.split('|')).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn info_and_depths_count_the_chosen_moves() {
+    let info = run("puzzle|2x2x2|info|--moves|R,U", "").1;
+    for line in
+        ["orbit CORNERS: 8 pieces, 3 orientations", "moves of order 4: U R", "positions: 29160"]
+    {
+        assert!(info.lines().any(|each| each == line), "{info}");
+    }
+    assert_eq!(run("puzzle|2x2x2|depths|--moves|R2,U2", "").1, "0 1\n1 2\n2 2\n3 1\n");
+    let (status, _, message) = run("puzzle|fto|depths", "");
+    assert!(status == 2 && message.contains("--moves"), "{message}");
+}
+
+#[test]
+fn solve_prints_a_line_for_each_position_and_a_refusal_stops_nothing() {
+    let twisted = r#"{"CORNERS":{"pieces":[0,1,2,3,4,5,6,7],"orientation":[1,0,0,0,0,0,0,0]}}"#;
+    let (status, output, _) = run("puzzle|2x2x2|solve", &format!("R U\r\nQ\n{twisted}\nF F'\nF2"));
+    let lines = Vec::from_iter(output.lines().map(|line| line.split(':').next().unwrap()));
+    assert_eq!((status, &lines[..]), (1, &["U' R'", "error", "error", "", "F2"][..]));
+    assert!(output.contains("proved impossible"), "{output}");
+
+    let object: Value = serde_json::from_str(&run("puzzle|2x2x2|solve|R2|--json", "").1).unwrap();
+    assert!(object["solution"] == "R2" && object["steps"] == 2 && object["optimal"] == true);
+}
+
+#[test]
+fn scrambles_are_the_same_on_any_number_of_threads() {
+    let on =
+        |threads| run(&format!("puzzle|skewb|scramble|-n|50|--seed|3|--threads|{threads}"), "").1;
+    assert_eq!((on(1).lines().count(), on(1)), (50, on(3)));
+}
+
+#[test]
+fn shorten_and_find_take_a_file() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/definitions/2x2x2.tws");
+    let shorter = run(&format!("puzzle|{file}|shorten|(R U R' U')5|--moves|R,U"), "").1;
+    assert_eq!(shorter, "U R U' R'\n");
+    let found = run(&format!("puzzle|{file}|find|--moves|R,U"), "R U\nF\n").1;
+    assert!(found.starts_with("# line 1\nU' R'\n# line 2\nerror: "), "{found}");
+}
+
+#[test]
+fn a_damaged_table_is_built_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let flags = format!("--moves|R,U|--tables|{}", folder.path().display());
+    assert_eq!(run(&format!("tables|build|puzzle|2x2x2|{flags}"), "").0, 0);
+    let files = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path());
+    let table = files.max_by_key(|path| path.metadata().unwrap().len()).unwrap();
+    let mut bytes = fs::read(&table).unwrap();
+    let middle = bytes.len() / 2;
+    bytes[middle..].fill(0);
+    fs::write(&table, bytes).unwrap();
+    let (status, output, notes) = run(&format!("puzzle|2x2x2|solve|R U|{flags}"), "");
+    assert!(status == 0 && output == "U' R'\n" && notes.contains("rebuilding"), "{notes}");
+}
