@@ -3,10 +3,15 @@
 use std::{fmt, sync::Arc, time::Duration};
 
 use super::{Error, Goal, Options, Position, Puzzle, Result, Solution};
-use crate::{base::Cancel, model::Pattern};
+use crate::{
+    base::{Cancel, Size},
+    model::Pattern,
+};
 
 /// A century: as good as for ever, and every system's clock can still name its end.
 pub(super) const LONGEST_TIME: Duration = Duration::from_secs(100 * 365 * 24 * 3600);
+/// What a search takes with its smallest chunks.
+const LEAST_MEMORY: u64 = 16_000_000;
 
 /// The choices that may differ from one position to the next.
 ///
@@ -24,7 +29,10 @@ pub struct Query<P: Puzzle> {
     pub(crate) solutions: usize,
     pub(crate) max_length: Option<u32>,
     pub(crate) time: Option<Duration>,
+    pub(crate) memory: Option<u64>,
     pub(crate) parallel: bool,
+    /// See [`Task::keeps_grip`](crate::search::Task::keeps_grip).
+    pub(crate) keeps_grip: bool,
     pub(crate) cancel: Cancel,
     pub(crate) claims_optimal: bool,
     pub(crate) on_lower_bound: Option<Listener>,
@@ -48,7 +56,9 @@ impl<P: Puzzle> Default for Query<P> {
             solutions: 1,
             max_length: None,
             time: None,
+            memory: None,
             parallel: true,
+            keeps_grip: false,
             cancel: Cancel::default(),
             claims_optimal: true,
             on_lower_bound: None,
@@ -125,8 +135,22 @@ impl<P: Puzzle> Query<P> {
         Self { on_lower_bound: Some(Listener(Arc::new(listener))), ..self }
     }
 
+    /// The most bytes that the search may take beside its tables, or all those of a batch together:
+    /// at least 16 MB. With less than it could use, a search is as wide, and its answer a little longer.
+    /// By default an effort takes what it needs, and searches for a [`time`](Self::time) take 1 GB.
+    #[must_use]
+    pub fn memory(self, bytes: u64) -> Self {
+        Self { memory: Some(bytes), ..self }
+    }
+
     /// Refuses what a solver with these options would refuse of this query, before any table is built.
     pub fn check(&self, options: &Options) -> Result<()> {
+        if let Some(given) = self.memory.filter(|&bytes| bytes < LEAST_MEMORY).map(Size) {
+            let least = LEAST_MEMORY / 1_000_000;
+            return Err(Error::Options(format!(
+                "no search fits in {given}: the least is --memory {least}M"
+            )));
+        }
         if self.goal.is_none() {
             return Ok(());
         }

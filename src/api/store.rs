@@ -23,7 +23,7 @@ const MANIFEST_HEADING: &str = "\
 fn every_recipe() -> Result<Vec<Box<dyn Recipe>>> {
     let mut recipes = board::recipes();
     for &metric in Metric::ALL {
-        let options = SearchOptions { metric, ..SearchOptions::default() };
+        let options = SearchOptions { metric, table_size: Some(u64::MAX), ..Default::default() };
         for plan in Megaminx::plans(&options)?.into_iter().chain(Cube::plans(&options)?) {
             recipes.extend(plan.recipes());
         }

@@ -31,6 +31,11 @@ impl Conjugation {
         Self::new(orbits, |spot| back.sticker(spot), |shown| colour(symmetry.sticker(shown)))
     }
 
+    /// The same, but that it gives zero in all lanes other than these.
+    pub fn within(self, lanes: u64) -> Self {
+        Self { labels: self.labels.within(lanes), ..self }
+    }
+
     #[inline(always)]
     pub fn apply<L: Lanes>(&self, lanes: L, position: L::Vector) -> L::Vector {
         lanes.relabel(lanes.shuffle(position, &self.spots), &self.labels)

@@ -137,6 +137,11 @@ impl Definition {
         self.movers(sticker).meets(faces)
     }
 
+    /// One bit for the lane of each piece that these faces move.
+    pub fn lanes_of(&self, faces: Faces) -> u64 {
+        (0..64).filter(|&lane| self.movers[lane].meets(faces)).map(|lane| 1 << lane).sum()
+    }
+
     pub fn solved(&self) -> State {
         self.solved
     }

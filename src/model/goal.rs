@@ -1,5 +1,7 @@
 //! What a search must reach, as a colouring of the stickers.
 
+use std::array::from_fn;
+
 use super::{Definition, Faces, Kind, Orbits, State, Sticker, Turn};
 use crate::simd::{self, Kernel, Lanes, Relabel};
 
@@ -53,6 +55,12 @@ impl Goal {
     ) -> Self {
         let lowest = Kind::BOTH.map(|kind| lowest_linked(definition, kind, &links));
         Self::mask(definition, |sticker| lowest[sticker.kind as usize][usize::from(sticker.number)])
+    }
+
+    /// The same goal for positions that are solved outside these lanes, which it does not look at.
+    pub fn within(&self, lanes: u64) -> Self {
+        let reached = from_fn(|lane| if (lanes >> lane) & 1 == 1 { self.reached[lane] } else { 0 });
+        Self { colours: self.colours.within(lanes), reached: State(reached) }
     }
 
     /// The stickers that have this one's colour.

@@ -42,7 +42,11 @@ impl Definition {
     /// How many states reach the [goal](Goal::subgroup) of these faces and break no invariant. The
     /// faces themselves reach no more than that, and usually just so many.
     pub fn states_that_look_solvable_by(&self, faces: Faces) -> f64 {
-        let goal = Goal::subgroup(self, faces);
+        self.states_that_reach(&Goal::subgroup(self, faces))
+    }
+
+    /// How many states reach a goal and break no invariant.
+    pub fn states_that_reach(&self, goal: &Goal) -> f64 {
         let (mut states, mut may_be_odd) = (1.0, [false; 2]);
         for kind in Kind::BOTH {
             // Pieces with the same colours may lie in any order, and one with a single colour

@@ -2,15 +2,21 @@
 
 use std::{collections::BTreeMap, iter, mem};
 
-use super::{Definition, Face, Faces, Metric, Sequence, Turn};
+use super::{
+    Definition, Detour, Face, Faces, Metric, Sequence, State, Symmetry, Turn, spelling::Spelling,
+};
 use crate::simd::{Lanes, Relabel, Shuffle};
 
-/// One turn, with all that a search asks about it.
+/// One turn or one [`Detour`], with all that a search asks about it.
 #[derive(Clone)]
 pub struct Move {
     pub turn: Turn,
+    /// What a detour plays before its turn, and undoes after it.
+    pub setup: Option<Turn>,
+    /// Stands for it among [`Faces`]: its turn's face or, for a detour, a number that no face in play has.
+    pub face: Face,
     pub cost: u8,
-    /// Its number in its move set, and so in a [`Sequence`].
+    /// Its number in its move set.
     pub code: u8,
     /// The code of the move that undoes this one.
     pub inverse: u8,
@@ -34,16 +40,14 @@ impl Move {
 /// Some turns, numbered face by face.
 #[derive(Clone)]
 pub struct MoveSet {
-    /// Repeated up to a power of two, so that any bits, even a damaged table's, are a move.
     moves: Vec<Move>,
-    count: usize,
     /// Each face, and the codes from its first to just past its last.
     spans: Vec<(Face, u8, u8)>,
     /// By [`Turn::index`].
     codes: [u8; Turn::INDICES],
     faces: Faces,
-    /// The bits of a code.
-    width: u32,
+    order: u8,
+    spelling: Spelling,
 }
 
 impl MoveSet {
@@ -70,6 +74,8 @@ impl MoveSet {
         }
         let describe = |&(turn, cost): &(Turn, u8)| Move {
             turn,
+            setup: None,
+            face: turn.face,
             cost,
             code: codes[turn.index()],
             inverse: codes[turn.inverse(definition.order()).index()],
@@ -78,22 +84,74 @@ impl MoveSet {
             commuting: definition.commuting(turn.face),
             bars: definition.bars(turn.face),
         };
-        let mut moves: Vec<Move> = costs.iter().map(describe).collect();
+        let moves: Vec<Move> = costs.iter().map(describe).collect();
         assert!(!moves.is_empty() && moves.iter().all(|each| each.cost > 0));
-        let (count, size) = (moves.len(), moves.len().next_power_of_two().max(2));
-        moves.extend_from_within(..size - count);
         let faces = spans.iter().map(|&(face, ..)| face).collect();
-        Self { moves, count, spans, codes, faces, width: size.ilog2() }
+        let spelling = Spelling::new(moves.len(), 0);
+        Self { moves, spans, codes, faces, order: definition.order(), spelling }
     }
 
+    /// Adds detours to a set of whole faces. Each behaves as one more face, so there may be 16 in all.
+    pub fn with_detours(mut self, definition: &Definition, detours: &[Detour]) -> Self {
+        let (order, plain) = (definition.order(), self.moves.len());
+        let mut steps = Vec::from_iter(
+            self.faces.iter().map(|face| *definition.turn(Turn { face, amount: 1 })),
+        );
+        for detour in detours {
+            let (face, first) = (self.spans[self.spans.len() - 1].0 + 1, self.moves.len() as u8);
+            assert!(face < 16);
+            self.spans.push((face, first, first + order - 1));
+            steps.push(detour.state(definition, 1));
+            for amount in 1..order {
+                let (turn, state) =
+                    (Turn { face: detour.face, amount }, detour.state(definition, amount));
+                self.moves.push(Move {
+                    turn,
+                    setup: Some(detour.setup),
+                    face,
+                    // A setup of one step costs 1 in either metric.
+                    cost: 2 + self.cost(turn).expect("the face is in the set"),
+                    code: first + amount - 1,
+                    inverse: first + order - amount - 1,
+                    after: state.played_after(definition),
+                    before: state.played_before(definition),
+                    commuting: Faces::NONE,
+                    bars: Faces::NONE,
+                });
+            }
+        }
+        let solved = definition.solved();
+        let shares_a_piece = |a: &State, b: &State| {
+            (0..64).any(|lane| a[lane] != solved[lane] && b[lane] != solved[lane])
+        };
+        for (&(face, first, end), step) in self.spans.iter().zip(&steps) {
+            let others = self.spans.iter().zip(&steps).filter(|(span, _)| span.0 != face);
+            let commuting: Faces = others
+                .filter(|(_, other)| !shares_a_piece(step, other))
+                .map(|(span, _)| span.0)
+                .collect();
+            for each in &mut self.moves[first.into()..end.into()] {
+                each.commuting = commuting;
+                each.bars = Faces::one(face) | (commuting & Faces::first(face));
+            }
+        }
+        Self { spelling: Spelling::new(plain, self.moves.len() - plain), ..self }
+    }
+
+    /// The faces that turn, other than as a detour's setup.
     pub fn faces(&self) -> Faces {
         self.faces
+    }
+
+    /// The [stand-ins](Move::face) of its detours.
+    pub fn detours(&self) -> Faces {
+        self.spans.iter().map(|&(face, ..)| face).collect::<Faces>() - self.faces
     }
 
     /// By code.
     #[inline(always)]
     pub fn moves(&self) -> &[Move] {
-        &self.moves[..self.count]
+        &self.moves
     }
 
     /// The code of one of the set's turns.
@@ -106,6 +164,13 @@ impl MoveSet {
     pub fn cost(&self, turn: Turn) -> Option<u8> {
         let known = &self.moves[usize::from(self.code(turn))];
         (known.turn == turn).then_some(known.cost)
+    }
+
+    /// The move that a symmetry of the set makes of another.
+    pub fn image(&self, of: &Move, by: &Symmetry) -> &Move {
+        let image = |turn| by.turn(self.order, turn);
+        let wanted = (image(of.turn), of.setup.map(image));
+        self.moves.iter().find(|each| (each.turn, each.setup) == wanted).expect("it keeps the set")
     }
 
     /// Whether two turns of one face never cost less than the one turn that they merge into.
@@ -125,42 +190,39 @@ impl MoveSet {
         spans.map(|&(_, first, end)| &self.moves[first.into()..end.into()])
     }
 
-    /// How many moves fit in a sequence of that many bits.
-    pub fn capacity(&self, bits: u32) -> u32 {
-        (bits - 1) / self.width
-    }
-
     /// The greatest cost at which every sequence fits in that many bits.
     pub fn cost_capacity(&self, bits: u32) -> u32 {
         let cheapest = self.moves().iter().map(|each| each.cost).min().unwrap_or(1);
-        self.capacity(bits) * u32::from(cheapest)
+        self.spelling.capacity(bits) * u32::from(cheapest)
     }
 
     #[inline(always)]
     pub fn is_full(&self, sequence: Sequence) -> bool {
-        sequence.is_full(self.width)
+        self.spelling.is_full(sequence)
     }
 
     #[inline(always)]
     pub fn push(&self, sequence: Sequence, code: u8) -> Sequence {
-        sequence.push(self.width, code)
+        self.spelling.push(sequence, code)
     }
 
-    /// A sequence's turns, in the order that they were pushed.
+    /// A sequence's turns, in the order that its moves were pushed.
     pub fn turns(&self, sequence: Sequence) -> impl DoubleEndedIterator<Item = Turn> + Clone {
-        sequence.codes(self.width).map(|code| self.moves[usize::from(code)].turn)
+        let latest_first =
+            self.pop_all(sequence).flat_map(|each| self.spelled(each).into_iter().rev());
+        Vec::from_iter(latest_first).into_iter().rev()
+    }
+
+    /// The one turn of a move, or a detour's three.
+    pub fn spelled(&self, each: &Move) -> Vec<Turn> {
+        let undo = each.setup.map(|setup| setup.inverse(self.order));
+        each.setup.into_iter().chain([each.turn]).chain(undo).collect()
     }
 
     /// A sequence's moves, from the last that was pushed to the first.
     #[inline(always)]
     pub fn pop_all(&self, mut sequence: Sequence) -> impl Iterator<Item = &Move> {
-        iter::from_fn(move || {
-            (sequence > Sequence::EMPTY).then(|| {
-                let last = &self.moves[sequence.0 as usize & (self.moves.len() - 1)];
-                sequence = sequence.earlier(self.width, 1);
-                last
-            })
-        })
+        iter::from_fn(move || Some(&self.moves[usize::from(self.spelling.pop(&mut sequence)?)]))
     }
 
     /// `position · sequence`, for a sequence that pops in the order to play it.

@@ -82,7 +82,7 @@ impl State {
             source[lane(spot.kind, spot.number)] = lane(spot.kind, place) as u8;
             twist[lane(spot.kind, spot.number)] = from.number - place;
         }
-        Shuffle { source, twist, modulus: moduli(orbits) }
+        Shuffle::new(source, twist, moduli(orbits))
     }
 
     /// The vector operand that takes any state `s` to `self.then(s)`.
@@ -120,7 +120,7 @@ impl Product {
     pub fn of<L: Lanes>(&self, lanes: L, first: L::Vector, next: L::Vector) -> L::Vector {
         let source = lanes.store(lanes.relabel(next, &self.sources));
         let twist = lanes.store(lanes.relabel(next, &self.twists));
-        let shuffle = Shuffle { source, twist, modulus: self.modulus };
+        let shuffle = Shuffle::new(source, twist, self.modulus);
         lanes.relabel(lanes.shuffle(first, &shuffle), &self.tidy)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Effort,
-    driver::{Halt, Stop},
+    driver::{Halt, Stop, memory_for_searches},
 };
 use crate::model::{State, Turn};
 
@@ -63,6 +63,20 @@ pub struct Task<'a> {
     pub parallel: bool,
     /// Hears each rise of an optimal search's lower bound.
     pub on_lower_bound: Option<&'a (dyn Fn(u32) + Send + Sync)>,
+    /// The most bytes that searches may take beside their tables, if the caller has said.
+    pub memory: Option<u64>,
+    /// Whether a person is to make the moves from a sheet, so that it is worth a few more to keep
+    /// most of them on the faces that lie under the fingers.
+    pub keeps_grip: bool,
+}
+
+impl Task<'_> {
+    /// The bytes that this one search may take. Unless it is `parallel` it is one of a batch, whose
+    /// other threads have searches of their own.
+    pub fn room(&self) -> u64 {
+        let searches = if self.parallel { 1 } else { rayon::current_num_threads() };
+        memory_for_searches(self.memory, self.stop.deadline.is_some()) / searches as u64
+    }
 }
 
 #[cfg(test)]
@@ -79,6 +93,8 @@ impl Task<'_> {
             stop,
             parallel: false,
             on_lower_bound: None,
+            memory: None,
+            keeps_grip: false,
         }
     }
 }

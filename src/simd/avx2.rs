@@ -62,13 +62,30 @@ impl Avx2 {
         // Each quarter of the table is loaded into both halves of a register, which takes no shuffle.
         let [a, b, c, d]: [__m128i; 4] = cast(by.labels[half]);
         // SAFETY: `self` proves the features, and these work on registers alone.
+        let quarters = unsafe {
+            [
+                _mm256_broadcastsi128_si256(a),
+                _mm256_broadcastsi128_si256(b),
+                _mm256_broadcastsi128_si256(c),
+                _mm256_broadcastsi128_si256(d),
+            ]
+        };
+        self.look_up_quarters(quarters, vector, self.load(&by.unused)[half])
+    }
+
+    /// `table[index]` for a table in four quarters, and zero in the lanes whose top bit `unused` sets.
+    #[inline(always)]
+    pub(super) fn look_up_quarters(
+        self,
+        [a, b, c, d]: [__m256i; 4],
+        vector: __m256i,
+        unused: __m256i,
+    ) -> __m256i {
+        // SAFETY: `self` proves the features, and these work on registers alone.
         unsafe {
-            // An index with its top bit set looks up zero.
-            let indices = _mm256_or_si256(vector, self.load(&by.unused)[half]);
-            let a = _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(a), indices);
-            let b = _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(b), indices);
-            let c = _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(c), indices);
-            let d = _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(d), indices);
+            let indices = _mm256_or_si256(vector, unused);
+            let (a, b) = (_mm256_shuffle_epi8(a, indices), _mm256_shuffle_epi8(b, indices));
+            let (c, d) = (_mm256_shuffle_epi8(c, indices), _mm256_shuffle_epi8(d, indices));
             let (bit_4, bit_5) = (_mm256_slli_epi16::<3>(vector), _mm256_slli_epi16::<2>(vector));
             _mm256_blendv_epi8(
                 _mm256_blendv_epi8(a, b, bit_4),
@@ -79,7 +96,7 @@ impl Avx2 {
     }
 
     #[inline(always)]
-    fn products(self, vector: __m256i, keys: __m256i) -> __m256i {
+    pub(super) fn products(self, vector: __m256i, keys: __m256i) -> __m256i {
         // SAFETY: `self` proves the features, and these work on registers alone.
         unsafe {
             let keyed = _mm256_add_epi32(vector, keys);

@@ -8,6 +8,8 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 #[cfg(target_arch = "x86_64")]
+mod avx2_narrow;
+#[cfg(target_arch = "x86_64")]
 mod avx512;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 mod neon;
@@ -18,7 +20,7 @@ mod portable;
 
 use std::sync::LazyLock;
 
-pub use operands::{Bytes, Relabel, Shuffle};
+pub use operands::{Bytes, NARROW_LANES, Relabel, Shuffle};
 
 /// The operations on a position. Holding a value of the type proves that the processor has them.
 pub trait Lanes: Copy + Send + Sync {
@@ -121,6 +123,15 @@ impl Path {
             Self::Portable => kernel.run(portable::Portable),
         }
     }
+
+    /// See [`dispatch_narrow`].
+    pub fn run_narrow<K: Kernel>(self, kernel: K) -> K::Output {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(lanes) => lanes.run(avx2_narrow::Narrowed(lanes, kernel)),
+            _ => self.run(kernel),
+        }
+    }
 }
 
 /// The vector instructions that searches use in this process, such as `avx2`, `neon` or `portable`.
@@ -131,6 +142,12 @@ pub fn vector_path() -> &'static str {
 /// Runs a kernel on the chosen path.
 pub fn dispatch<K: Kernel>(kernel: K) -> K::Output {
     Path::chosen().run(kernel)
+}
+
+/// Runs a kernel whose pieces never leave the [`NARROW_LANES`], in half as many registers where that
+/// helps. Any other lane may come out as anything, so what it hashes or compares must be zero there.
+pub fn dispatch_narrow<K: Kernel>(kernel: K) -> K::Output {
+    Path::chosen().run_narrow(kernel)
 }
 
 /// Starts loading `items[index]` into the cache. An index out of range is harmless.

@@ -129,6 +129,7 @@ impl<P: Puzzle> Solver<P> {
     /// At least one solution, and as many as the query asks for, shortest first.
     /// A position that needs no move gets the empty solution alone.
     pub fn solve_with(&self, position: &Position<P>, query: &Query<P>) -> Result<Vec<Solution<P>>> {
+        query.check(&self.options)?;
         let mut answer = match &query.goal {
             Some(goal) => self.reach(position, goal, query)?,
             None => self.answer(self.task(position, query), query)?,
@@ -225,6 +226,8 @@ impl<P: Puzzle> Solver<P> {
                 ..Stop::default()
             },
             parallel: query.parallel,
+            memory: query.memory,
+            keeps_grip: query.keeps_grip,
             on_lower_bound: query.on_lower_bound.as_ref().map(|listener| &*listener.0),
         }
     }

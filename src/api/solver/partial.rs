@@ -34,7 +34,6 @@ impl<P: Puzzle> Solver<P> {
         goal: &Goal<P>,
         query: &Query<P>,
     ) -> Result<Answer> {
-        query.check(&self.options)?;
         if position.pattern.has_twins {
             return Err(
                 InputError::new("a goal with open stickers needs twelve colours, not six").into()

@@ -2,11 +2,11 @@
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::fan::Fan;
+use super::{InPlay, fan::Fan};
 use crate::{
     base::wide_product,
     model::{Conjugation, Definition, Faces, Goal, Kind, Metric, Move, MoveSet, State, Symmetry},
-    simd::{self, Kernel, Lanes},
+    simd::{self, Kernel, Lanes, NARROW_LANES},
 };
 
 /// The way from the group of some faces down into that of the faces which are `kept` in play.
@@ -16,6 +16,7 @@ use crate::{
 pub struct Cosets {
     pub definition: &'static Definition,
     pub moves: MoveSet,
+    /// The faces, and the [detours' stand-ins](Move::face), whose moves keep the goal.
     pub kept: Faces,
     pub goal: Goal,
     /// The symmetries, other than the identity, that leave the phase as it is.
@@ -26,30 +27,56 @@ pub struct Cosets {
     /// Whether idle turns are worth looking for: there are some, and dropping one always makes a
     /// sequence cheaper, though its neighbours merge.
     pub skips_idle_turns: bool,
+    /// Whether its pieces all lie in the narrow lanes, and its keys look at no others.
+    is_narrow: bool,
     /// How its tables' names begin.
     pub(super) name: String,
 }
 
 impl Cosets {
+    /// With plain turns, and with the next phase's plain too.
     pub fn new(definition: &'static Definition, faces: Faces, kept: Faces, metric: Metric) -> Self {
-        let goal = Goal::subgroup(definition, kept);
-        let keeps =
-            |symmetry: &Symmetry| symmetry.faces(faces) == faces && symmetry.faces(kept) == kept;
+        let [from, to] = [faces, kept].map(|faces| InPlay::new(definition, faces, false));
+        Self::between(definition, &from, &to, metric)
+    }
+
+    pub fn between(
+        definition: &'static Definition,
+        from: &InPlay,
+        to: &InPlay,
+        metric: Metric,
+    ) -> Self {
+        let (faces, lanes) = (from.faces, definition.lanes_of(from.faces));
+        let (moves, goal) = (from.moves(definition, metric), to.goal(definition).within(lanes));
+        let keeps = |by: &Symmetry| by.faces(faces) == faces && by.faces(to.faces) == to.faces;
         let symmetries = Vec::from_iter(definition.symmetries()[1..].iter().copied().filter(keeps));
-        let coloured = |symmetry| Conjugation::coloured(definition, symmetry, |s| goal.colour(s));
-        let spelled = |faces: Faces| match faces {
+        let coloured = |symmetry| {
+            Conjugation::coloured(definition, symmetry, |s| goal.colour(s)).within(lanes)
+        };
+        let keeps_goal = |each: &&Move| {
+            each.setup.is_some()
+                && goal.holds(&definition.play(&definition.solved(), &moves.spelled(each)))
+        };
+        let kept_detours: Faces =
+            moves.moves().iter().filter(keeps_goal).map(|each| each.face).collect();
+        let spelled = |faces: Faces, has_detours| match faces {
             Faces::NONE => "solved".into(),
             _ if faces == definition.faces() => "all".into(),
-            _ => definition.names_of(faces, "_"),
+            _ => definition.names_of(faces, "_") + if has_detours { "_detours" } else { "" },
         };
+        let (first, last) = (
+            spelled(faces, from.has_detours()),
+            spelled(to.faces, to.goes_beyond_its_faces(definition)),
+        );
         Self {
-            name: format!("{}-{metric}-{}-to-{}", definition.name(), spelled(faces), spelled(kept)),
-            moves: MoveSet::new(definition, faces, metric),
+            name: format!("{}-{metric}-{first}-to-{last}", definition.name()),
             conjugations: symmetries.iter().map(coloured).collect(),
-            fan: if kept == Faces::NONE { Fan::new(definition, faces) } else { None },
-            skips_idle_turns: true,
+            fan: if to.faces == Faces::NONE { Fan::new(definition, &moves) } else { None },
+            skips_idle_turns: to.faces != Faces::NONE,
+            is_narrow: lanes & !NARROW_LANES == 0,
+            kept: to.faces | kept_detours,
             definition,
-            kept,
+            moves,
             goal,
             symmetries,
         }
@@ -68,6 +95,7 @@ impl Cosets {
             conjugations,
             fan: None,
             skips_idle_turns: true,
+            is_narrow: false,
             name,
         }
     }
@@ -100,6 +128,16 @@ impl Cosets {
         }
     }
 
+    /// Runs a kernel that plays its moves and takes its keys, on vectors no wider than it needs.
+    pub fn dispatch<K: Kernel>(&self, kernel: K) -> K::Output {
+        if self.is_narrow { simd::dispatch_narrow(kernel) } else { simd::dispatch(kernel) }
+    }
+
+    /// The faces that stay in play.
+    pub fn kept_faces(&self) -> Faces {
+        self.kept & self.moves.faces()
+    }
+
     /// How many positions share a pruning key, and so how many hashes one takes.
     pub fn images(&self) -> usize {
         1 + self.symmetries.len()
@@ -128,13 +166,10 @@ impl Cosets {
         mix(lanes.fold(self.goal.recolour(lanes, position)))
     }
 
-    /// The pruning tables' key: a hash that the coset shares with its symmetric images, which are
-    /// equally far from the goal.
+    /// The pruning tables' key, unless they go by a [`Fan`]: a hash that the coset shares with its
+    /// symmetric images, which are equally far from the goal.
     #[inline(always)]
-    pub fn pruning_key<L: Lanes>(&self, lanes: L, position: L::Vector, barred: Faces) -> u64 {
-        if let Some(fan) = &self.fan {
-            return mix(fan.hash(lanes, position, barred));
-        }
+    pub fn pruning_key<L: Lanes>(&self, lanes: L, position: L::Vector) -> u64 {
         let mut least = lanes.fold(self.goal.recolour(lanes, position));
         for conjugation in &self.conjugations {
             least = least.min(lanes.fold(conjugation.apply(lanes, position)));
@@ -142,18 +177,27 @@ impl Cosets {
         mix(least)
     }
 
-    /// How much further a pruning table sees than the solutions that fill it.
-    pub fn foresight(&self) -> u8 {
-        self.fan.is_some().into()
+    /// Gives `take` each key by which the pruning table of this radius may know a position. A
+    /// [`Fan`]'s key depends on which of its two faces turns next, so where either may, there are two.
+    #[inline(always)]
+    pub fn pruning_keys<L: Lanes>(
+        &self,
+        lanes: L,
+        position: L::Vector,
+        (barred, radius): (Faces, u8),
+        mut take: impl FnMut(u64),
+    ) {
+        let Some(fan) = &self.fan else { return take(self.pruning_key(lanes, position)) };
+        let bars = [barred, Faces::one(0)];
+        for &barred in &bars[..if barred.meets(self.moves.faces()) { 1 } else { 2 }] {
+            take(mix(fan.hash(lanes, position, barred, radius)));
+        }
     }
 
-    /// The faces to bar at a start, with one start for each item. A [`Fan`]'s key depends on which
-    /// of its two faces turns next, so there a position starts twice: once for each.
-    pub fn first_bars(&self) -> Vec<Faces> {
-        match self.fan {
-            Some(_) => self.moves.faces().iter().map(Faces::one).collect(),
-            None => vec![Faces::NONE],
-        }
+    /// How much further a pruning table sees than the solutions that fill it.
+    #[inline(always)]
+    pub fn foresight(&self) -> u8 {
+        self.fan.as_ref().map_or(0, Fan::foresight)
     }
 
     /// Gives its tables names that begin like this.
@@ -172,13 +216,15 @@ impl Cosets {
             #[inline(always)]
             fn run<L: Lanes>(self, lanes: L) -> [u64; 2] {
                 let position = lanes.load(&self.1);
-                [self.0.key(lanes, position), self.0.pruning_key(lanes, position, self.2)]
+                let mut pruning = 0;
+                self.0.pruning_keys(lanes, position, (self.2, 0), |key| pruning ^= key);
+                [self.0.key(lanes, position), pruning]
             }
         }
 
         let (mut identity, mut position) = (vec![self.kept.0.into()], self.definition.solved());
         for next in self.moves.moves() {
-            position = self.definition.play(&position, &[next.turn]);
+            position = self.definition.play(&position, &self.moves.spelled(next));
             let (words, _) = position.as_chunks();
             identity.extend(words.iter().copied().map(u64::from_le_bytes));
             identity.extend([next.cost.into(), u64::from(next.bars.0)]);

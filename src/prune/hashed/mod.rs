@@ -6,6 +6,7 @@
 mod cosets;
 mod fan;
 mod graded;
+mod play;
 mod pruning;
 mod sample;
 mod solutions;
@@ -13,6 +14,7 @@ mod walk;
 
 pub use cosets::Cosets;
 pub use graded::{Grades, word_of};
+pub use play::InPlay;
 pub use pruning::{PruningRecipe, PruningTable};
 pub use sample::Sample;
 pub use solutions::{SolutionRecipe, SolutionTable, StoredSolution};

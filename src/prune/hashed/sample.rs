@@ -70,7 +70,7 @@ impl Kernel for Wander<'_> {
                 cost += cosets.moves.moves()[usize::from(next.inverse)].cost;
                 barred = next.barred_after(barred);
                 stands_for *= choices.len() as f64;
-                let key = cosets.pruning_key(lanes, position, barred);
+                let key = cosets.pruning_key(lanes, position);
                 stops.push(Stop { cost, key, stands_for });
             }
         }

@@ -6,7 +6,7 @@ use super::Cosets;
 use crate::{
     base::Cancelled,
     model::{Faces, Move, Sequence, State},
-    simd::{self, Kernel, Lanes},
+    simd::{Kernel, Lanes},
     store::Meter,
 };
 
@@ -38,6 +38,12 @@ pub struct Walk<'a> {
 #[derive(Clone, Copy)]
 struct Waypoint {
     position: State,
+    way: Way,
+}
+
+/// The solution of a waypoint, and the faces that may not come before it.
+#[derive(Clone, Copy)]
+struct Way {
     sequence: Sequence,
     cost: u8,
     barred: Faces,
@@ -62,31 +68,39 @@ impl Walk<'_> {
             histogram.iter().take(usize::from(radius) + 1).sum::<u64>() < BRANCH_VISITS
         };
         let fork = self.radius - (0..=self.radius).take_while(is_small).last().unwrap_or(0);
-        let root = Waypoint {
-            position: self.cosets.definition.solved(),
-            sequence: Sequence::EMPTY,
-            cost: 0,
-            barred: self.cosets.kept,
-        };
-        let branches = simd::dispatch(Branch { walk: self, root, fork: Some(fork), visit: &visit });
+        let way = Way { sequence: Sequence::EMPTY, cost: 0, barred: self.cosets.kept };
+        let root = Waypoint { position: self.cosets.definition.solved(), way };
+        let branches =
+            self.cosets.dispatch(Branch { walk: self, root, fork: Some(fork), visit: &visit });
         branches.par_iter().try_for_each(|&root| {
-            simd::dispatch(Branch { walk: self, root, fork: None, visit: &visit });
+            self.cosets.dispatch(Branch { walk: self, root, fork: None, visit: &visit });
             meter.advance(share / branches.len() as f64)
         })
     }
 
-    /// Of the solutions that are each other's images, one is enough: the one whose last turn is the
-    /// lowest. This tells whether that may be the inverse of `first`.
+    /// Adds a position's visits to a batch.
+    #[inline(always)]
+    fn note<L: Lanes>(self, lanes: L, position: L::Vector, way: Way, batch: &mut Vec<Visit>) {
+        let (Way { sequence, cost, barred }, foresight) = (way, self.cosets.foresight());
+        let mut take = |key| batch.push(Visit { key, sequence, cost });
+        if !self.keys_only {
+            take(self.cosets.key(lanes, position));
+        } else if foresight < 2 || cost == 0 || (self.radius - cost).is_multiple_of(2) {
+            // A double fan's key also stands for the solutions that are one turn shorter.
+            self.cosets.pruning_keys(lanes, position, (barred, self.radius + foresight), take);
+        }
+    }
+
+    /// Of the solutions that are each other's images, one is enough: one that can end in the
+    /// lowest move. This tells whether that may be the inverse of `first`.
     fn stands_for_its_images(&self, first: &Move) -> bool {
-        let Cosets { definition, symmetries, moves, kept, .. } = self.cosets;
-        // If retired faces commute, a solution has no one last turn to go by.
-        let retired = moves.faces() - *kept;
-        retired.iter().any(|face| definition.commuting(face).meets(retired))
-            || symmetries.iter().all(|by| first.turn <= by.turn(definition.order(), first.turn))
+        let Cosets { symmetries, moves, .. } = self.cosets;
+        symmetries.iter().all(|by| first.code <= moves.image(first, by).code)
     }
 }
 
-/// Visits a waypoint and all beyond it, but hands back unvisited those that cost `fork` or more.
+/// Visits all beyond a waypoint. The first branch has a `fork`: it visits its root too, and hands
+/// back the waypoints of that cost or more, instead of going on from them.
 struct Branch<'a, F> {
     walk: Walk<'a>,
     root: Waypoint,
@@ -99,49 +113,50 @@ impl<F: Fn(&[Visit])> Kernel for Branch<'_, F> {
 
     #[inline(always)]
     fn run<L: Lanes>(self, lanes: L) -> Vec<Waypoint> {
-        let Walk { cosets, radius, keys_only } = self.walk;
-        let (mut open, mut forks) = (vec![self.root], Vec::new());
-        let mut batch = Vec::with_capacity(BATCH);
+        let Self { walk, root, fork, visit } = self;
+        let Walk { cosets, radius, keys_only } = walk;
+        let (mut open, mut forks) = (vec![root], Vec::new());
+        let mut batch = Vec::with_capacity(2 * BATCH);
+        if fork.is_some() {
+            walk.note(lanes, lanes.load(&root.position), root.way, &mut batch);
+        }
         while let Some(here) = open.pop() {
-            if self.fork.is_some_and(|fork| here.cost >= fork) {
+            if fork.is_some_and(|fork| here.way.cost >= fork) {
                 forks.push(here);
                 continue;
             }
-            let position = lanes.load(&here.position);
-            let key = if keys_only {
-                cosets.pruning_key(lanes, position, here.barred)
-            } else {
-                cosets.key(lanes, position)
-            };
-            batch.push(Visit { key, sequence: here.sequence, cost: here.cost });
-            if batch.len() >= BATCH {
-                (self.visit)(&batch);
-                batch.clear();
-            }
-            if here.cost == radius {
-                continue;
-            }
-            for moves in cosets.moves.allowed(here.barred) {
-                if keys_only && cosets.is_idle(lanes, position, &moves[0]) {
+            let (position, way) = (lanes.load(&here.position), here.way);
+            for moves in cosets.moves.allowed(way.barred) {
+                // The solution plays the inverse, which may have another cost.
+                let cost =
+                    |next: &Move| way.cost + cosets.moves.moves()[usize::from(next.inverse)].cost;
+                if moves.iter().all(|next| cost(next) > radius)
+                    || (keys_only && cosets.is_idle(lanes, position, &moves[0]))
+                {
                     continue;
                 }
-                for next in moves {
-                    let is_spare =
-                        keys_only && here.cost == 0 && !self.walk.stands_for_its_images(next);
-                    // The solution plays the inverse, which may have another cost.
-                    let cost = here.cost + cosets.moves.moves()[usize::from(next.inverse)].cost;
-                    if cost <= radius && !is_spare {
-                        open.push(Waypoint {
-                            position: State(lanes.store(lanes.shuffle(position, &next.after))),
-                            sequence: cosets.moves.push(here.sequence, next.inverse),
-                            cost,
-                            barred: next.barred_after(here.barred),
-                        });
+                for next in moves.iter().filter(|next| cost(next) <= radius) {
+                    if keys_only && way.cost == 0 && !walk.stands_for_its_images(next) {
+                        continue;
+                    }
+                    let position = lanes.shuffle(position, &next.after);
+                    let way = Way {
+                        sequence: cosets.moves.push(way.sequence, next.inverse),
+                        cost: cost(next),
+                        barred: next.barred_after(way.barred),
+                    };
+                    walk.note(lanes, position, way, &mut batch);
+                    if way.cost < radius {
+                        open.push(Waypoint { position: State(lanes.store(position)), way });
                     }
                 }
             }
+            if batch.len() >= BATCH {
+                visit(&batch);
+                batch.clear();
+            }
         }
-        (self.visit)(&batch);
+        visit(&batch);
         forks
     }
 }

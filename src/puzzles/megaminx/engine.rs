@@ -15,7 +15,7 @@ use crate::{
     model::{Faces, Metric, Turn},
     search::{
         Answer, Effort, Engine, Failure, Plan, Task, Unsolved, Unsuitable,
-        driver::{Halt, Room, Shortlist, growth},
+        driver::{Halt, Shortlist, View, growth},
         phased::{Chain, ChainPlan, PhasePlan},
     },
     store::{Recipe, Table},
@@ -25,40 +25,69 @@ use crate::{
 #[derive(Clone, Copy)]
 struct Budget {
     effort: Effort,
-    /// Multiplies the width of every phase, and of the guides' beam.
+    /// Multiplies the width of every phase.
     scale: f64,
+    /// The width of the guides' beam, which then takes about as long as the phases.
+    guide_width: f64,
     /// A position within this many turns of solved gets an optimal solution.
     optimal_turns: u8,
     /// The least surprise for which a guide is followed. A random position would only waste its time.
     surprise: i32,
 }
 
-const BUDGETS: [Budget; 3] = [
-    Budget { effort: Effort::Fast, scale: 20.0, optimal_turns: 6, surprise: 35 },
-    Budget { effort: Effort::Normal, scale: 1_700.0, optimal_turns: 8, surprise: 28 },
-    Budget { effort: Effort::Best, scale: 100_000.0, optimal_turns: 10, surprise: 22 },
-];
-
-/// The scales of the passes up to an effort.
-pub(super) fn scales(effort: Effort) -> impl Iterator<Item = f64> {
-    BUDGETS.iter().filter(move |budget| budget.effort <= effort).map(|budget| budget.scale)
+impl Budget {
+    /// The same, with both beams widened or narrowed to this scale.
+    fn at(self, scale: f64) -> Self {
+        Self { scale, guide_width: self.guide_width * scale / self.scale, ..self }
+    }
 }
 
-/// The guides' width for each unit of scale, and its limits. It takes about as long as the phases.
-const GUIDE_WIDTH: f64 = 0.15;
-const NARROWEST_GUIDE: usize = 8;
+fn budgets([fast, normal, best]: [f64; 3]) -> [Budget; 3] {
+    let budget = |effort, scale, guide_width, optimal_turns, surprise| Budget {
+        effort,
+        scale,
+        guide_width,
+        optimal_turns,
+        surprise,
+    };
+    [
+        budget(Effort::Fast, fast, 8.0, 6, 35),
+        budget(Effort::Normal, normal, 255.0, 8, 28),
+        budget(Effort::Best, best, 15_000.0, 10, 22),
+    ]
+}
+
+/// The room that each place in the guides' beam needs, if the phases are to have most of it.
+const ROOM_PER_GUIDE_WIDTH: u64 = 12_000;
 /// Within this length of solved, the phases' results are mostly duplicates, and sifting those takes
 /// several times as long as the search. So the widest passes get only a share of their scale.
 const NEAR: u32 = 32;
 const NEAR_SHARE: f64 = 0.5;
-/// The part of the free memory that a search against a deadline may come to fill.
-const TIMED_SHARE: f64 = 0.5;
 
-/// The sizes of one plan's tables.
+/// The faces under a cuber's fingers, the chain's last three, and the upper half of both.
+const AT_HAND: &str = "R U F";
+const LAST_THREE: &str = "L U F";
+const UPPER: &str = "U F L BL BR R";
+
+/// The sizes of one plan's tables, and the widths that suit them.
 pub struct TableSizes {
     pub phases: &'static [PhasePlan],
+    /// From which scale up a pass has other last phases, and those.
+    pub wide_ending: Option<(f64, &'static [PhasePlan])>,
     /// For the optimal search, in KiB.
     pub optimal: &'static [u32],
+    /// At `fast`, `normal` and `best`.
+    pub scales: [f64; 3],
+}
+
+impl TableSizes {
+    pub fn chain(&self, metric: Metric) -> ChainPlan {
+        let chain = ChainPlan::new(&SOLID, metric, SOLID.faces(), self.phases);
+        match self.wide_ending {
+            Some((least_scale, ending)) => chain.with_wide_ending(least_scale, ending),
+            None => chain,
+        }
+    }
 }
 
 pub struct PhasedPlan {
@@ -75,10 +104,8 @@ impl PhasedPlan {
     }
 
     fn parts(&self) -> &(OptimalPlan, ChainPlan) {
-        self.parts.get_or_init(|| {
-            let chain = ChainPlan::new(&SOLID, self.metric, SOLID.faces(), self.sizes.phases);
-            (OptimalPlan::new(self.sizes.optimal), chain)
-        })
+        let Self { metric, sizes, .. } = *self;
+        self.parts.get_or_init(|| (OptimalPlan::new(sizes.optimal), sizes.chain(metric)))
     }
 }
 
@@ -90,12 +117,15 @@ impl Plan for PhasedPlan {
 
     fn open(&self, mut tables: Vec<Table>) -> Result<Box<dyn Engine>, Unsuitable> {
         let (optimal, chain) = self.parts();
+        let grip = [LAST_THREE, UPPER].map(|names| SOLID.faces_named(names));
         Ok(Box::new(Phased {
-            chain: chain.open_proved(tables.split_off(optimal.recipes().len())),
+            chain: chain
+                .open_proved(tables.split_off(optimal.recipes().len()))
+                .with_grip(grip.into()),
             optimal: optimal.open(tables),
             metric: self.metric,
             effort: self.effort,
-            room: Room::default(),
+            budgets: budgets(self.sizes.scales),
         }))
     }
 }
@@ -105,15 +135,35 @@ struct Phased {
     optimal: Optimal,
     metric: Metric,
     effort: Effort,
-    room: Room,
+    budgets: [Budget; 3],
 }
 
 impl Engine for Phased {
     fn search(&self, task: &Task<'_>) -> Result<Answer, Failure> {
+        if !task.keeps_grip {
+            return self.climb(task);
+        }
+        // Turning the puzzle about U brings the faces at hand to where the chain ends.
+        let [from, to] = [AT_HAND, LAST_THREE].map(|names| SOLID.faces_named(names));
+        let symmetry = SOLID.symmetries().iter().find(|by| by.face(0) == 0 && by.faces(from) == to);
+        let view = View::new(&SOLID, *symmetry.expect("both lie round a corner of U"), false);
+        let seen = |state| view.conjugation.of(&state);
+        let answer = self.climb(&Task {
+            position: seen(task.position),
+            twins: task.twins.map(seen),
+            ..*task
+        })?;
+        let solutions = answer.solutions.into_iter().map(|turns| view.bring_back(&SOLID, turns));
+        Ok(Answer { solutions: solutions.collect(), ..answer })
+    }
+}
+
+impl Phased {
+    fn climb(&self, task: &Task<'_>) -> Result<Answer, Failure> {
         task.stop.without_deadline().check()?;
         let guides = Guides::on(task, || self.optimal.bonds(task).count(&task.position));
         let found = self.chain.shortlist(task);
-        let mut climb = Climb { engine: self, guides, found, seen_turns: 0, is_narrowed: false };
+        let mut climb = Climb { engine: self, guides, found, seen_turns: 0 };
         let outcome = match task.stop.deadline {
             Some(deadline) => climb.until(deadline, task),
             None => climb.to(self.effort.min(task.effort), task),
@@ -121,7 +171,7 @@ impl Engine for Phased {
         if outcome == Err(Halt::Damaged) {
             return Err(Failure::Damaged);
         }
-        let Climb { mut found, seen_turns, is_narrowed, .. } = climb;
+        let Climb { mut found, seen_turns, .. } = climb;
         found.add(instant::solve(&task.position));
         let best = found.best_length().expect("there is a solution");
         match (task.max_length, outcome) {
@@ -135,7 +185,7 @@ impl Engine for Phased {
                 solutions: found.into_solutions(),
                 // Anything shorter would have no more turns than those that have all been seen.
                 is_optimal: best <= u32::from(seen_turns) + 1,
-                is_cut_short: is_narrowed || outcome == Err(Halt::Cancelled),
+                is_cut_short: outcome == Err(Halt::Cancelled),
             }),
         }
     }
@@ -148,30 +198,26 @@ struct Climb<'a> {
     found: Shortlist<'static>,
     /// Every solution of up to this many turns has been seen, or is too long to matter.
     seen_turns: u8,
-    /// Whether there was too little memory for the effort.
-    is_narrowed: bool,
 }
 
 impl Climb<'_> {
     fn to(&mut self, effort: Effort, task: &Task<'_>) -> Result<(), Halt> {
-        for &budget in BUDGETS.iter().filter(|budget| budget.effort <= effort) {
-            let scale = self.engine.room.limit(budget.scale, 1.0, task.parallel);
-            if !self.spend(Budget { scale, ..budget }, task)? {
+        for &budget in self.engine.budgets.iter().filter(|budget| budget.effort <= effort) {
+            if !self.spend(budget, task)? {
                 break;
             }
-            self.is_narrowed = scale < budget.scale;
         }
         Ok(())
     }
 
     /// Ever wider passes, each sized by how long the last one took, and never stepping over an effort.
     fn until(&mut self, deadline: Instant, task: &Task<'_>) -> Result<(), Halt> {
-        let (engine, mut began) = (self.engine, Instant::now());
+        let (engine, budgets, mut began) = (self.engine, &self.engine.budgets, Instant::now());
         // However short the time, the lowest effort is finished.
-        if !self.spend(BUDGETS[0], &Task { stop: task.stop.without_deadline(), ..*task })? {
+        if !self.spend(budgets[0], &Task { stop: task.stop.without_deadline(), ..*task })? {
             return Ok(());
         }
-        let (mut scale, mut widest) = (BUDGETS[0].scale, BUDGETS[0].scale);
+        let (mut scale, mut widest) = (budgets[0].scale, budgets[0].scale);
         let mut openings = (1..).flat_map(|length| {
             let moves = engine.chain.moves();
             let sequences = moves.sequences(Faces::NONE, length).into_iter();
@@ -181,13 +227,12 @@ impl Climb<'_> {
         loop {
             task.stop.check()?;
             scale *= growth(began.elapsed(), deadline.saturating_duration_since(Instant::now()));
-            let next_effort = BUDGETS.iter().map(|budget| budget.scale).find(|&next| next > widest);
-            scale = scale.clamp(BUDGETS[0].scale, next_effort.unwrap_or(f64::MAX));
-            scale = engine.room.limit(scale, TIMED_SHARE, task.parallel);
+            let next_effort = budgets.iter().map(|budget| budget.scale).find(|&next| next > widest);
+            scale = scale.clamp(budgets[0].scale, next_effort.unwrap_or(f64::MAX));
             began = Instant::now();
             if scale > 1.5 * widest || Some(scale) == next_effort {
-                let reached = BUDGETS.iter().rfind(|budget| budget.scale <= scale);
-                if !self.spend(Budget { scale, ..*reached.unwrap_or(&BUDGETS[0]) }, task)? {
+                let reached = budgets.iter().rfind(|budget| budget.scale <= scale);
+                if !self.spend(reached.unwrap_or(&budgets[0]).at(scale), task)? {
                     return Ok(());
                 }
                 widest = scale;
@@ -208,7 +253,8 @@ impl Climb<'_> {
             self.seen_turns += 1;
         }
         if is_open(self) {
-            let width = ((budget.scale * GUIDE_WIDTH) as usize).max(NARROWEST_GUIDE);
+            let width =
+                (budget.guide_width as u64).min(task.room() / ROOM_PER_GUIDE_WIDTH).max(1) as usize;
             let bound = (*metric, self.found.bound(task.max_length));
             self.found.extend(self.guides.retrace(task, (budget.surprise, width), bound)?);
         }

@@ -12,119 +12,189 @@ use crate::{
     search::{Effort, Plan, SearchOptions, Solvable, Unsuitable, phased::PhasePlan},
 };
 
-/// A row of the lists below. Later phases have fewer faces, so each turn there offers fewer choices,
-/// and a wide choice of starts saves them the most turns.
+/// A row of the lists below. Its width is where a doubling gains as much for its time as in the others.
 const fn phase(
     retires: &'static str,
     solution_radius: u8,
     pruning: &'static [u32],
     width: f64,
 ) -> PhasePlan {
-    PhasePlan { retires, solution_radius, pruning, width }
+    PhasePlan { retires, takes_detours: false, solution_radius, pruning, width }
+}
+
+/// A phase that takes detours too, which pays once few faces are left.
+const fn detouring(
+    retires: &'static str,
+    solution_radius: u8,
+    pruning: &'static [u32],
+    width: f64,
+) -> PhasePlan {
+    PhasePlan { takes_detours: true, ..phase(retires, solution_radius, pruning, width) }
 }
 
 const MIB: u32 = 1024;
 
-/// From the largest tables to the smallest. All give solutions of the same length, the smaller ones
-/// more slowly.
+/// At about 1 GB, 256 MB and 32 MB. Smaller tables make the large phases slower, and so narrower.
 pub(super) const BY_TURNS: &[TableSizes] = &[
     TableSizes {
         phases: &[
-            phase("D B DR", 5, &[], 1.0),
-            phase("FR", 4, &[20, 64], 1.0),
-            phase("FL", 4, &[32, 100], 1.0),
-            phase("DL", 6, &[2 * MIB, 10 * MIB], 1.0),
-            phase("R", 4, &[10, 40], 1.5),
-            phase("BR", 7, &[10 * MIB], 1.5),
-            phase("BL", 7, &[3 * MIB], 2.0),
-            phase("L", 8, &[20 * MIB, 96 * MIB], 5.0),
-            phase("U F", 9, &[MIB, 2 * MIB, 6 * MIB, 20 * MIB, 64 * MIB, 222 * MIB], 0.0),
+            phase("D B DR", 5, &[700], 3.5),
+            phase("FR", 4, &[20, 64], 2.2),
+            phase("FL", 4, &[32, 100], 2.2),
+            phase("DL", 6, &[2 * MIB, 10 * MIB], 1.3),
+            phase("R", 4, &[10, 40], 1.6),
+            detouring("BR", 6, &[1500, 10 * MIB], 2.0),
+            detouring("BL", 6, &[700, 4 * MIB], 2.2),
+            detouring("L", 7, &[3 * MIB, 24 * MIB, 128 * MIB], 3.0),
+            phase("U F", 9, &[0, 0, MIB, 0, 16 * MIB, 0, 222 * MIB], 0.0),
         ],
+        wide_ending: None,
         optimal: &[64, 2 * MIB, 30 * MIB],
+        scales: [80.0, 1_800.0, 100_000.0],
     },
     TableSizes {
         phases: &[
-            phase("D B DR", 4, &[64], 1.0),
-            phase("FR", 4, &[20, 64], 1.0),
-            phase("FL", 4, &[32, 100], 1.0),
-            phase("DL", 6, &[2 * MIB, 10 * MIB], 1.0),
-            phase("R", 4, &[10, 40], 1.5),
-            phase("BR", 6, &[1500, 10 * MIB], 1.5),
-            phase("BL", 6, &[700, 3 * MIB], 2.0),
-            phase("L", 7, &[3000, 20 * MIB], 5.0),
-            phase("U F", 9, &[MIB, 2 * MIB, 6 * MIB, 20 * MIB, 64 * MIB], 0.0),
+            phase("D B DR", 4, &[64, 700], 3.5),
+            phase("FR", 4, &[20, 64], 2.2),
+            phase("FL", 4, &[32, 100], 2.2),
+            phase("DL", 6, &[2 * MIB, 10 * MIB], 1.3),
+            phase("R", 4, &[10, 40], 1.6),
+            detouring("BR", 6, &[1500, 10 * MIB], 2.0),
+            detouring("BL", 6, &[700, 4 * MIB], 2.2),
+            detouring("L", 7, &[3 * MIB, 24 * MIB], 1.5),
+            phase("U F", 9, &[0, 0, MIB, 0, 16 * MIB, 56 * MIB], 0.0),
         ],
+        wide_ending: None,
         optimal: &[64, 2 * MIB, 30 * MIB],
+        scales: [80.0, 1_800.0, 100_000.0],
     },
     TableSizes {
         phases: &[
-            phase("D B DR", 4, &[64], 1.0),
-            phase("FR", 4, &[20, 64], 1.0),
-            phase("FL", 4, &[32, 100], 1.0),
-            phase("DL", 5, &[300, 2 * MIB], 1.0),
-            phase("R", 4, &[10, 40], 1.5),
-            phase("BR", 5, &[200, 1500], 1.5),
-            phase("BL", 5, &[128, 700], 2.0),
-            phase("L", 6, &[400, 3000], 5.0),
-            phase("U F", 8, &[64, 128, 512, 2 * MIB, 8 * MIB], 0.0),
+            phase("D B DR", 4, &[64], 3.5),
+            phase("FR", 4, &[20, 64], 2.2),
+            phase("FL", 4, &[32, 100], 2.2),
+            phase("DL", 5, &[300, 2 * MIB], 0.6),
+            phase("R", 4, &[10, 40], 1.4),
+            detouring("BR", 5, &[200, 1500], 1.0),
+            detouring("BL", 5, &[128, 700], 1.3),
+            detouring("L", 6, &[400, 3 * MIB], 0.5),
+            phase("U F", 7, &[0, 0, 64, 0, MIB, 0, 11 * MIB], 0.0),
         ],
+        wide_ending: None,
         optimal: &[64, 1500],
+        scales: [40.0, 2_500.0, 100_000.0],
     },
 ];
 
 pub(super) const BY_STEPS: &[TableSizes] = &[
     TableSizes {
         phases: &[
-            phase("D B DR", 6, &[256], 1.0),
-            phase("FR", 6, &[20, 48], 1.0),
-            phase("FL", 6, &[32, 80], 1.0),
-            phase("DL", 8, &[MIB, 3 * MIB, 8 * MIB], 1.0),
-            phase("R", 6, &[16, 32], 1.5),
-            phase("BR", 9, &[3 * MIB, 10 * MIB], 1.5),
-            phase("BL", 9, &[MIB, 3 * MIB], 2.0),
-            phase("L", 11, &[20 * MIB, 60 * MIB], 5.0),
-            phase(
-                "U F",
-                13,
-                &[MIB, 2 * MIB, 4 * MIB, 10 * MIB, 28 * MIB, 64 * MIB, 126 * MIB],
-                0.0,
-            ),
+            phase("D B DR", 6, &[256, MIB], 3.5),
+            phase("FR", 6, &[20, 48], 2.2),
+            phase("FL", 6, &[32, 80], 2.2),
+            phase("DL", 8, &[MIB, 3 * MIB, 8 * MIB], 1.3),
+            phase("R", 6, &[16, 32], 1.6),
+            detouring("BR", 8, &[MIB, 4 * MIB, 14 * MIB], 2.0),
+            detouring("BL", 8, &[500, 2 * MIB, 6 * MIB], 2.2),
+            detouring("L", 9, &[3 * MIB, 12 * MIB, 48 * MIB], 2.0),
+            phase("U F", 13, &[0, 0, 4 * MIB, 0, 24 * MIB, 0, 160 * MIB], 0.0),
         ],
+        wide_ending: Some((
+            10_000.0,
+            &[WIDE_IN_STEPS, detouring("U F", 11, &[0, 0, 4 * MIB, 0, 200 * MIB], 0.0)],
+        )),
         optimal: &[64, 2 * MIB, 30 * MIB],
+        scales: [40.0, 1_400.0, 32_000.0],
     },
     TableSizes {
         phases: &[
-            phase("D B DR", 5, &[64, 256], 1.0),
-            phase("FR", 6, &[20, 48], 1.0),
-            phase("FL", 6, &[32, 80], 1.0),
-            phase("DL", 7, &[200, MIB, 3 * MIB, 8 * MIB], 1.0),
-            phase("R", 6, &[16, 32], 1.5),
-            phase("BR", 8, &[MIB, 3 * MIB, 10 * MIB], 1.5),
-            phase("BL", 8, &[400, MIB, 3 * MIB], 2.0),
-            phase("L", 9, &[1200, 5 * MIB, 20 * MIB], 5.0),
-            phase("U F", 13, &[MIB, 2 * MIB, 4 * MIB, 10 * MIB, 28 * MIB], 0.0),
+            phase("D B DR", 5, &[64, 256], 3.5),
+            phase("FR", 6, &[20, 48], 2.2),
+            phase("FL", 6, &[32, 80], 2.2),
+            phase("DL", 7, &[200, MIB, 3 * MIB, 8 * MIB], 1.3),
+            phase("R", 6, &[16, 32], 1.6),
+            detouring("BR", 7, &[256, MIB, 4 * MIB, 14 * MIB], 2.0),
+            detouring("BL", 8, &[500, 2 * MIB, 6 * MIB], 2.2),
+            detouring("L", 9, &[3 * MIB, 12 * MIB, 48 * MIB], 2.0),
+            phase("U F", 13, &[0, 0, 4 * MIB, 0, 24 * MIB], 0.0),
         ],
+        wide_ending: None,
         optimal: &[64, 2 * MIB, 30 * MIB],
+        scales: [40.0, 1_400.0, 80_000.0],
     },
     TableSizes {
         phases: &[
-            phase("D B DR", 5, &[64, 256], 1.0),
-            phase("FR", 5, &[8, 20, 48], 1.0),
-            phase("FL", 5, &[8, 32, 80], 1.0),
-            phase("DL", 6, &[40, 200, MIB], 1.0),
-            phase("R", 5, &[4, 16, 32], 1.5),
-            phase("BR", 7, &[200, MIB], 1.5),
-            phase("BL", 7, &[100, 400, MIB], 2.0),
-            phase("L", 8, &[300, 1200, 5 * MIB], 5.0),
-            phase("U F", 11, &[64, 128, 256, 700, 2 * MIB, 5 * MIB], 0.0),
+            phase("D B DR", 5, &[64, 256], 3.5),
+            phase("FR", 5, &[8, 20, 48], 2.2),
+            phase("FL", 5, &[8, 32, 80], 2.2),
+            phase("DL", 6, &[40, 200, MIB], 0.6),
+            phase("R", 5, &[4, 16, 32], 1.4),
+            detouring("BR", 6, &[64, 256, MIB], 1.0),
+            detouring("BL", 7, &[128, 500, 2 * MIB], 1.3),
+            detouring("L", 8, &[700, 3 * MIB], 0.5),
+            phase("U F", 11, &[0, 0, 512, 0, 0, 9 * MIB], 0.0),
         ],
+        wide_ending: None,
         optimal: &[64, 1500],
+        scales: [30.0, 2_000.0, 80_000.0],
+    },
+];
+
+/// The phase before a last one that takes detours. It leaves the edges' flips to that one, so its
+/// results are cheap, and the last phase needs many.
+const WIDE_IN_TURNS: PhasePlan = detouring("L", 7, &[1500, 6 * MIB], 15.0);
+const WIDE_IN_STEPS: PhasePlan = detouring("L", 9, &[MIB, 4 * MIB], 30.0);
+
+/// At about 8 GB and 2 GB. More room goes to the wide ending, as no other table would gain from it.
+pub(super) const LARGE_BY_TURNS: &[TableSizes] = &[
+    TableSizes {
+        wide_ending: Some((
+            1_000.0,
+            &[
+                WIDE_IN_TURNS,
+                detouring("U F", 8, &[0, MIB, 0, 32 * MIB, 0, 900 * MIB, 4400 * MIB], 0.0),
+            ],
+        )),
+        ..BY_TURNS[0]
+    },
+    TableSizes {
+        wide_ending: Some((
+            10_000.0,
+            &[WIDE_IN_TURNS, detouring("U F", 8, &[0, MIB, 0, 32 * MIB, 0, 900 * MIB], 0.0)],
+        )),
+        scales: [80.0, 1_800.0, 80_000.0],
+        ..BY_TURNS[0]
+    },
+];
+
+pub(super) const LARGE_BY_STEPS: &[TableSizes] = &[
+    TableSizes {
+        wide_ending: Some((
+            1_000.0,
+            &[
+                WIDE_IN_STEPS,
+                detouring("U F", 11, &[0, 0, 4 * MIB, 0, 200 * MIB, 0, 2800 * MIB], 0.0),
+            ],
+        )),
+        scales: [40.0, 1_400.0, 70_000.0],
+        ..BY_STEPS[0]
+    },
+    TableSizes {
+        wide_ending: Some((
+            5_000.0,
+            &[WIDE_IN_STEPS, detouring("U F", 11, &[0, 0, 4 * MIB, 0, 200 * MIB, 750 * MIB], 0.0)],
+        )),
+        scales: [40.0, 1_400.0, 60_000.0],
+        ..BY_STEPS[0]
     },
 ];
 
 impl Solvable for Megaminx {
     fn plans(options: &SearchOptions) -> Result<Vec<Box<dyn Plan>>, Unsuitable> {
-        let chains = if options.metric == Metric::Turn { BY_TURNS } else { BY_STEPS };
+        let (large, chains) = match options.metric {
+            Metric::Turn => (LARGE_BY_TURNS, BY_TURNS),
+            _ => (LARGE_BY_STEPS, BY_STEPS),
+        };
         let chosen = options
             .faces
             .as_deref()
@@ -138,6 +208,7 @@ impl Solvable for Megaminx {
             return Ok(vec![Box::new(Stored)]);
         }
         let plan = |sizes| Box::new(PhasedPlan::new(options.metric, options.effort, sizes)) as _;
-        Ok(chains.iter().map(plan).collect())
+        // Working a plan out takes a moment, so the large ones are weighed only on request.
+        Ok(large.iter().filter(|_| options.table_size.is_some()).chain(chains).map(plan).collect())
     }
 }

@@ -2,15 +2,15 @@
 
 use super::{
     SOLID,
-    engine::PhasedPlan,
-    plans::{BY_STEPS, BY_TURNS},
+    engine::{PhasedPlan, TableSizes},
+    plans::{BY_STEPS, BY_TURNS, LARGE_BY_STEPS, LARGE_BY_TURNS},
 };
 use crate::{
-    model::{Faces, Metric, State, Sticker, Turn},
+    model::{Faces, Group, Metric, State, Sticker, Turn},
     prune::indexed::bfs::{Space, fill_distances},
     search::{
         Effort, Plan, Task,
-        phased::{ChainPlan, PhasePlan},
+        phased::{Chain, ChainPlan, PhasePlan},
     },
     store::{Check, Location, Meter, Settings, file_bytes},
 };
@@ -92,11 +92,17 @@ impl Space for Spots {
     }
 }
 
+/// A chain of one phase.
+fn open(metric: Metric, faces: Faces, phase: PhasePlan) -> Chain {
+    let plan = ChainPlan::new(&SOLID, metric, faces, &[phase]);
+    let in_memory = Settings { location: Location::Memory, ..Settings::default() };
+    plan.open(in_memory.load(&plan.recipes(), Check::Header).unwrap()).unwrap()
+}
+
 /// Checks the count, mean and greatest distance of a phase's cosets, and that its search is never
 /// longer than the exact distance. The figures in turns for phases 1, 5 and 7 are Alexander Botz's.
 fn check_phase(number: usize, metric: Metric, (cosets, mean, most): (u64, &str, usize)) {
-    // In steps a phase can overlook a result (see docs/search.md), and with small tables it shows.
-    let sizes = if metric == Metric::Turn { BY_TURNS.last().unwrap() } else { &BY_STEPS[0] };
+    let sizes = if metric == Metric::Turn { BY_TURNS } else { BY_STEPS }.last().unwrap();
     let [plan, later @ ..] = &sizes.phases[number - 1..] else { panic!("no such phase") };
     let kept = later
         .iter()
@@ -110,13 +116,11 @@ fn check_phase(number: usize, metric: Metric, (cosets, mean, most): (u64, &str, 
     assert_eq!(format!("{:.2}", total as f64 / cosets as f64), mean);
     assert_eq!(histogram.len() - 1, most);
 
-    let plan = ChainPlan::new(&SOLID, metric, faces, &[*plan]);
-    let in_memory = Settings { location: Location::Memory, ..Settings::default() };
-    let chain = plan.open(in_memory.load(&plan.recipes(), Check::Header).unwrap()).unwrap();
+    let chain = open(metric, faces, PhasePlan { takes_detours: false, ..*plan });
     let mut random = fastrand::Rng::with_seed(number as u64);
     for turns in 0..200 {
         let position = SOLID.scrambled(faces, turns, &mut random);
-        let found = chain.pass(&Task::new(position), &[], 0.0).unwrap();
+        let found = chain.pass(&Task::new(position), &[], 0.0).0;
         let exact = bytemuck::cast_slice::<_, u8>(&distances)[spots.point(&position)];
         assert!(SOLID.length(&found[0], metric) <= exact.into(), "after {turns} turns");
     }
@@ -143,10 +147,61 @@ fn phases_have_their_known_depths_in_steps() {
     check_phase(5, Metric::Step, (68_400, "8.53", 12));
 }
 
+fn last_phase(takes_detours: bool, solution_radius: u8, pruning: &'static [u32]) -> PhasePlan {
+    PhasePlan { retires: "U F", takes_detours, solution_radius, pruning, width: 0.0 }
+}
+
+fn shortest(chain: &Chain, metric: Metric, position: State) -> u32 {
+    let turns = chain.pass(&Task::new(position), &[], 0.0).0.remove(0);
+    assert_eq!(SOLID.play(&position, &turns), SOLID.solved());
+    SOLID.length(&turns, metric)
+}
+
+#[test]
+fn fans_overlook_no_solution_of_two_faces() {
+    let (faces, mut random) = (SOLID.faces_named("U F"), fastrand::Rng::with_seed(2));
+    for metric in [Metric::Turn, Metric::Step] {
+        let unpruned = open(metric, faces, last_phase(false, 7, &[]));
+        let pruned = [&[4, 4, 16, 64][..], &[0, 0, 0, 0, 256]]
+            .map(|sizes| open(metric, faces, last_phase(false, 4, sizes)));
+        for turns in (0..300).map(|count| count % 17) {
+            let position = SOLID.scrambled(faces, turns, &mut random);
+            let exact = shortest(&unpruned, metric, position);
+            assert!(pruned.iter().all(|chain| shortest(chain, metric, position) == exact));
+        }
+    }
+}
+
+#[test]
+fn detours_move_only_the_pieces_in_play_and_flip_edges() {
+    let faces = SOLID.faces_named("U F");
+    let detours = SOLID.detours(faces);
+    let name = |turn: Turn| format!("{}{}", SOLID.face_name(turn.face), turn.amount);
+    let spelled = detours.iter().map(|detour| detour.turns(5, 1).map(name).join(" "));
+    assert_eq!(Vec::from_iter(spelled), ["L1 F1 L4", "L4 U1 L1", "R1 U1 R4", "R4 F1 R1"]);
+
+    let chain = open(Metric::Turn, faces, last_phase(true, 6, &[16, 64, 256]));
+    let (plain, mut random) = (Group::new(&SOLID, faces), fastrand::Rng::with_seed(3));
+    for detour in detours {
+        let [before, after] = [2, 3].map(|turns| SOLID.scrambled(faces, turns, &mut random));
+        let position = before.then(&SOLID, &detour.state(&SOLID, 2)).then(&SOLID, &after);
+        assert!(!plain.contains(&position));
+        assert!(shortest(&chain, Metric::Turn, position) <= 8);
+    }
+}
+
+fn plans(metric: Metric) -> impl Iterator<Item = &'static TableSizes> {
+    let lists = match metric {
+        Metric::Turn => [LARGE_BY_TURNS, BY_TURNS],
+        _ => [LARGE_BY_STEPS, BY_STEPS],
+    };
+    lists.into_iter().flatten()
+}
+
 #[test]
 fn each_metric_has_plans_for_the_usual_table_sizes() {
-    for (metric, chains) in [(Metric::Turn, BY_TURNS), (Metric::Step, BY_STEPS)] {
-        for (sizes, megabytes) in chains.iter().zip([891, 256, 32]) {
+    for metric in [Metric::Turn, Metric::Step] {
+        for (sizes, megabytes) in plans(metric).zip([8000, 2000, 891, 256, 32]) {
             let recipes = PhasedPlan::new(metric, Effort::Normal, sizes).recipes();
             let bytes = file_bytes(&Vec::from_iter(recipes.iter().map(Box::as_ref)));
             assert!(bytes <= megabytes * 1_000_000, "{bytes} bytes in {metric}s");
@@ -156,7 +211,7 @@ fn each_metric_has_plans_for_the_usual_table_sizes() {
 
 #[test]
 fn every_phase_of_every_plan_has_a_goal_that_colours_tell() {
-    for sizes in BY_TURNS.iter().chain(BY_STEPS) {
-        ChainPlan::new(&SOLID, Metric::Turn, SOLID.faces(), sizes.phases).prove().unwrap();
+    for sizes in plans(Metric::Turn).chain(plans(Metric::Step)) {
+        sizes.chain(Metric::Turn).prove().unwrap();
     }
 }

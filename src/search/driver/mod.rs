@@ -7,7 +7,7 @@ mod stop;
 mod view;
 
 pub use rounds::Workers;
-pub use scale::{Room, growth};
+pub use scale::{growth, memory_for_searches};
 pub use shortlist::Shortlist;
 pub use stop::{Clock, Halt, Stop};
 pub use view::View;

@@ -85,7 +85,7 @@ impl Kernel for Probe<'_> {
                         let turned = lanes.shuffle(position, &next.after);
                         let key;
                         if left > radius {
-                            key = cosets.pruning_key(lanes, turned, Faces::NONE);
+                            key = cosets.pruning_key(lanes, turned);
                             pruning[usize::from(left - radius - 1)].prefetch(key);
                         } else {
                             key = cosets.key(lanes, turned);

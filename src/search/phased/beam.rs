@@ -1,11 +1,16 @@
 //! Carries the shortest results of each phase into the next, and traces the solutions back.
+//!
+//! Results go on in chunks, depth first: once a phase has a chunk's worth, it waits while the later
+//! ones finish with those. So a pass of any width takes the same memory, and one that is stopped
+//! has the solutions of all its chunks so far.
 
-use std::mem;
+use std::iter::successors;
 
 use super::{
     candidates::{Candidates, Origin},
-    deepening::Deepening,
-    phase::Phase,
+    deepening::{Deepening, Goals},
+    flow::Flow,
+    leg::Leg,
     probe::Scratch,
 };
 use crate::{
@@ -17,66 +22,133 @@ use crate::{
 };
 
 /// Lengths are bytes. Sound tables find solutions long before this.
-const LONGEST: u8 = u8::MAX - 1;
+const LONGEST: u8 = u8::MAX - 8;
+/// In the last phase, a chunk gives up beyond the length at which it and those to come should have this
+/// many solutions. With fewer, more answers would be left to the last few chunks.
+const HOPED_FOR: f64 = 3.0;
 
 /// A search's memory. Fresh pages are slow to touch, so keep it for the next position.
 #[derive(Default)]
 pub struct Beam {
-    candidates: Candidates,
-    results: Candidates,
-    /// For each finished phase, where its results came from.
-    trail: Vec<Vec<Origin>>,
+    /// For each phase, its latest chunk of results.
+    results: Vec<Candidates>,
     workers: Workers<Scratch>,
 }
 
+/// A chunk, and through those that it came from, the whole way from the position.
+struct Trail<'a> {
+    chunk: &'a Candidates,
+    earlier: Option<&'a Trail<'a>>,
+    /// The part of the pass that is done once this chunk is.
+    progress: f64,
+}
+
+struct Pass<'a> {
+    legs: &'a [Leg<'a>],
+    task: &'a Task<'a>,
+    flows: Vec<Flow>,
+    /// No result may be longer than this.
+    most: u8,
+    /// The shortest so far, each after its length.
+    solutions: Vec<(u8, Vec<Turn>)>,
+}
+
 impl Beam {
-    /// Runs each phase until it has as many results as `widths` says. Returns the last phase's,
-    /// shortest first, or none if they would all be longer than the task allows.
+    /// Runs each leg until it has its width of results. Gives the last leg's, shortest first, or none
+    /// if they would all be longer than the task allows. If it is halted, it gives those that it has.
     pub fn solve(
         &mut self,
-        phases: &[Phase],
-        widths: &[usize],
+        legs: &[Leg<'_>],
         task: &Task<'_>,
-    ) -> Result<Vec<Vec<Turn>>, Halt> {
-        let definition = phases[0].cosets.definition;
+    ) -> (Vec<Vec<Turn>>, Result<(), Halt>) {
+        let definition = legs[0].phase.cosets.definition;
         let most = task.max_length.map_or(LONGEST, |length| length.min(LONGEST.into()) as u8);
-        self.candidates.clear();
-        self.candidates.positions.push(task.position);
-        self.candidates
-            .partners
-            .extend(task.twins.map(|swaps| swaps.then(definition, &task.position)));
-        self.candidates.lengths.push(0);
-        self.trail.resize_with(phases.len(), Vec::new);
-        for ((phase, &width), origins) in phases.iter().zip(widths).zip(&mut self.trail) {
-            if phase.twins.are_spent {
-                self.candidates.partners.clear();
-            }
-            let deepening = Deepening::new(phase, &self.candidates, width, most);
-            // The results borrow this phase's list of origins, so that each list keeps its size.
-            mem::swap(origins, &mut self.results.origins);
-            let outcome = deepening.run(task, &mut self.workers, &mut self.results);
-            mem::swap(origins, &mut self.results.origins);
-            outcome?;
-            if self.results.lengths.is_empty() {
-                return if most == LONGEST { Err(Halt::Damaged) } else { Ok(Vec::new()) };
-            }
-            mem::swap(&mut self.candidates, &mut self.results);
+        let position = Candidates {
+            positions: vec![task.position],
+            partners: Vec::from_iter(
+                task.twins.map(|swaps| swaps.then(definition, &task.position)),
+            ),
+            lengths: vec![0],
+            origins: Vec::new(),
+        };
+        self.results.resize_with(legs.len(), Candidates::default);
+        let flows = legs.iter().map(|_| Flow::default()).collect();
+        let mut pass = Pass { legs, task, flows, most, solutions: Vec::new() };
+        let trail = Trail { chunk: &position, earlier: None, progress: 1.0 };
+        let mut outcome = pass.descend(&trail, &mut self.results, &mut self.workers);
+        if outcome.is_ok() && pass.solutions.is_empty() && most == LONGEST {
+            outcome = Err(Halt::Damaged);
         }
-        let levels = self.candidates.levels();
-        let shortest =
-            levels.iter().flat_map(|level| &level.members).take(widths[widths.len() - 1]);
-        Ok(shortest.map(|&result| self.trace(phases, result)).collect())
+        (pass.solutions.into_iter().map(|(_, turns)| turns).collect(), outcome)
+    }
+}
+
+impl Pass<'_> {
+    /// Takes a chunk through the phases that are left, for each of which `results` has a place.
+    fn descend(
+        &mut self,
+        trail: &Trail<'_>,
+        results: &mut [Candidates],
+        workers: &mut Workers<Scratch>,
+    ) -> Result<(), Halt> {
+        let (depth, legs, task) = (self.legs.len() - results.len(), self.legs, self.task);
+        if trail.chunk.lengths.is_empty() {
+            return Ok(());
+        }
+        let Some((results, later)) = results.split_first_mut() else {
+            self.keep_the_shortest(trail);
+            return Ok(());
+        };
+        let (leg, flow) = (&legs[depth], &mut self.flows[depth]);
+        let levels = trail.chunk.distinct_levels(leg.phase);
+        let (before, share) = (flow.progress, flow.share(leg.phase, &levels, trail.progress));
+        let (width, hoped_for) = if later.is_empty() {
+            let share = share.max(trail.progress - before);
+            (leg.width, leg.width * HOPED_FOR * share / (1.0 - trail.progress))
+        } else {
+            (leg.width * share, f64::INFINITY)
+        };
+        let goals = Goals {
+            width: (width as usize).max(1),
+            hoped_for,
+            most: self.most,
+            longest_start: flow.longest,
+            chunk: leg.chunk,
+            keeps_partners: legs.get(depth + 1).is_some_and(|next| !next.phase.twins.are_spent),
+        };
+        let deepening = Deepening::new(leg, trail.chunk, levels, goals);
+        let mut hand_on = |chunk: &Candidates, done: f64, workers: &mut Workers<Scratch>| {
+            let progress = trail.progress - (1.0 - done) * (trail.progress - before);
+            let trail = Trail { chunk, earlier: Some(trail), progress };
+            self.descend(&trail, later, workers)
+        };
+        deepening.run(task, workers, results, &mut hand_on)
+    }
+
+    /// Takes the best of a chunk of solutions. Once there are enough, only shorter ones are wanted.
+    fn keep_the_shortest(&mut self, trail: &Trail<'_>) {
+        let wanted = self.legs[self.legs.len() - 1].width as usize;
+        let levels = trail.chunk.levels();
+        for &result in levels.iter().flat_map(|level| &level.members).take(wanted) {
+            self.solutions.push((trail.chunk.lengths[result as usize], self.trace(trail, result)));
+        }
+        self.solutions.sort_by_key(|&(length, _)| length);
+        self.solutions.truncate(wanted);
+        if let Some((length, _)) = self.solutions.get(wanted - 1) {
+            self.most = length.saturating_sub(1);
+        }
     }
 
     /// If `s` solves `premoves · view(parent) · path · stored`, then `path · stored · s · premoves`
     /// solves `view(parent)`: a product that is the identity stays so when its first factor goes last.
-    fn trace(&self, phases: &[Phase], mut result: u32) -> Vec<Turn> {
-        let (definition, mut solution) = (phases[0].cosets.definition, Vec::new());
-        for (phase, origins) in phases.iter().zip(&self.trail).rev() {
-            let Origin { start, path, stored } = origins[result as usize];
+    fn trace(&self, trail: &Trail<'_>, mut result: u32) -> Vec<Turn> {
+        let (definition, mut solution) = (self.legs[0].phase.cosets.definition, Vec::new());
+        let trails = successors(Some(trail), |trail| trail.earlier);
+        for (Leg { phase, .. }, trail) in self.legs.iter().rev().zip(trails) {
+            let Origin { start, path, stored } = trail.chunk.origins[result as usize];
             let (moves, (premoves, _)) =
                 (&phase.cosets.moves, phase.premoves[usize::from(start.premoves)]);
-            let this_phase = moves.turns(path).chain(moves.turns(stored).rev());
+            let this_phase = moves.turns(path).chain(moves.turns(moves.reversed(stored)));
             let viewed = this_phase.chain(solution).chain(moves.turns(premoves));
             solution = phase.views.distinct[usize::from(start.view)].bring_back(definition, viewed);
             result = start.parent;

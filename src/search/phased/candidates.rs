@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::views::Views;
+use super::{phase::Phase, views::Views};
 use crate::{
     model::{Sequence, State},
     search::driver::Seen,
-    simd::{self, Kernel, Lanes},
+    simd::{Kernel, Lanes},
 };
 
 /// Sifting for duplicates looks at this many candidates, at one more for each `SIFTED_PART` of them,
@@ -80,9 +80,10 @@ impl Candidates {
     }
 
     /// The same, without candidates that are views of earlier ones.
-    pub fn distinct_levels(&self, views: &Views) -> Vec<Level> {
+    pub fn distinct_levels(&self, phase: &Phase) -> Vec<Level> {
         let mut levels = self.levels();
-        simd::dispatch(Sift { positions: &self.positions, levels: &mut levels, views });
+        let sift = Sift { positions: &self.positions, levels: &mut levels, views: &phase.views };
+        phase.cosets.dispatch(sift);
         levels.retain(|level| !level.members.is_empty());
         levels
     }

@@ -2,9 +2,13 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use super::{beam::Beam, phase::Phase};
+use super::{
+    beam::Beam,
+    leg::{Leg, size_chunks},
+    phase::Phase,
+};
 use crate::{
-    model::{Definition, Metric, MoveSet, Turn},
+    model::{Definition, Faces, Metric, MoveSet, Turn},
     search::{
         Task,
         driver::{Halt, Shortlist},
@@ -13,31 +17,47 @@ use crate::{
 
 /// The most results that a pass is asked for in order to get a few that differ.
 const MOST_RESULTS: usize = 100_000;
-/// Results cost more with twins, and in steps. Narrower beams keep a scale's time the same.
+/// Results cost more with twins. Narrower beams keep a scale's time the same.
 const TWINS_NARROWING: f64 = 0.4;
-const STEPS_NARROWING: f64 = 0.8;
+/// For each place in a chunk: a candidate, what a round adds to a full chunk, and a share for the
+/// guides. A candidate's partner takes half as much again.
+const BYTES_PER_PLACE: f64 = 180.0;
+const BYTES_WITH_TWINS: f64 = 270.0;
 
 /// Solves any position that its faces can. A pass's *scale* multiplies every phase's width: its time
-/// and memory grow in proportion, and its solutions get shorter.
+/// grows in proportion, and its solutions get shorter.
 pub struct Chain {
     metric: Metric,
-    phases: Vec<Phase>,
-    widths: Vec<f64>,
+    /// Each with its width at scale 1.
+    phases: Vec<(Phase, f64)>,
+    /// From this scale up, a pass ends with these phases instead of as many of the others.
+    wide_ending: (f64, Vec<(Phase, f64)>),
+    grip: Vec<Faces>,
     idle_beams: Mutex<Vec<Beam>>,
 }
 
 impl Chain {
-    pub(super) fn new(metric: Metric, phases: Vec<Phase>, widths: Vec<f64>) -> Self {
-        Self { metric, phases, widths, idle_beams: Mutex::default() }
+    pub(super) fn new(
+        metric: Metric,
+        phases: Vec<(Phase, f64)>,
+        wide_ending: (f64, Vec<(Phase, f64)>),
+    ) -> Self {
+        Self { metric, phases, wide_ending, grip: Vec::new(), idle_beams: Mutex::default() }
+    }
+
+    /// A task that [keeps its grip](Task::keeps_grip) takes only the views that leave each of these
+    /// sets of faces in its place, so that the phases which turn no others really turn those.
+    pub fn with_grip(self, grip: Vec<Faces>) -> Self {
+        Self { grip, ..self }
     }
 
     pub fn definition(&self) -> &'static Definition {
-        self.phases[0].cosets.definition
+        self.phases[0].0.cosets.definition
     }
 
     /// All the moves that it may make.
     pub fn moves(&self) -> &MoveSet {
-        &self.phases[0].cosets.moves
+        &self.phases[0].0.cosets.moves
     }
 
     /// An empty list for a task's solutions. The other metric breaks ties.
@@ -59,10 +79,11 @@ impl Chain {
             Task { max_length: Some(found.bound(task.max_length).saturating_sub(spent)), ..*task };
         let mut fresh = found.emptied();
         loop {
-            let solutions = self.pass(&task, opening, scale)?;
+            let (solutions, outcome) = self.pass(&task, opening, scale);
             let is_exhausted = solutions.len() < task.solutions;
             found.extend(solutions.iter().cloned());
             fresh.extend(solutions);
+            outcome?;
             // Near the solved puzzle most results spell the same solution, so it may take many more.
             if fresh.is_full() || is_exhausted || task.solutions >= MOST_RESULTS {
                 return Ok(());
@@ -77,26 +98,35 @@ impl Chain {
         task: &Task<'_>,
         opening: &[Turn],
         scale: f64,
-    ) -> Result<Vec<Vec<Turn>>, Halt> {
+    ) -> (Vec<Vec<Turn>>, Result<(), Halt>) {
         let definition = self.definition();
         let opened = Task { position: definition.play(&task.position, opening), ..*task };
         let idle = || self.idle_beams.lock().unwrap_or_else(PoisonError::into_inner);
         let mut beam = idle().pop().unwrap_or_default();
-        let found = beam.solve(&self.phases, &self.widths(task, scale), &opened);
+        let (found, outcome) = beam.solve(&self.legs(task, scale), &opened);
         idle().push(beam);
         let whole = |rest: Vec<Turn>| definition.merged(opening.iter().copied().chain(rest));
-        Ok(found?.into_iter().map(whole).collect())
+        (found.into_iter().map(whole).collect(), outcome)
     }
 
     /// How many results each phase is to find. The last finds spares, since two may be the same.
-    fn widths(&self, task: &Task<'_>, mut scale: f64) -> Vec<usize> {
+    fn legs<'a>(&'a self, task: &Task<'_>, mut scale: f64) -> Vec<Leg<'a>> {
+        let (least_scale, ending) = &self.wide_ending;
+        let ending = if scale >= *least_scale { &ending[..] } else { &[] };
+        let phases = self.phases[..self.phases.len() - ending.len()].iter().chain(ending);
         if task.twins.is_some() {
             scale *= TWINS_NARROWING;
         }
-        if self.metric == Metric::Step {
-            scale *= STEPS_NARROWING;
-        }
         let least = task.solutions + task.solutions / 2;
-        self.widths.iter().map(|width| ((width * scale) as usize).max(least)).collect()
+        let grip = if task.keeps_grip { &self.grip[..] } else { &[] };
+        let leg = |(phase, width): &'a (Phase, f64)| {
+            let sets = Vec::from_iter(grip.iter().map(|&set| set & phase.cosets.moves.faces()));
+            let width = (width * scale).max(least as f64);
+            Leg { phase, width, chunk: 0, views: phase.views.that_keep(&sets) }
+        };
+        let mut legs = Vec::from_iter(phases.map(leg));
+        let bytes = if task.twins.is_some() { BYTES_WITH_TWINS } else { BYTES_PER_PLACE };
+        size_chunks(&mut legs, task.room() as f64 / bytes);
+        legs
     }
 }

@@ -5,14 +5,15 @@ use std::ops::ControlFlow;
 
 use super::{
     candidates::{Candidates, Level},
-    pace::Pace,
+    leg::Leg,
+    pace::{MOST_JOBS, Pace},
     phase::Phase,
-    probe::{Probe, Scratch},
+    probe::{Job, Probe, Scratch},
     quota::Quota,
-    starts::{Job, StartsEach},
+    starts::{Starts, StartsEach},
 };
 use crate::{
-    prune::hashed::PruningTable,
+    model::Faces,
     search::{
         Task,
         driver::{Halt, Workers},
@@ -27,6 +28,25 @@ const STARTS_PER_RESULT: usize = 3;
 /// To find this many times fewer results than expected is no longer bad luck.
 const SHORTFALL: f64 = 64.0;
 
+/// What a phase is to do with one chunk of candidates.
+#[derive(Clone, Copy)]
+pub struct Goals {
+    /// How many results to find.
+    pub width: usize,
+    /// It gives up after the first length at which it should have had this many.
+    pub hoped_for: f64,
+    /// No result may be longer than this.
+    pub most: u8,
+    /// Premoves may make a start no longer than this.
+    pub longest_start: u8,
+    /// How many results to hand on at a time.
+    pub chunk: usize,
+    pub keeps_partners: bool,
+}
+
+/// Takes a chunk of results, and the part of the search that is done with it.
+pub type HandOn<'a> = dyn FnMut(&Candidates, f64, &mut Workers<Scratch>) -> Result<(), Halt> + 'a;
+
 /// A phase about to run from its candidates.
 pub struct Deepening<'a> {
     phase: &'a Phase,
@@ -35,10 +55,7 @@ pub struct Deepening<'a> {
     levels: Vec<Level>,
     /// The numbers of the phase's views that are searched.
     views: Vec<u8>,
-    /// No result may be longer than this.
-    most: u8,
-    /// How many results to find.
-    width: usize,
+    goals: Goals,
     /// How many starts each view of a candidate makes with each sequence of premoves: 1, unless it has twins.
     namings: f64,
     /// Premoves may bring a candidate up to this length.
@@ -46,79 +63,90 @@ pub struct Deepening<'a> {
 }
 
 impl<'a> Deepening<'a> {
-    pub fn new(phase: &'a Phase, candidates: &'a Candidates, width: usize, most: u8) -> Self {
-        let levels = candidates.distinct_levels(&phase.views);
+    pub fn new(
+        leg: &Leg<'a>,
+        candidates: &'a Candidates,
+        levels: Vec<Level>,
+        goals: Goals,
+    ) -> Self {
+        let Leg { phase, ref views, .. } = *leg;
         let views = match &candidates.positions[..] {
-            [only] if candidates.partners.is_empty() => phase.views.that_differ_on(only),
-            _ => (0..phase.views.distinct.len() as u8).collect(),
+            [only] if candidates.partners.is_empty() => phase.views.that_differ_on(views, only),
+            _ => views.clone(),
         };
-        let mut deepening = Self {
-            phase,
-            candidates,
-            levels,
-            views,
-            most,
-            width,
-            namings: 1.0,
-            premoved_length: 0,
-        };
+        let mut deepening =
+            Self { phase, candidates, levels, views, goals, namings: 1.0, premoved_length: 0 };
         deepening.premoved_length = deepening.affordable_premoved_length();
         if !candidates.partners.is_empty() {
-            let job = deepening.job(deepening.longest(), 0);
-            deepening.namings = simd::dispatch(StartsEach(&job)) / job.views.len() as f64;
+            let starts = deepening.starts(deepening.longest(), 0);
+            deepening.namings = simd::dispatch(StartsEach(&starts)) / starts.views.len() as f64;
         }
         deepening
     }
 
-    /// Finds the shortest results: about `width` of them, and at least one unless all are too long.
+    /// Finds the shortest results: about the width of them, and at least one unless all are too long.
     pub fn run(
         &self,
         task: &Task<'_>,
         workers: &mut Workers<Scratch>,
         results: &mut Candidates,
+        hand_on: &mut HandOn<'_>,
     ) -> Result<(), Halt> {
         // A full pruning table loses no result, so no shortfall would give it away.
-        if self.phase.pruning_tables().into_iter().any(PruningTable::looks_full) {
+        if self.phase.pruning_tables().iter().any(|(table, _)| table.looks_full()) {
             return Err(Halt::Damaged);
         }
         results.clear();
-        let (mut quota, width) = (Quota::new(self.width), self.width as f64);
+        let Goals { width, hoped_for, chunk, .. } = self.goals;
+        let (mut quota, width, mut handed_on) = (Quota::new(width), width as f64, 0);
         // Iterations that cannot be expected to fill the quota are folded into the first that can.
-        let mut limit = self.levels[0].length;
-        while self.expected(limit) < width && !self.is_exhausted_at(limit) {
+        let mut limit = self.levels[0].length.min(self.goals.most);
+        while self.expected(limit) < width.min(hoped_for) && !self.is_exhausted_at(limit) {
             limit += 1;
+        }
+        // The last phase goes beyond its horizon one move at a time, as a lucky candidate ends it at once.
+        if self.phase.cosets.kept == Faces::NONE {
+            limit = limit.min(self.longest().length.saturating_add(self.phase.horizon()));
         }
         loop {
             quota.raise(limit);
             // The longest candidates go first: they have the cheapest results, and the least alike.
             for level in self.levels.iter().rev() {
-                let mut done = 0;
+                let (mut round, mut done) = (Vec::new(), 0);
                 while level.length < quota.bound() && !quota.is_closed() {
-                    let (job, pace) = self.plan(level, quota.bound() - 1);
-                    let round = pace.next_round(&job, &mut done);
+                    let (starts, pace) = self.plan(level, quota.bound() - 1);
+                    pace.fill(&mut round, &starts, &mut done);
                     if round.is_empty() {
                         break;
                     }
-                    run_round(round, task, workers, &mut quota, results)?;
+                    if results.lengths.len() >= chunk {
+                        handed_on += results.lengths.len();
+                        hand_on(results, (handed_on as f64 / width).min(1.0), workers)?;
+                        results.clear();
+                    }
+                    round = self.run_round(round, task, workers, &mut quota, results)?;
                 }
             }
-            let (found, expected) = (results.lengths.len() as f64, self.expected(limit));
-            if found >= width {
-                return Ok(());
-            }
-            if expected > SHORTFALL * (found + 1.0) && !self.phase.passes_spot_check() {
+            let (found, expected) =
+                ((handed_on + results.lengths.len()) as f64, self.expected(limit));
+            if expected > SHORTFALL * (found + 1.0)
+                && found < width
+                && !self.phase.passes_spot_check()
+            {
                 return Err(Halt::Damaged);
             }
             // A special position can lie far from every goal, where more results are too dear.
-            if (found > 0.0 && expected > SHORTFALL * width) || self.is_exhausted_at(limit) {
-                return Ok(());
+            let is_too_dear =
+                (found > 0.0 && expected > SHORTFALL * width) || expected >= hoped_for;
+            if found >= width || is_too_dear || self.is_exhausted_at(limit) {
+                return hand_on(results, 1.0, workers);
             }
             limit += 1;
         }
     }
 
     fn is_exhausted_at(&self, limit: u8) -> bool {
-        limit >= self.most
+        limit >= self.goals.most
             || self.phase.is_exhausted_at(limit.saturating_sub(self.longest().length))
     }
 
@@ -135,8 +163,9 @@ impl<'a> Deepening<'a> {
             };
             self.levels.iter().map(|level| premoves(level) * level.members.len()).sum()
         };
-        let budget = self.candidates.lengths.len() + self.width * STARTS_PER_RESULT;
-        let lengths = self.levels[0].length..=self.longest().length;
+        let for_results = self.goals.width.saturating_mul(STARTS_PER_RESULT);
+        let budget = for_results.saturating_add(self.candidates.lengths.len());
+        let lengths = self.levels[0].length..=self.goals.longest_start;
         lengths.take_while(|&length| starts(length) <= budget).last().unwrap_or(0)
     }
 
@@ -159,59 +188,72 @@ impl<'a> Deepening<'a> {
         self.levels.iter().map(of_level).sum::<f64>() * self.views.len() as f64
     }
 
-    /// All of a level's work, as one job.
-    fn job<'s>(&'s self, level: &'s Level, premove_cost: u8) -> Job<'s> {
-        Job {
+    /// All of a level's starts.
+    fn starts<'s>(&'s self, level: &'s Level, premove_cost: u8) -> Starts<'s> {
+        Starts {
             phase: self.phase,
             candidates: self.candidates,
             members: &level.members,
             length: level.length,
             views: &self.views,
             premoves: self.phase.premoves_within(premove_cost),
+            next: (0, 0),
         }
     }
 
-    fn plan<'s>(&'s self, level: &'s Level, limit: u8) -> (Job<'s>, Pace) {
-        let job = self.job(level, self.premove_cost(level, limit));
-        let starts_each = self.namings * job.premoves.len() as f64;
-        let pace = if self.width.max(self.candidates.lengths.len()) >= THREADED_WIDTH {
-            Pace::together(starts_each, self.expected_each(level, limit) / self.width as f64)
+    fn plan<'s>(&'s self, level: &'s Level, limit: u8) -> (Starts<'s>, Pace) {
+        let starts = self.starts(level, self.premove_cost(level, limit));
+        let (starts_each, width) = (self.namings * starts.premoves.len() as f64, self.goals.width);
+        let pace = if width.max(self.candidates.lengths.len()) >= THREADED_WIDTH {
+            Pace::together(starts_each, self.expected_each(level, limit) / width as f64)
         } else {
             Pace::alone(starts_each)
         };
-        (job, pace)
+        (starts, pace)
     }
-}
 
-/// Does a round's jobs, and adds to `results` what the quota still wants.
-fn run_round(
-    jobs: Vec<Job<'_>>,
-    task: &Task<'_>,
-    workers: &mut Workers<Scratch>,
-    quota: &mut Quota,
-    results: &mut Candidates,
-) -> Result<(), Halt> {
-    let (stop, at_start) = (task.stop, quota.clone());
-    let probe = |job, scratch: &mut Scratch| {
-        stop.check()?;
-        simd::dispatch(Probe { job, quota: at_start.clone(), stop, scratch })
-    };
-    let gather = |outcome: Result<(), Halt>, Scratch { found, .. }: &Scratch| {
-        if let Err(halt) = outcome {
-            return ControlFlow::Break(halt);
-        }
-        // Copying runs of results at once is much quicker, and most runs are a whole job's.
-        let mut run = 0;
-        for (index, &length) in found.lengths.iter().enumerate() {
-            if length < quota.bound() {
-                quota.record(length);
-            } else {
-                results.extend_from(found, run..index);
-                run = index + 1;
+    /// Does a round's jobs, and adds to `results` what the quota still wants. Returns what is left of
+    /// the jobs that had too many results to finish.
+    fn run_round<'s>(
+        &self,
+        jobs: Vec<Job<'s>>,
+        task: &Task<'_>,
+        workers: &mut Workers<Scratch>,
+        quota: &mut Quota,
+        results: &mut Candidates,
+    ) -> Result<Vec<Job<'s>>, Halt> {
+        // A round may overfill its chunk by a quarter.
+        let (stop, at_start, room) = (task.stop, quota.clone(), self.goals.chunk / 4 / jobs.len());
+        let mut left = Vec::new();
+        let probe = |job, scratch: &mut Scratch| {
+            stop.check()?;
+            self.phase.cosets.dispatch(Probe { job, quota: at_start.clone(), room, stop, scratch })
+        };
+        let gather = |outcome: Result<Option<Job<'s>>, Halt>, Scratch { found, .. }: &Scratch| {
+            match outcome {
+                Ok(rest) => left.extend(rest),
+                Err(halt) => return ControlFlow::Break(halt),
             }
+            // Copying runs of results at once is much quicker, and most runs are a whole job's.
+            let mut run = 0;
+            for (index, &length) in found.lengths.iter().enumerate() {
+                if length < quota.bound() {
+                    quota.record(length);
+                } else {
+                    results.extend_from(found, run..index);
+                    run = index + 1;
+                }
+            }
+            results.extend_from(found, run..found.lengths.len());
+            ControlFlow::Continue(())
+        };
+        let halt = workers.round(jobs.into_iter(), task.parallel, probe, gather).break_value();
+        if !self.goals.keeps_partners {
+            results.partners.clear();
         }
-        results.extend_from(found, run..found.lengths.len());
-        ControlFlow::Continue(())
-    };
-    workers.round(jobs.into_iter(), task.parallel, probe, gather).break_value().map_or(Ok(()), Err)
+        if left.len() <= MOST_JOBS / 2 {
+            left = left.into_iter().flat_map(Job::halves).collect();
+        }
+        halt.map_or(Ok(left), Err)
+    }
 }

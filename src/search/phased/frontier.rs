@@ -2,8 +2,8 @@
 
 use super::candidates::Start;
 use crate::{
-    model::{Faces, Move, MoveSet, Sequence, State},
-    simd::Lanes,
+    model::{Faces, Move, MoveSet, Sequence},
+    simd::{Bytes, Lanes},
 };
 
 /// How a position was reached.
@@ -15,6 +15,8 @@ pub struct Route {
     pub partner: u32,
     /// The total of all phases so far.
     pub length: u8,
+    /// The cost of the path's last move, or 0 for a start.
+    pub last_cost: u8,
     pub barred: Faces,
     /// The faces whose turns could be put last in the path.
     pub last: Faces,
@@ -23,59 +25,50 @@ pub struct Route {
 impl Route {
     #[inline(always)]
     pub fn new(start: Start, length: u8) -> Self {
+        let (path, none) = (Sequence::EMPTY, Faces::NONE);
+        Self { start, path, partner: 0, length, last_cost: 0, barred: none, last: none }
+    }
+
+    #[inline(always)]
+    pub fn then(&self, moves: &MoveSet, next: &Move) -> Self {
         Self {
-            start,
-            path: Sequence::EMPTY,
-            partner: 0,
-            length,
-            barred: Faces::NONE,
-            last: Faces::NONE,
+            path: moves.push(self.path, next.code),
+            length: self.length + next.cost,
+            last_cost: next.cost,
+            barred: next.barred_after(self.barred),
+            last: Faces::one(next.face) | (self.last & next.commuting),
+            ..*self
         }
     }
 
-    /// The cost of the move that a table would spell last in the path: of those that could go there,
-    /// the lowest face's. A start has none.
-    #[inline(always)]
-    pub fn last_cost(&self, moves: &MoveSet) -> Option<u8> {
-        let lowest = self.last.iter().next()?;
-        moves.pop_all(self.path).find(|last| last.turn.face == lowest).map(|last| last.cost)
-    }
-
-    /// Whether the path and a stored solution together are spelled as the tables spell theirs:
-    /// canonically when read backwards. Any other spelling would be a duplicate.
+    /// Whether the path and a stored solution make a solution whose canonical spelling begins with
+    /// the path. Another path finds it if not.
     #[inline(always)]
     pub fn joins(&self, moves: &MoveSet, stored: Sequence, kept: Faces) -> bool {
-        let mut last = self.last;
+        let (mut barred, mut last) = (self.barred, self.last);
         for next in moves.pop_all(stored) {
-            if last == Faces::NONE || last.meets(next.bars) {
-                return last == Faces::NONE;
+            if barred == Faces::NONE || barred.contains(next.face) {
+                return barred == Faces::NONE;
             }
-            last = last & next.commuting;
+            (barred, last) = (barred & next.commuting, last & next.commuting);
         }
         !last.meets(kept)
     }
 }
 
+/// Aligned less strictly than a state, which saves a quarter of its size.
 #[derive(Clone, Copy)]
+#[repr(C, align(32))]
 pub struct Node {
-    pub position: State,
+    pub position: Bytes,
     pub route: Route,
 }
 
 impl Node {
     #[inline(always)]
     pub fn child<L: Lanes>(&self, lanes: L, moves: &MoveSet, next: &Move) -> Self {
-        let route = Route {
-            path: moves.push(self.route.path, next.code),
-            length: self.route.length + next.cost,
-            barred: next.barred_after(self.route.barred),
-            last: Faces::one(next.turn.face) | (self.route.last & next.commuting),
-            ..self.route
-        };
-        Self {
-            position: State(lanes.store(lanes.shuffle(lanes.load(&self.position), &next.after))),
-            route,
-        }
+        let position = lanes.store(lanes.shuffle(lanes.load(&self.position), &next.after));
+        Self { position, route: self.route.then(moves, next) }
     }
 }
 

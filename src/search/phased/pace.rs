@@ -1,10 +1,10 @@
 //! Cuts an iteration's work into jobs, and those into [rounds](crate::search::driver::Workers).
 
-use super::starts::Job;
+use super::{probe::Job, starts::Starts};
 
 /// A job this large takes about a millisecond, which makes its overhead small.
 const STARTS_PER_JOB: f64 = 4096.0;
-const MOST_JOBS: usize = 64;
+pub const MOST_JOBS: usize = 64;
 /// The part of the quota that one round should fill. Its jobs cannot tell each other to stop, so a
 /// larger round could overshoot by much.
 const ROUND_SHARE: f64 = 0.25;
@@ -30,20 +30,19 @@ impl Pace {
         Self { jobs: (units / units_per_job).clamp(2, MOST_JOBS), units_per_job }
     }
 
-    /// The next jobs of `whole`, of which `done` units are done. None when all are.
-    pub fn next_round<'a>(self, whole: &Job<'a>, done: &mut usize) -> Vec<Job<'a>> {
+    /// Fills a round with the next jobs of `whole`, of which `done` units are done.
+    pub fn fill<'a>(self, round: &mut Vec<Job<'a>>, whole: &Starts<'a>, done: &mut usize) {
         let (size, all_views) = (self.units_per_job, whole.views.len());
-        let next_job = || {
+        while round.len() < self.jobs {
             let (rest, view) = (&whole.members[*done / all_views..], *done % all_views);
             let (count, views) = if view == 0 && size >= all_views {
                 (size / all_views, whole.views)
             } else {
                 (1, &whole.views[view..all_views.min(view + size)])
             };
-            let members = rest.chunks(count).next()?;
+            let Some(members) = rest.chunks(count).next() else { return };
             *done += members.len() * views.len();
-            Some(Job { members, views, ..*whole })
-        };
-        std::iter::from_fn(next_job).take(self.jobs).collect()
+            round.push(Job::new(Starts { members, views, ..*whole }));
+        }
     }
 }

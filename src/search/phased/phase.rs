@@ -26,24 +26,19 @@ pub struct Phase {
     /// phase's turns between the two sides gives more sequences of each length, so some shorter
     /// ones succeed.
     pub premoves: Vec<(Sequence, u8)>,
-    /// See [`Cosets::first_bars`].
-    pub first_bars: Vec<Faces>,
     pub solution_radius: u8,
+    /// By how much the solutions multiply with each unit of cost.
+    pub growth: f64,
     coset_count: f64,
     /// How many solutions have each cost.
     census: Vec<f64>,
-    /// The solution table, and then the pruning tables from the smallest.
-    tables: Vec<Table>,
+    /// The solution table, and then the pruning tables from the smallest, each after its radius.
+    tables: Vec<(u8, Table)>,
     spot_check: OnceLock<bool>,
 }
 
 impl Phase {
-    pub fn new(
-        cosets: Arc<Cosets>,
-        coset_count: f64,
-        solution_radius: u8,
-        tables: Vec<Table>,
-    ) -> Self {
+    pub fn new(cosets: Arc<Cosets>, coset_count: f64, tables: Vec<(u8, Table)>) -> Self {
         let mut census = Vec::new();
         for count in cosets.census() {
             census.push(count);
@@ -51,20 +46,25 @@ impl Phase {
                 break;
             }
         }
-        let (definition, faces, kept) = (cosets.definition, cosets.moves.faces(), cosets.kept);
+        let (definition, faces, kept) =
+            (cosets.definition, cosets.moves.faces(), cosets.kept_faces());
         // With nothing kept, premoves would only spell the same solutions again.
         let is_affordable = |&cost: &usize| {
             kept != Faces::NONE && census[..=cost].iter().sum::<f64>() < MOST_PREMOVES
         };
         let dearest = (0..census.len()).take_while(is_affordable).last().unwrap_or(0);
+        let growth = match census[..] {
+            [.., before, last] => (last / before).max(1.0),
+            _ => 1.0,
+        };
         Self {
-            premoves: cosets.moves.sequences(kept, dearest as u8),
+            growth,
+            premoves: cosets.moves.sequences(cosets.kept, dearest as u8),
             views: Views::new(definition, faces, kept),
             twins: Twins::new(definition, faces, kept),
-            first_bars: cosets.first_bars(),
             spot_check: OnceLock::new(),
             cosets,
-            solution_radius,
+            solution_radius: tables[0].0,
             coset_count,
             census,
             tables,
@@ -73,7 +73,7 @@ impl Phase {
 
     /// How far from the goal the tables see.
     pub fn horizon(&self) -> u8 {
-        self.solution_radius + self.tables[1..].len() as u8
+        self.tables[self.tables.len() - 1].0
     }
 
     /// Whether no solution costs more than this, as happens with one face or commuting ones.
@@ -84,13 +84,23 @@ impl Phase {
 
     pub fn solution_table(&self) -> SolutionTable<'_> {
         SolutionTable::new(
-            self.tables[0].bytes(),
+            self.tables[0].1.bytes(),
             self.solutions_within(self.solution_radius) as usize,
         )
     }
 
-    pub fn pruning_tables(&self) -> Vec<PruningTable<'_>> {
-        self.tables[1..].iter().map(|table| PruningTable::new(table.bytes())).collect()
+    /// For each reach from just past the solution table to the horizon, the table to ask and its radius.
+    pub fn pruning_tables(&self) -> Vec<(PruningTable<'_>, u8)> {
+        // A fan sees ahead through a plain turn only. Where a detour may come next it needs a larger
+        // table, and so at the horizon it overlooks those.
+        let margin =
+            if self.cosets.moves.detours() == Faces::NONE { 0 } else { self.cosets.foresight() };
+        let table = |reach: u8| {
+            let at = self.tables.partition_point(|&(radius, _)| radius < reach + margin);
+            let (radius, table) = &self.tables[at.min(self.tables.len() - 1)];
+            (PruningTable::new(table.bytes()), *radius)
+        };
+        (self.solution_radius + 1..=self.horizon()).map(table).collect()
     }
 
     /// The premoves that cost at most that much.
@@ -127,13 +137,14 @@ impl Kernel for SpotCheck<'_> {
         let Self(phase) = self;
         let (cosets, radius) = (&*phase.cosets, phase.solution_radius);
         let (solutions, pruning) = (phase.solution_table(), phase.pruning_tables());
+        let detours = cosets.moves.detours();
         let mut random = fastrand::Rng::with_seed(0);
         for _ in 0..SPOT_CHECKS {
             let mut position = lanes.load(&cosets.definition.solved());
             let (mut sequence, mut cost, mut barred) = (Sequence::EMPTY, 0, cosets.kept);
-            while cost < phase.horizon()
-                && let Some(next) =
-                    random.choice(Vec::from_iter(cosets.moves.allowed(barred).flatten()))
+            while let Some(next) =
+                random.choice(Vec::from_iter(cosets.moves.allowed(barred | detours).flatten()))
+                && cost + next.cost <= phase.horizon()
             {
                 position = lanes.shuffle(position, &next.after);
                 sequence = cosets.moves.push(sequence, next.inverse);
@@ -147,10 +158,13 @@ impl Kernel for SpotCheck<'_> {
                 {
                     return false;
                 }
-                let key = cosets.pruning_key(lanes, position, barred);
-                let too_small = (cost + cosets.foresight()).saturating_sub(radius + 1);
-                if !pruning.iter().skip(too_small.into()).all(|table| table.may_hold(key)) {
-                    return false;
+                for &(table, radius) in &pruning[cost.saturating_sub(radius + 1).into()..] {
+                    let mut is_known = false;
+                    let ask = |key| is_known |= table.may_hold(key);
+                    cosets.pruning_keys(lanes, position, (Faces::NONE, radius), ask);
+                    if !is_known {
+                        return false;
+                    }
                 }
             }
         }

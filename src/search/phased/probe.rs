@@ -9,7 +9,7 @@ use super::{
     candidates::{Candidates, Origin},
     frontier::{Node, Queue, Ticket},
     quota::Quota,
-    starts::{Job, Starts},
+    starts::Starts,
 };
 use crate::{
     model::{Faces, State},
@@ -20,6 +20,8 @@ use crate::{
 
 /// How many batches pass between two looks at the clock.
 const POLL_INTERVAL: u32 = 64;
+/// With this many partners, a job finishes its open nodes before it makes more starts.
+const MOST_PARTNERS: usize = 1024;
 
 /// Memory that one job leaves to the next.
 #[derive(Default)]
@@ -33,12 +35,41 @@ pub struct Scratch {
     solution_queue: Queue,
 }
 
-/// A job about to be done.
-pub struct Probe<'a> {
+/// Starts to search from, and the nodes that were left open when the job last stopped.
+pub struct Job<'a> {
+    starts: Starts<'a>,
+    open: Vec<Node>,
+    /// The partners of the starts that have nodes open, if the puzzle has twins.
+    partners: Vec<State>,
+}
+
+impl<'a> Job<'a> {
+    pub fn new(starts: Starts<'a>) -> Self {
+        Self { starts, open: Vec::new(), partners: Vec::new() }
+    }
+
+    /// Two jobs of about half the work each, if it has enough, so that one lucky start can keep many
+    /// threads busy.
+    pub fn halves(self) -> Vec<Self> {
+        if !self.starts.members.is_empty() && self.open.len() < Queue::BATCH {
+            return vec![self];
+        }
+        let [open, others] =
+            [0, 1].map(|from| self.open.iter().skip(from).step_by(2).copied().collect());
+        let starts = Starts { members: &[], ..self.starts };
+        let other = Self { starts, open: others, partners: self.partners.clone() };
+        vec![Self { open, ..self }, other]
+    }
+}
+
+/// A job about to be done. It gives what is left of it, if it runs out of room.
+pub struct Probe<'a, 'b> {
     pub job: Job<'a>,
     pub quota: Quota,
-    pub stop: Stop<'a>,
-    pub scratch: &'a mut Scratch,
+    /// It stops once it has this many results.
+    pub room: usize,
+    pub stop: Stop<'b>,
+    pub scratch: &'b mut Scratch,
 }
 
 /// What the loop reads, held by value so that it can stay in registers.
@@ -49,25 +80,37 @@ struct Tables<'a, L> {
     solutions: SolutionTable<'a>,
     /// The radius of the solution table. The first pruning table's is one more.
     radius: u8,
-    pruning: &'a [PruningTable<'a>],
+    detours: Faces,
+    pruning: &'a [(PruningTable<'a>, u8)],
 }
 
-impl Kernel for Probe<'_> {
-    type Output = Result<(), Halt>;
+impl<'a> Kernel for Probe<'a, '_> {
+    type Output = Result<Option<Job<'a>>, Halt>;
 
     #[inline(always)]
     fn run<L: Lanes>(self, lanes: L) -> Self::Output {
-        let Self { job, mut quota, stop, scratch: here } = self;
-        let (phase, pruning) = (job.phase, &job.phase.pruning_tables());
+        let Self { mut job, mut quota, room, stop, scratch: here } = self;
+        let (phase, pruning) = (job.starts.phase, &job.starts.phase.pruning_tables());
         let (solutions, radius) = (phase.solution_table(), phase.solution_radius);
-        let tables = Tables { lanes, cosets: &phase.cosets, solutions, radius, pruning };
+        let tables = Tables {
+            lanes,
+            cosets: &phase.cosets,
+            solutions,
+            radius,
+            detours: phase.cosets.moves.detours(),
+            pruning,
+        };
         here.found.clear();
         here.open.clear();
-        let mut starts = Starts::new(lanes, &job);
+        here.open.append(&mut job.open);
         for batches in 1_u32.. {
             here.batch.clear();
-            if here.open.len() < Queue::BATCH / 8 {
-                starts.fill(&mut here.batch, Queue::BATCH / 2, quota.bound());
+            if here.open.is_empty() {
+                job.partners.clear();
+            }
+            if here.open.len() < Queue::BATCH / 8 && job.partners.len() < MOST_PARTNERS {
+                let lists = (&mut here.batch, &mut job.partners);
+                job.starts.fill(lanes, lists, Queue::BATCH / 2, quota.bound());
                 for index in 0..here.batch.len() {
                     tables.begin(here, index, &quota);
                 }
@@ -80,15 +123,18 @@ impl Kernel for Probe<'_> {
                 tables.expand(here, here.batch.len() - 1, &quota);
             }
             tables.read_pruning(here);
-            tables.read_solutions(here, &starts.partners, &mut quota)?;
+            tables.read_solutions(here, &job.partners, &mut quota)?;
             if here.batch.is_empty() || quota.is_closed() {
                 break;
+            }
+            if here.found.lengths.len() >= room {
+                return Ok(Some(Job { open: here.open.clone(), ..job }));
             }
             if batches.is_multiple_of(POLL_INTERVAL) {
                 stop.check()?;
             }
         }
-        Ok(())
+        Ok(None)
     }
 }
 
@@ -110,11 +156,9 @@ impl<L: Lanes> Tables<'_, L> {
             return true;
         }
         let table = reach - self.radius - 1;
-        if usize::from(table) >= self.pruning.len() {
-            return false;
-        }
-        let key = self.cosets.pruning_key(self.lanes, position, barred);
-        here.pruning_queue.push(Ticket { key, table, ..ticket });
+        let Some(&(_, radius)) = self.pruning.get(usize::from(table)) else { return false };
+        let take = |key| here.pruning_queue.push(Ticket { key, table, ..ticket });
+        self.cosets.pruning_keys(self.lanes, position, (barred, radius), take);
         true
     }
 
@@ -146,11 +190,16 @@ impl<L: Lanes> Tables<'_, L> {
         if reach <= self.radius || moves.is_full(route.path) {
             return;
         }
-        for of_face in moves.allowed(route.barred) {
+        // In the phases that have a successor, detours pay only as part of a stored solution.
+        let may_detour = self.cosets.kept == Faces::NONE
+            && usize::from(reach - self.radius) <= self.pruning.len();
+        let barred = if may_detour { route.barred } else { route.barred | self.detours };
+        for of_face in moves.allowed(barred) {
             for next in of_face {
+                let Some(reach) = reach.checked_sub(next.cost) else { continue };
                 let child = lanes.shuffle(position, &next.after);
                 let ticket = Ticket { code: next.code, ..ticket };
-                if !self.queue(here, child, next.bars, ticket, reach - next.cost) {
+                if !self.queue(here, child, Faces::one(next.face), ticket, reach) {
                     here.open.push(here.batch[index].child(lanes, moves, next));
                 }
             }
@@ -168,7 +217,7 @@ impl<L: Lanes> Tables<'_, L> {
 
     #[inline(always)]
     fn read_pruning(self, here: &mut Scratch) {
-        let table = |ticket: Ticket| self.pruning[usize::from(ticket.table)];
+        let table = |ticket: Ticket| self.pruning[usize::from(ticket.table)].0;
         here.pruning_queue.tickets().for_each(|ticket| table(ticket).prefetch(ticket.key));
         for &ticket in here.pruning_queue.sift(|ticket| table(ticket).may_hold(ticket.key)) {
             here.open.push(self.node(&here.batch, ticket));
@@ -207,7 +256,10 @@ impl<L: Lanes> Tables<'_, L> {
     ) {
         let (lanes, Cosets { moves, kept, .. }, route) = (self.lanes, self.cosets, node.route);
         // A solution that would fit in the table with the path's last move is the parent's to find.
-        let new_here = route.last_cost(moves).map_or(0, |cost| self.radius + 1 - cost);
+        let new_here = match route.last_cost {
+            0 => 0,
+            cost => (self.radius + 1).saturating_sub(cost),
+        };
         let shortest = new_here.max(quota.floor().saturating_sub(route.length));
         for entry in bucket {
             let (stored, length) = (entry.sequence(), route.length.saturating_add(entry.cost()));

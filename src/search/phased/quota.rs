@@ -4,7 +4,7 @@
 #[derive(Clone)]
 pub struct Quota {
     wanted: usize,
-    counts: [u32; 256],
+    counts: [usize; 256],
     /// How many results are shorter than `bound`.
     below_bound: usize,
     floor: u8,
@@ -46,7 +46,7 @@ impl Quota {
         self.below_bound += 1;
         while self.below_bound >= self.wanted {
             self.bound -= 1;
-            self.below_bound -= self.counts[usize::from(self.bound)] as usize;
+            self.below_bound -= self.counts[usize::from(self.bound)];
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 fn phase(retires: &'static str, solution_radius: u8, pruning: &'static [u32]) -> PhasePlan {
-    PhasePlan { retires, solution_radius, pruning, width: 1.0 }
+    PhasePlan { retires, takes_detours: false, solution_radius, pruning, width: 1.0 }
 }
 
 fn build(recipes: &[Box<dyn Recipe>]) -> Vec<Table> {
@@ -36,7 +36,7 @@ fn open(
 
 /// The length of a pass's best solution, which is replayed.
 fn solve(chain: &Chain, task: &Task<'_>, scale: f64) -> usize {
-    let (definition, turns) = (chain.definition(), chain.pass(task, &[], scale).unwrap().remove(0));
+    let (definition, turns) = (chain.definition(), chain.pass(task, &[], scale).0.remove(0));
     assert_eq!(definition.play(&task.position, &turns), definition.solved());
     turns.len()
 }
@@ -90,11 +90,24 @@ fn threads_do_not_change_the_answer() {
     let phases = [phase("B", 3, &[]), phase("R", 4, &[1]), phase("U L", 6, &[])];
     let chain = open(&PYRAMINX, Metric::Turn, &phases).unwrap();
     for position in scrambles(&PYRAMINX, "U L R B", 23).skip(20) {
-        let with = |parallel| {
-            chain.pass(&Task { parallel, solutions: 5, ..Task::new(position) }, &[], 3e4)
-        };
-        assert_eq!(with(true), with(false));
+        for memory in [None, Some(1_000_000)] {
+            let task = Task { solutions: 5, memory, ..Task::new(position) };
+            let with = |parallel| chain.pass(&Task { parallel, ..task }, &[], 3e4);
+            assert_eq!(with(true), with(false));
+        }
     }
+}
+
+#[test]
+fn a_pass_in_small_chunks_still_gains_from_its_width() {
+    let phases = [phase("B", 3, &[]), phase("R", 4, &[1]), phase("U L", 6, &[])];
+    let chain = open(&PYRAMINX, Metric::Turn, &phases).unwrap();
+    let total = |scale, memory| -> usize {
+        let tasks = scrambles(&PYRAMINX, "U L R B", 40).skip(20).map(Task::new);
+        tasks.map(|task| solve(&chain, &Task { memory, ..task }, scale)).sum()
+    };
+    let (narrow, chunked, whole) = (total(1.0, None), total(2e4, Some(1)), total(2e4, None));
+    assert!(chunked + 20 < narrow && chunked <= whole + 5, "{narrow} {chunked} {whole}");
 }
 
 #[test]
@@ -174,6 +187,6 @@ fn damaged_tables_are_noticed_whatever_they_are_filled_with() {
         let sound = recipes.remove(damaged);
         recipes.insert(damaged, Box::new(Filled(sound, byte)));
         let outcome = plan.open(build(&recipes)).unwrap().pass(&Task::new(position), &[], 1.0);
-        assert_eq!(outcome, Err(Halt::Damaged), "table {damaged} filled with {byte}");
+        assert_eq!(outcome.1, Err(Halt::Damaged), "table {damaged} filled with {byte}");
     }
 }

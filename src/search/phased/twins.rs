@@ -6,7 +6,7 @@
 
 use crate::{
     model::{Definition, Faces, Kind, State, Sticker},
-    simd::{Lanes, Relabel},
+    simd::{Bytes, Lanes, Relabel},
 };
 
 /// Which edges a phase can still rename, and which it cares about.
@@ -89,7 +89,7 @@ impl Namings {
     }
 
     #[inline(always)]
-    pub fn rename(&self, swaps: u64, position: &mut State, partner: &mut State) {
+    pub fn rename(&self, swaps: u64, position: &mut Bytes, partner: &mut Bytes) {
         for lane in bits(swaps) {
             for lane in [lane, usize::from(self.mates[lane] % 64)] {
                 std::mem::swap(&mut position[lane], &mut partner[lane]);

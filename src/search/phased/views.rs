@@ -1,9 +1,10 @@
 //! The [views](View) that one phase takes of its candidates.
 
+use super::inverter::Inverter;
 use crate::{
-    model::{Conjugation, Definition, Faces, State, Sticker, lane},
+    model::{Conjugation, Definition, Faces, State, Symmetry},
     search::driver::View,
-    simd::{self, Kernel, Lanes, Relabel},
+    simd::{self, Kernel, Lanes},
 };
 
 /// The views of positions that some faces can solve.
@@ -14,12 +15,8 @@ pub struct Views {
     frames: Vec<Conjugation>,
     /// Those that also keep the phase's goal.
     goal_frames: Vec<Conjugation>,
-    solved: State,
-    /// The lane and the number of each place, those in play first.
-    places: Vec<(u8, u8)>,
-    in_play: usize,
-    home_lanes: Relabel,
-    untwists: Relabel,
+    /// For the pieces in play, and for all.
+    inverters: [Inverter; 2],
 }
 
 impl Views {
@@ -39,46 +36,42 @@ impl Views {
                 }
             }
         }
-        let mut places: Vec<Sticker> = definition.all_places().collect();
-        places.sort_by_key(|&place| !definition.touches(place, faces));
-        let home_lane =
-            |sticker: Sticker| lane(sticker.kind, definition.place_of(sticker).number) as u8;
-        let untwist = |sticker: Sticker| {
-            let back =
-                definition.orientations(sticker.kind) - definition.piece_and_twist(sticker).1;
-            definition.twisted(Sticker { number: 0, ..sticker }, back).number
-        };
         // The whole puzzle has one candidate, the position itself, so no duplicates to find.
         let framed = if faces == definition.faces() { &symmetries[..1] } else { &symmetries[..] };
+        let lanes = definition.lanes_of(faces);
+        let frame = |by: &&Symmetry| Conjugation::by_symmetry(definition, by).within(lanes);
         Self {
             distinct,
-            frames: framed.iter().map(|by| Conjugation::by_symmetry(definition, by)).collect(),
-            goal_frames: symmetries
-                .iter()
-                .filter(|by| by.faces(kept) == kept)
-                .map(|by| Conjugation::by_symmetry(definition, by))
-                .collect(),
-            solved: definition.solved(),
-            places: places.iter().map(|&place| (home_lane(place), place.number)).collect(),
-            in_play: places.partition_point(|&place| definition.touches(place, faces)),
-            home_lanes: definition.relabel(home_lane),
-            untwists: definition.relabel(untwist),
+            frames: framed.iter().map(frame).collect(),
+            goal_frames: symmetries.iter().filter(|by| by.faces(kept) == kept).map(frame).collect(),
+            inverters: [faces, definition.faces()].map(|faces| Inverter::new(definition, faces)),
         }
     }
 
-    /// The numbers of the views in which one position sets the phase different problems: all of them,
+    /// The numbers of the views that take each of these sets of faces to itself.
+    pub fn that_keep(&self, sets: &[Faces]) -> Vec<u8> {
+        let keeps = |view: &View| sets.iter().all(|&set| view.symmetry.faces(set) == set);
+        (0..)
+            .zip(&self.distinct)
+            .filter(|(_, view)| keeps(view))
+            .map(|(number, _)| number)
+            .collect()
+    }
+
+    /// Those of some views in which one position sets the phase different problems: all of them,
     /// unless the position is symmetric.
-    pub fn that_differ_on(&self, position: &State) -> Vec<u8> {
-        struct Sift<'a>(&'a Views, &'a State);
+    pub fn that_differ_on(&self, numbers: &[u8], position: &State) -> Vec<u8> {
+        struct Sift<'a>(&'a Views, &'a [u8], &'a State);
 
         impl Kernel for Sift<'_> {
             type Output = Vec<u8>;
 
             #[inline(always)]
             fn run<L: Lanes>(self, lanes: L) -> Vec<u8> {
-                let (views, sides) = (self.0, self.0.both_sides(lanes, self.1));
+                let (views, sides) = (self.0, self.0.both_sides(lanes, self.2));
                 let (mut numbers, mut hashes) = (Vec::new(), Vec::new());
-                for (number, view) in (0..).zip(&views.distinct) {
+                for &number in self.1 {
+                    let view = &views.distinct[usize::from(number)];
                     let viewed = view.conjugation.apply(lanes, sides[usize::from(view.is_inverse)]);
                     let mut least = u64::MAX;
                     for frame in &views.goal_frames {
@@ -93,20 +86,7 @@ impl Views {
             }
         }
 
-        simd::dispatch(Sift(self, position))
-    }
-
-    /// The inverse of a position that is solved outside those places.
-    #[inline(always)]
-    fn inverse<L: Lanes>(&self, lanes: L, position: L::Vector, places: &[(u8, u8)]) -> L::Vector {
-        let homes = lanes.store(lanes.relabel(position, &self.home_lanes));
-        let untwists = lanes.store(lanes.relabel(position, &self.untwists));
-        let mut inverse = self.solved;
-        for &(lane, place) in places {
-            let lane = usize::from(lane % 64);
-            inverse[usize::from(homes[lane] % 64)] = untwists[lane].wrapping_add(place);
-        }
-        lanes.load(&inverse)
+        simd::dispatch(Sift(self, numbers, position))
     }
 
     /// A position and, if any view needs it, its inverse.
@@ -116,7 +96,7 @@ impl Views {
         [
             position,
             if self.distinct.len() > 1 {
-                self.inverse(lanes, position, &self.places[..self.in_play])
+                self.inverters[0].inverse(lanes, position)
             } else {
                 position
             },
@@ -127,14 +107,13 @@ impl Views {
     #[inline(always)]
     pub fn both_sides_of_partner<L: Lanes>(&self, lanes: L, partner: &State) -> [L::Vector; 2] {
         let partner = lanes.load(partner);
-        [partner, self.inverse(lanes, partner, &self.places)]
+        [partner, self.inverters[1].inverse(lanes, partner)]
     }
 
     /// A hash that all views of a position share.
     #[inline(always)]
     pub fn shared_hash<L: Lanes>(&self, lanes: L, position: L::Vector) -> u64 {
-        let (inverse, mut least) =
-            (self.inverse(lanes, position, &self.places[..self.in_play]), u64::MAX);
+        let (inverse, mut least) = (self.inverters[0].inverse(lanes, position), u64::MAX);
         for frame in &self.frames {
             least = least.min(lanes.fold(frame.apply(lanes, position)));
             least = least.min(lanes.fold(frame.apply(lanes, inverse)));

@@ -81,7 +81,8 @@ impl Order {
             if faces.count() > self.steps.len() || faces != self.first(faces.count()) {
                 break;
             }
-            phases.push(*phase);
+            // A detour would turn a face that was not chosen.
+            phases.push(PhasePlan { takes_detours: false, ..*phase });
             covered = faces;
         }
         phases.extend((covered.count()..self.steps.len()).map(|at| self.phase(metric, size, at)));
@@ -111,6 +112,7 @@ impl Order {
         let last = PRUNING_SIZES.partition_point(|&size| f64::from(size) < kibibytes).max(tables);
         PhasePlan {
             retires: SOLID.face_name(self.steps[at].0),
+            takes_detours: false,
             solution_radius: radius,
             pruning: &PRUNING_SIZES[last + 1 - tables..=last],
             width: (LOOK_UPS_PER_RESULT * MOST_HELD[0] / count).min(1.0),

@@ -3,17 +3,18 @@
 use crate::{
     base::Instant,
     model::{Faces, Goal, Group, Metric, State, Turn, Way},
-    puzzles::megaminx::{SOLID, engine::scales},
+    puzzles::megaminx::SOLID,
     search::{
         Answer, Effort, Engine, Failure, SearchOptions, Task, Unsolved,
-        driver::{Halt, Room, Shortlist, View, growth},
+        driver::{Halt, Shortlist, View, growth},
         exhaustive::Shortest,
         phased::Chain,
     },
 };
 
-/// The part of the free memory that a search against a deadline may come to fill.
-const TIMED_SHARE: f64 = 0.5;
+/// The scale of each effort's pass. Some of these chains have very dear phases, so the lowest is low.
+const SCALES: [(Effort, f64); 3] =
+    [(Effort::Fast, 20.0), (Effort::Normal, 1_700.0), (Effort::Best, 100_000.0)];
 
 /// Connected faces, with their tables open.
 pub struct OpenPart {
@@ -34,7 +35,6 @@ pub struct Restricted {
     faces: Faces,
     group: Group<'static>,
     parts: Vec<OpenPart>,
-    room: Room,
 }
 
 impl Engine for Restricted {
@@ -93,14 +93,7 @@ impl Restricted {
     pub fn new(options: &SearchOptions, faces: Faces, parts: Vec<OpenPart>) -> Self {
         let steps = faces.iter().map(|face| *SOLID.turn(Turn { face, amount: 1 }));
         let group = Group::towards(&SOLID, faces, steps, &Goal::solved(&SOLID));
-        Self {
-            metric: options.metric,
-            effort: options.effort,
-            faces,
-            group,
-            parts,
-            room: Room::default(),
-        }
+        Self { metric: options.metric, effort: options.effort, faces, group, parts }
     }
 
     /// However short the time, it finds a solution.
@@ -113,19 +106,19 @@ impl Restricted {
         let untimed = Task { stop: task.stop.without_deadline(), ..*task };
         part.shortest.fill(&untimed, part.depth, found)?;
         let Some(chain) = part.chain.as_ref().filter(|_| !found.is_full()) else { return Ok(()) };
-        let (mut scales, mut began) =
-            (scales(self.effort.min(task.effort).max(Effort::Fast)), Instant::now());
-        let mut scale = scales.next().expect("the lowest effort has a scale");
+        let effort = self.effort.min(task.effort);
+        let mut scales =
+            SCALES[1..].iter().filter(|&&(of, _)| of <= effort).map(|&(_, scale)| scale);
+        let (mut scale, mut began) = (SCALES[0].1, Instant::now());
         chain.improve(&untimed, &[], scale, found)?;
         loop {
-            let (wanted, share) = match task.stop.deadline {
+            let wider = match task.stop.deadline {
                 Some(deadline) => {
                     let left = deadline.saturating_duration_since(Instant::now());
-                    (scale * growth(began.elapsed(), left), TIMED_SHARE)
+                    scale * growth(began.elapsed(), left)
                 }
-                None => (scales.next().unwrap_or(scale), 1.0),
+                None => scales.next().unwrap_or(scale),
             };
-            let wider = self.room.limit(wanted, share, task.parallel);
             if wider <= scale {
                 return Ok(());
             }

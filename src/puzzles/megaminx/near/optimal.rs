@@ -165,11 +165,7 @@ impl Kernel for Exhaust<'_, '_> {
                     let child = lanes.shuffle(position, &next.after);
                     children.push((
                         next,
-                        if table.is_some() {
-                            cosets.pruning_key(lanes, child, next.bars)
-                        } else {
-                            0
-                        },
+                        if table.is_some() { cosets.pruning_key(lanes, child) } else { 0 },
                     ));
                 }
             }

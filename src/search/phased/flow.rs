@@ -1,0 +1,32 @@
+//! Shares one phase's width among the chunks in which its candidates come.
+
+use super::{candidates::Level, phase::Phase};
+
+/// What one phase has been given so far in a pass.
+///
+/// A chunk's share of the width is its share of the *promise*: a candidate that is one move shorter
+/// has as many times more results as the phase has choices of a move. So all chunks stop at about the
+/// same length, and together they find what one beam of the whole width would.
+#[derive(Default)]
+pub struct Flow {
+    /// The part of the pass that its chunks so far make up.
+    pub progress: f64,
+    /// In candidates of length 0, which a float holds with ease.
+    promise: f64,
+    /// The length of the longest candidate.
+    pub longest: u8,
+}
+
+impl Flow {
+    /// Counts a chunk in, and gives its share, if it takes the pass as far as `progress`.
+    pub fn share(&mut self, phase: &Phase, levels: &[Level], progress: f64) -> f64 {
+        let mut promise = 0.0;
+        for Level { length, members } in levels {
+            promise += (0..*length).fold(members.len() as f64, |worth, _| worth / phase.growth);
+            self.longest = self.longest.max(*length);
+        }
+        self.promise += promise;
+        self.progress = progress;
+        progress * promise / self.promise
+    }
+}
