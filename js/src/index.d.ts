@@ -54,6 +54,8 @@ export interface ShortenOptions extends TableOptions {
   maxLength?: number;
   /** Seconds to search for, in place of the effort's budget. */
   time?: number;
+  /** The most that a search may take beside its tables. With `time` the default is `"64M"`. */
+  memory?: number | string;
 }
 
 export interface SolveOptions extends ShortenOptions {

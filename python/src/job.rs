@@ -93,6 +93,7 @@ impl<P: Puzzle> Search<P> {
         let mut query = Query::default().solutions(settings.solutions.unwrap_or(1));
         query = settings.time.into_iter().fold(query, Query::time);
         query = settings.max_length.into_iter().fold(query, Query::max_length);
+        query = settings.memory.into_iter().fold(query, Query::memory);
         if let Some(text) = &settings.to {
             let refuse = |error: InputError| refusal(error.in_file("to"));
             query = match dialect.partial_goal(text).map_err(refuse)? {

@@ -30,6 +30,7 @@ pub struct Settings {
     pub solutions: Option<usize>,
     pub max_length: Option<u32>,
     pub time: Option<Duration>,
+    pub memory: Option<u64>,
     pub threads: Option<usize>,
     pub tables_in_memory: bool,
 }
@@ -46,6 +47,7 @@ impl Settings {
             solutions: None,
             max_length: None,
             time: None,
+            memory: None,
             threads: None,
             tables_in_memory: false,
         };
@@ -90,6 +92,7 @@ impl Settings {
             "faces" => self.options = options.faces(&*self.faces.insert(argument.get("a string")?)),
             "tables" => self.options = options.tables(argument.get::<PathBuf>("a path")?),
             "table_size" => self.options = options.table_size(argument.bytes()?),
+            "memory" => self.memory = Some(argument.bytes()?),
             "tables_in_memory" => self.tables_in_memory = argument.get("True or False")?,
             "colors" => self.reading.colors = Some(argument.colors()?),
             "face_order" => {

@@ -38,6 +38,7 @@ class ShortenOptions(EffortOptions, total=False):
     metric: Metric | None
     max_length: int | None
     time: float | None
+    memory: float | str | None
 
 
 class MegaminxShortenOptions(ShortenOptions, NotationOptions, total=False):

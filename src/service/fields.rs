@@ -5,7 +5,7 @@ use std::{num::NonZeroU16, str::FromStr, time::Duration};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use crate::{Error, Result};
+use crate::{Error, Result, base::Size};
 
 /// A field that is absent or `null` reads as `None`.
 pub struct Fields {
@@ -60,6 +60,12 @@ impl Fields {
     pub fn seconds(&mut self, name: &'static str) -> Result<Option<Duration>> {
         self.take(name, "a number of seconds above zero", |seconds| {
             Duration::try_from_secs_f64(seconds).ok().filter(|time| !time.is_zero())
+        })
+    }
+
+    pub fn size(&mut self, name: &'static str) -> Result<Option<Size>> {
+        self.take(name, "a number of bytes, or a string such as \"200M\"", |size: Value| {
+            size.as_u64().map(Size).or_else(|| Size::read(size.as_str()?).ok())
         })
     }
 

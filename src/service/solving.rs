@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{drawing::Illustration, fields::Fields, host::Host, request::Call};
 use crate::{
     Effort, Metric, Options, Puzzle, Query, Result, Solution, Solver,
-    base::Instant,
+    base::{Instant, Size},
     find::{Rules, Set},
     notation::{Dialect, InputError},
     view::Picture,
@@ -114,6 +114,9 @@ fn limits<P: Puzzle>(fields: &mut Fields) -> Result<Query<P>> {
     }
     if let Some(time) = fields.seconds("time")? {
         query = query.time(time);
+    }
+    if let Some(Size(bytes)) = fields.size("memory")? {
+        query = query.memory(bytes);
     }
     Ok(query)
 }

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use twistable::{Effort, Metric, Options, Puzzle, Query, Result, Solver, batch::Company};
+use twistable::{
+    Effort, Metric, Options, Puzzle, Query, Result, Solver, batch::Company, table::Size,
+};
 
 use crate::{
     flags::{self, Threads},
@@ -31,6 +33,9 @@ pub struct Budget {
     /// Accept no solution longer than this, in the metric
     #[arg(long, value_name = "N")]
     pub max_length: Option<u32>,
+    /// The most memory that all searches together may take beside the tables, as in 200M [default: 1G]
+    #[arg(long, value_name = "SIZE")]
+    memory: Option<Size>,
     #[command(flatten)]
     pub threads: Threads,
 }
@@ -44,6 +49,9 @@ impl Budget {
         }
         if let Some(length) = self.max_length {
             query = query.max_length(length);
+        }
+        if let Some(Size(bytes)) = self.memory {
+            query = query.memory(bytes);
         }
         let metric = self.metric.unwrap_or_default();
         let options = options.effort(self.effort).metric(metric).cancel(interrupt::cancel());
