@@ -13,7 +13,7 @@ fn mean(count: u32, length: impl Fn(Position) -> u32) -> f64 {
 fn small_tables_give_short_solutions_too() {
     let twelve = mean(40, |position| solve(&FAST, &position).turns());
     let six = mean(40, |position| solve(&FAST, &position.with_six_colors()).turns());
-    assert!(twelve < 73.0 && six < twelve, "{twelve} and {six}");
+    assert!(twelve < 72.0 && six < twelve, "{twelve} and {six}");
     assert!(mean(3, |position| solve(&NORMAL, &position).turns()) < 68.0);
     let by_steps = open(Effort::Fast, Metric::Step);
     assert!(mean(10, |position| solve(&by_steps, &position).steps()) < 102.0);
@@ -34,18 +34,18 @@ fn tables_need_no_folder_and_too_little_room_names_the_least() {
 
 #[test]
 #[ignore = "builds full-size tables"]
-fn fast_takes_under_73_turns() {
+fn fast_takes_under_69_and_a_half_turns() {
     let fast = full_size(Effort::Fast, Metric::Turn);
-    assert!(mean(500, |position| solve(&fast, &position).turns()) < 73.0);
+    assert!(mean(500, |position| solve(&fast, &position).turns()) < 69.5);
 }
 
 #[test]
 #[ignore = "builds full-size tables"]
-fn normal_takes_under_66_turns_and_six_colours_save_two_more() {
+fn normal_takes_under_65_and_a_half_turns_and_six_colours_save_two_more() {
     let normal = full_size(Effort::Normal, Metric::Turn);
     let twelve = mean(100, |position| solve(&normal, &position).turns());
     let six = mean(100, |position| solve(&normal, &position.with_six_colors()).turns());
-    assert!(twelve < 66.0 && six < twelve - 2.0, "{twelve} and {six}");
+    assert!(twelve < 65.5 && six < twelve - 2.0, "{twelve} and {six}");
 }
 
 #[test]
@@ -61,6 +61,42 @@ fn counting_steps_saves_steps() {
 
 #[test]
 #[ignore = "builds full-size tables"]
+fn best_takes_about_79_steps_by_its_wide_ending() {
+    let best = full_size(Effort::Best, Metric::Step);
+    let by_steps = mean(6, |position| solve(&best, &position).steps());
+    assert!(by_steps < 80.5, "{by_steps}");
+}
+
+#[test]
+#[ignore = "builds full-size tables"]
+fn scrambles_keep_to_the_faces_at_hand() {
+    let normal = full_size(Effort::Normal, Metric::Turn);
+    let [all, lower, at_hand] = turns_of_scrambles(&normal, 60);
+    assert!(all <= 70.0 && lower <= 14.0 && at_hand > 36.0, "{all}, {lower} and {at_hand}");
+}
+
+#[test]
+fn quick_scrambles_do_too() {
+    let [all, lower, at_hand] = turns_of_scrambles(&FAST, 30);
+    assert!(lower < all / 5.0 && at_hand > all / 2.0, "{all}, {lower} and {at_hand}");
+}
+
+/// The mean turns of all faces, of the lower six, and of R, U and F.
+fn turns_of_scrambles(solver: &Solver, count: u32) -> [f64; 3] {
+    let scramble = |seed: u32| {
+        let moves = solver.scramble(seed.into()).unwrap();
+        assert_eq!(Position::solved().after(&moves), Position::random(seed.into()));
+        moves
+    };
+    let scrambles = Vec::from_iter((0..count).map(scramble));
+    [&FACES[..], &FACES[6..], &["R", "U", "F"]].map(|faces| {
+        let turns = scrambles.iter().flat_map(|scramble| scramble.moves());
+        turns.filter(|each| faces.contains(&each.face())).count() as f64 / f64::from(count)
+    })
+}
+
+#[test]
+#[ignore = "builds full-size tables"]
 fn best_is_shorter_still_and_the_same_on_any_number_of_threads() {
     let best = full_size(Effort::Best, Metric::Turn);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(5).build().unwrap();
@@ -69,7 +105,7 @@ fn best_is_shorter_still_and_the_same_on_any_number_of_threads() {
         assert_eq!(alone, [pool.install(|| solve(&best, &position))]);
         alone[0].turns()
     };
-    assert!(mean(4, length) < 63.0);
+    assert!(mean(4, length) < 62.0);
     assert!(length(walk(32, 1)) <= 32);
 }
 

@@ -49,6 +49,30 @@ fn a_search_keeps_within_a_limit_on_address_space() {
 
 #[test]
 #[ignore = "builds full-size tables"]
+#[cfg(target_os = "linux")]
+fn a_long_search_keeps_within_its_memory() {
+    full_size(Effort::Normal, Metric::Turn);
+    let position = Position::random(2);
+    let mut search = std::process::Command::new(env!("CARGO_BIN_EXE_twistable"))
+        .args(["megaminx", "solve", "--time=5s", "--memory=40M", &position.to_string()])
+        .stdout(std::process::Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut most_kibibytes = 0;
+    while search.try_wait().unwrap().is_none() {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", search.id())).unwrap();
+        let own = status.split_whitespace().skip_while(|&word| word != "RssAnon:").nth(1);
+        most_kibibytes = most_kibibytes.max(own.map_or(0, |number| number.parse().unwrap()));
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    let output = search.wait_with_output().unwrap();
+    let moves = String::from_utf8_lossy(&output.stdout).parse().unwrap();
+    assert!(position.after(&moves).is_solved());
+    assert!((1..40_000).contains(&most_kibibytes), "{most_kibibytes} KiB");
+}
+
+#[test]
+#[ignore = "builds full-size tables"]
 fn bench_shows_lengths_that_fall_with_effort() {
     let rows = output(&["bench", "--json", "--seconds", "0"], "", "");
     let turns =

@@ -12,6 +12,7 @@ impl<P: Puzzle> Solver<P> {
     ///
     /// If the solver's [faces](crate::Options::faces) cannot make every position, it is drawn
     /// uniformly from those that they can. Other options change the moves, but never the position.
+    /// A megaminx's moves are a few more than its solution's, so that most are of R, U and F.
     ///
     /// ```
     /// use twistable::{Effort, Options, cube::{Position, Solver}};
@@ -31,7 +32,7 @@ impl<P: Puzzle> Solver<P> {
             Some(group) => Position::new(Pattern::new(group.random(&mut random::generator(seed)))),
             None => Position::random(seed),
         };
-        Ok(self.solve_with(&position, query)?[0].inverse())
+        Ok(self.solve_with(&position, &Query { keeps_grip: true, ..query.clone() })?[0].inverse())
     }
 
     /// What the solver's faces can make, unless that is everything.
