@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use pyo3::{prelude::*, types::PyDict};
 use twistable::{
-    Cancel, Error, Puzzle,
+    Cancel, Error, Puzzle, Unsolved,
     find::{Algorithm, Finder, Limits, Row, Rows, Rules, Set},
     notation::Dialect,
     table::Progress,
@@ -23,26 +23,34 @@ use crate::{
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
 pub struct Choices {
-    moves: Option<String>,
-    goal: Option<String>,
-    cost: Option<String>,
-    ease: Option<String>,
-    auf: Option<bool>,
+    pub moves: Option<String>,
+    pub goal: Option<String>,
+    pub cost: Option<String>,
+    pub ease: Option<String>,
+    pub auf: Option<bool>,
     slack: Option<u32>,
-    case: Option<String>,
+    pub case: Option<String>,
 }
 
 /// An algorithm's text, turns, steps, cost and effort.
 type Measured = (String, u32, u32, u32, f64);
 
 #[derive(IntoPyObject)]
-enum Item {
+pub enum Item {
     Algorithm(Measured),
     /// A case's name, stickers, algorithms, and the reason why it has none.
     Case((String, String, Vec<Measured>, Option<String>)),
 }
 
-trait Search: Send {
+impl Item {
+    pub fn case(name: &str, position: String, found: &Result<Vec<Algorithm>, Unsolved>) -> Self {
+        let algorithms = found.iter().flatten().map(measured).collect();
+        let error = found.as_ref().err().map(ToString::to_string);
+        Self::Case((name.into(), position, algorithms, error))
+    }
+}
+
+pub trait Search: Send {
     fn next_item(&mut self) -> Option<twistable::Result<Item>>;
 
     /// The sheet of the cases so far. Only a set has one.
@@ -71,25 +79,19 @@ impl Finding {
         text: &str,
         is_set: bool,
     ) -> PyResult<Self> {
-        let (mut settings, cancel) =
-            (Settings::read(puzzle, options)?, Arc::<Mutex<Cancel>>::default());
+        let mut settings = Settings::read(puzzle, options)?;
         let texts = [&choices.moves, &choices.cost, &choices.goal].into_iter().flatten();
         settings.reading.detect(texts.map(String::as_str).chain([text]));
-        let current = cancel.clone();
-        let options = settings.options.clone().progress(Progress::new(solvers::tell));
-        settings.options = options.cancel(Cancel::when(move || locked(&current).is_requested()));
-        let search = match settings.reading.puzzle {
+        match settings.reading.puzzle {
             PuzzleName::Megaminx => {
-                choices.search(settings.reading.megaminx()?, &settings, text, is_set)
+                let dialect = settings.reading.megaminx()?;
+                Self::start(settings, |it| choices.search(dialect, it, text, is_set))
             }
-            PuzzleName::Cube => choices.search(settings.reading.cube, &settings, text, is_set),
-            PuzzleName::Board => Err(Error::Options("the board has no finder".into())),
-        };
-        Ok(Self {
-            search: Mutex::new(search.map_err(failure)?).into(),
-            cancel,
-            threads: settings.threads,
-        })
+            PuzzleName::Cube => {
+                Self::start(settings, |it| choices.search(it.reading.cube, it, text, is_set))
+            }
+            PuzzleName::Board => Err(exception(Error::Options("the board has no finder".into()))),
+        }
     }
 
     fn __iter__(this: Bound<'_, Self>) -> Bound<'_, Self> {
@@ -110,7 +112,29 @@ impl Finding {
     }
 }
 
+impl Finding {
+    /// `open` is given settings that tell of table builds, and that each later call can cancel.
+    pub fn start(
+        mut settings: Settings,
+        open: impl FnOnce(&Settings) -> twistable::Result<Box<dyn Search>>,
+    ) -> PyResult<Self> {
+        let cancel = Arc::<Mutex<Cancel>>::default();
+        let current = cancel.clone();
+        let options = settings.options.clone().progress(Progress::new(solvers::tell));
+        settings.options = options.cancel(Cancel::when(move || locked(&current).is_requested()));
+        let search = Mutex::new(open(&settings).map_err(failure)?).into();
+        Ok(Self { search, cancel, threads: settings.threads })
+    }
+}
+
 impl Choices {
+    pub fn limits(&self, settings: &Settings) -> Limits {
+        let mut limits = Limits::default().ranked(self.ease.is_some());
+        limits = self.slack.into_iter().fold(limits, Limits::slack);
+        limits = settings.max_length.into_iter().fold(limits, Limits::max_length);
+        settings.solutions.into_iter().fold(limits, Limits::solutions)
+    }
+
     fn search<P: Puzzle>(
         &self,
         dialect: Dialect<P>,
@@ -127,11 +151,7 @@ impl Choices {
                 dialect.goal(goal).map_err(|error| Error::Options(format!("goal: {error}")))?,
             );
         }
-        let mut limits = Limits::default().ranked(self.ease.is_some());
-        limits = self.slack.into_iter().fold(limits, Limits::slack);
-        limits = settings.max_length.into_iter().fold(limits, Limits::max_length);
-        limits = settings.solutions.into_iter().fold(limits, Limits::solutions);
-
+        let limits = self.limits(settings);
         let finder = Finder::open(settings.options.clone(), &rules)?;
         if !is_set {
             return Ok(Box::new(finder.find(&dialect.position(text)?, &limits)?));
@@ -156,11 +176,10 @@ struct SetSearch<P: Puzzle> {
 impl<P: Puzzle> Search for SetSearch<P> {
     fn next_item(&mut self) -> Option<twistable::Result<Item>> {
         Some(self.rows.next()?.map(|row| {
-            let (name, stickers) = (row.case.name().into(), row.case.position().to_string());
-            let algorithms = row.algorithms.iter().flatten().map(measured).collect();
-            let error = row.algorithms.as_ref().err().map(ToString::to_string);
+            let stickers = row.case.position().to_string();
+            let item = Item::case(row.case.name(), stickers, &row.algorithms);
             self.given.push(row);
-            Item::Case((name, stickers, algorithms, error))
+            item
         }))
     }
 

@@ -3,6 +3,7 @@
 //! Only `Solution` is public: otherwise `twistable/*.py` is the interface that users see.
 
 mod board;
+mod defined;
 mod entries;
 mod errors;
 mod find;
@@ -31,6 +32,7 @@ mod _native {
     #[pymodule_export]
     use crate::{
         board::{random_boards, solve_boards},
+        defined::{Defined, DefinedSolver},
         find::Finding,
         position::{inverse, labels, position, position_after, solves, svg},
         reader::Reader,

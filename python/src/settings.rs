@@ -66,6 +66,11 @@ impl Settings {
         Ok(settings)
     }
 
+    /// A defined puzzle has its own notation, so its `reading` is never used.
+    pub fn of_defined(options: &Bound<'_, PyDict>) -> PyResult<Self> {
+        Self::read(PuzzleName::Cube.name(), options)
+    }
+
     /// Unless a notation is chosen, takes the first that these entries or the options give away.
     pub fn detecting(mut self, entries: &[Entry]) -> Self {
         let options = [&self.to, &self.improve, &self.faces].into_iter().flatten();

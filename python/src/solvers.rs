@@ -7,7 +7,7 @@ use std::{
 
 use pyo3::prelude::*;
 use twistable::{
-    Cancel, Error, Puzzle, Solver, Solvers,
+    Cancel, Error, Options, Puzzle, Solver, Solvers,
     table::{Event, Progress},
 };
 
@@ -20,6 +20,15 @@ pub fn get<P: Puzzle>(settings: &Settings, cancel: &Cancel) -> PyResult<Arc<Solv
     if let Some(solver) = KEPT.get(&settings.options) {
         return Ok(solver);
     }
+    opening(settings, cancel, |options| KEPT.open(options))
+}
+
+/// Gives `open` options that tell of table builds, and that `cancel` stops until it returns.
+pub fn opening<T: Send>(
+    settings: &Settings,
+    cancel: &Cancel,
+    open: impl FnOnce(Options) -> twistable::Result<T> + Send,
+) -> PyResult<T> {
     let _alone = settings.tables_in_memory.then(|| wait_for_other_builds(cancel)).transpose()?;
     // The solver keeps its callback, and later calls must not be cancelled along with this one.
     let opening = Arc::new(cancel.clone());
@@ -27,7 +36,7 @@ pub fn get<P: Puzzle>(settings: &Settings, cancel: &Cancel) -> PyResult<Arc<Solv
     let cancel = Cancel::when(move || while_opening.upgrade().is_some_and(|it| it.is_requested()));
 
     let options = settings.options.clone().progress(Progress::new(tell)).cancel(cancel);
-    pool::start(settings.threads)?.install(|| KEPT.open(options)).map_err(exception)
+    pool::start(settings.threads)?.install(|| open(options)).map_err(exception)
 }
 
 /// Tables in memory have no folder to lock, so without this every thread would build its own.

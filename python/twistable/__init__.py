@@ -7,10 +7,10 @@ AB
 The modules `megaminx`, `cube` and `board` have the same five functions: `solve`, `solve_many`,
 `solve_iter`, `scramble` and `scramble_many`. The first two modules also have `shorten`, `Position`
 and the algorithm finder: `find`, `find_set` and `scramble_set`.
-`twistable.dask` solves a file on a cluster.
+`twistable.puzzle` solves any puzzle from its definition, and `twistable.dask` a file on a cluster.
 """
 
-from . import _native, board, cube, megaminx
+from . import _native, board, cube, megaminx, puzzle
 from ._errors import Error, InputError, OptionsError, TableError, UnsolvedError
 from ._find import Algorithm, Case
 from ._native import Solution
@@ -37,4 +37,5 @@ __all__ = [
     "board",
     "cube",
     "megaminx",
+    "puzzle",
 ]

@@ -1,4 +1,4 @@
-"""The algorithm finder, for either puzzle."""
+"""The algorithm finder, for any puzzle."""
 
 from __future__ import annotations
 
@@ -46,7 +46,7 @@ class Case:
 
 def find(puzzle: str, position: PositionLike, options: Mapping[str, Any]) -> Iterator[Algorithm]:
     text = text_of(puzzle, position, options.get("face_order"))
-    return (Algorithm(*each) for each in _open(puzzle, text, False, None, options))
+    return algorithms(_open(puzzle, text, False, None, options))
 
 
 def find_set(
@@ -56,28 +56,42 @@ def find_set(
     sheet: str | os.PathLike[str] | None,
     options: Mapping[str, Any],
 ) -> Iterator[Case]:
-    path = None if sheet is None else Path(sheet)
-    if path and path.suffix.lower() not in (".html", ".htm", ".csv"):
-        raise OptionsError("a sheet's name must end in .html or .csv")
-    return _cases(_open(puzzle, name, True, case, options), f"{puzzle} {name}", path)
+    path = sheet_path(sheet)
+    return cases(_open(puzzle, name, True, case, options), f"{puzzle} {name}", path)
 
 
 def _open(
     puzzle: str, text: str, is_set: bool, case: str | None, options: Mapping[str, Any]
 ) -> _native.Finding:
-    options = _options.checked(options, _options.FINDING[puzzle])
-    choices = {name: options.pop(name, None) for name in CHOICES}
+    rest, choices = split(_options.checked(options, _options.FINDING[puzzle]), case)
     if isinstance(choices["goal"], BasePosition):
-        choices["goal"] = text_of(puzzle, choices["goal"], options.get("face_order"))
+        choices["goal"] = text_of(puzzle, choices["goal"], rest.get("face_order"))
+    return _native.Finding(puzzle, rest, choices, text, is_set)
+
+
+def split(options: dict[str, Any], case: str | None) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The options that `solve` has too, and the finder's own."""
+    choices = {name: options.pop(name, None) for name in CHOICES}
     if choices["slack"] is not None and not 0 <= operator.index(choices["slack"]) < 2**32:
         raise OptionsError(f"slack must be from 0 to 2**32 - 1, not {choices['slack']}")
-    return _native.Finding(puzzle, options, choices | {"case": case}, text, is_set)
+    return options, choices | {"case": case}
 
 
-def _cases(finding: _native.Finding, title: str, sheet: Path | None) -> Iterator[Case]:
+def sheet_path(sheet: str | os.PathLike[str] | None) -> Path | None:
+    path = None if sheet is None else Path(sheet)
+    if path and path.suffix.lower() not in (".html", ".htm", ".csv"):
+        raise OptionsError("a sheet's name must end in .html or .csv")
+    return path
+
+
+def algorithms(finding: _native.Finding) -> Iterator[Algorithm]:
+    return (Algorithm(*each) for each in finding)
+
+
+def cases(finding: _native.Finding, title: str, sheet: Path | None) -> Iterator[Case]:
     try:
-        for name, stickers, algorithms, error in finding:
-            yield Case(name, stickers, tuple(Algorithm(*each) for each in algorithms), error)
+        for name, stickers, found, error in finding:
+            yield Case(name, stickers, tuple(Algorithm(*each) for each in found), error)
     finally:
         # What was cut short is still worth a sheet.
         if sheet and (text := finding.sheet(title, sheet.suffix.lower() == ".csv")):

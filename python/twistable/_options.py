@@ -80,6 +80,22 @@ class CubeFindOptions(FindOptions, total=False):
     face_order: str | None
 
 
+class DepthsOptions(TableOptions, total=False):
+    metric: Metric | None
+
+
+class PlanOptions(DepthsOptions, EffortOptions, total=False):
+    plan: str | None
+
+
+class DefinedShortenOptions(PlanOptions, ShortenOptions, total=False):
+    pass
+
+
+class DefinedOptions(DefinedShortenOptions, total=False):
+    solutions: int | None
+
+
 SOLVING: Mapping[str, type] = {"megaminx": MegaminxOptions, "cube": CubeOptions}
 SHORTENING: Mapping[str, type] = {"megaminx": MegaminxShortenOptions, "cube": ShortenOptions}
 FINDING: Mapping[str, type] = {"megaminx": MegaminxFindOptions, "cube": CubeFindOptions}
