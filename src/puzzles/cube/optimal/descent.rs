@@ -29,8 +29,6 @@ use crate::{
 
 /// How many nodes are expanded together. More hide the memory's delay better, until they outgrow the cache.
 const BATCH: usize = 64;
-/// How many keys are worked out ahead of their probes, which gives their classes time to load.
-const LEAD: usize = 6;
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -105,18 +103,16 @@ impl Candidates {
     /// Works out each parent's new key, and starts its probe.
     #[inline(always)]
     fn ask(&mut self, filter: &Reader<'_>, parents: Places, key_of: impl Fn(usize) -> Key) {
-        let mut lagging = parents.iter();
-        for (done, parent) in parents.iter().enumerate() {
+        for parent in parents.iter() {
             self.keys[parent].key = key_of(parent);
             filter.prepare(self.keys[parent].key);
-            if done >= LEAD
-                && let Some(earlier) = lagging.next()
-            {
-                self.keys[earlier].probe = filter.probe(self.keys[earlier].key);
-            }
         }
-        for parent in lagging {
-            self.keys[parent].probe = filter.probe(self.keys[parent].key);
+        for parent in parents.iter() {
+            self.keys[parent].probe = filter.locate(self.keys[parent].key);
+        }
+        // A prefetch that misses the TLB holds up all behind it, so only those in a short loop overlap.
+        for parent in parents.iter() {
+            filter.prefetch(self.keys[parent].probe);
         }
         self.parents = parents;
     }
@@ -190,7 +186,7 @@ impl Descent<'_, '_> {
             }
             let position = solid.play(&self.task.position, &turns);
             let [key, inverse] = Key::both(&position);
-            let inverse = Located { key: inverse, probe: self.filter.probe(inverse) };
+            let inverse = Located { key: inverse, probe: self.filter.locate(inverse) };
             let root = Node { position, trail: Trail::EMPTY, key, inverse, next, opening };
             levels[usize::from(left)].push(root);
         }

@@ -185,20 +185,23 @@ pub struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    /// Starts loading what [`Self::probe`] will read first.
+    /// Starts loading what [`Self::locate`] will read first.
     #[inline(always)]
     pub fn prepare(&self, key: Key) {
         self.classes.prefetch(key);
     }
 
-    /// Finds a key's word, and starts loading it.
     #[inline(always)]
-    pub fn probe(&self, key: Key) -> Probe {
+    pub fn locate(&self, key: Key) -> Probe {
         let (class, hash) = self.classes.address(key);
         let [start, length] = self.blocks[class];
         let word = start as usize + word_of(hash, length as usize);
-        prefetch(self.words, word);
         Probe { word: word as u32, hash }
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, probe: Probe) {
+        prefetch(self.words, probe.word as usize);
     }
 
     /// The test of whether a key may be within a distance of the subgroup. It passes all that are.
