@@ -289,4 +289,6 @@ fn unreadable_stickers_that_leave_several_cubes_or_none_are_refused() {
     assert!(cube_refusal(str::from_utf8(&flipped).unwrap()).message().contains("no legal cube"));
     let seven_colours = hiding("wrgyob", &[0]).replacen('w', "x", 1);
     assert!(cube_refusal(&seven_colours).message().contains("6 colours"));
+    let other_mark = hiding("wrgyob", &[0]).replace('?', "_");
+    assert!(cube_refusal(&other_mark).message().contains("write `?`"));
 }

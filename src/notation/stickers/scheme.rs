@@ -62,7 +62,7 @@ impl Stickers<'_> {
         let mut colours = [[0; 60]; 2];
         for (index, (face, spot)) in spots::<P>().enumerate() {
             let Some(colour) = scheme.colour(self.symbols[index]) else {
-                return Err(self.stranger(&scheme, index, P::solid().face_name(face)));
+                return Err(self.stranger::<P>(&scheme, index, P::solid().face_name(face)));
             };
             if let Some(spot) = spot {
                 colours[spot.kind as usize][usize::from(spot.number)] = colour;
@@ -78,11 +78,12 @@ impl Stickers<'_> {
 
     /// The refusal of a symbol that no centre has.
     #[cold]
-    fn stranger(&self, scheme: &Scheme, index: usize, face: &str) -> InputError {
+    fn stranger<P: Written>(&self, scheme: &Scheme, index: usize, face: &str) -> InputError {
         let centres: Vec<String> = scheme.centres.iter().copied().map(self.name).collect();
         let are_words = centres.iter().any(|name| name.chars().count() > 1);
+        let remedy = if P::MAY_HAVE_TWINS { "" } else { "; write `?` for an unreadable sticker" };
         let message = format!(
-            "`{}` on face {face} is the colour of no centre: the centres are {}",
+            "`{}` on face {face} is the colour of no centre: the centres are {}{remedy}",
             (self.name)(self.symbols[index]),
             centres.join(if are_words { " " } else { "" }),
         );
