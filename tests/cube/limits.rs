@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::*;
 
 fn meets(solver: &Solver, metric: Metric, limit: u32, count: u64) {
-    let lengths = (0..count).map(|seed| length(&solve(solver, &Position::random(seed)), metric));
+    let lengths = (0..count).map(|seed| solve(solver, &Position::random(seed)).length(metric));
     assert!(lengths.max().is_some_and(|longest| longest <= limit), "{solver:?}");
 }
 

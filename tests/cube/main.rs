@@ -81,7 +81,3 @@ fn unsolved(solver: &Solver, position: &Position, query: &Query) -> Unsolved {
         other => panic!("expected no solution, got {other:?}"),
     }
 }
-
-fn length(solution: &Solution, metric: Metric) -> u32 {
-    solution.length(metric)
-}

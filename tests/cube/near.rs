@@ -8,7 +8,7 @@ use super::*;
 fn ball(centre: Position, radius: u32, metric: Metric) -> HashMap<Position, u32> {
     let turns = "URFDLB".chars().flat_map(|face| ["", "2", "'"].map(|by| format!("{face}{by}")));
     let mut moves: Vec<Solution> = turns.map(|turn| turn.parse().unwrap()).collect();
-    moves.retain(|turn| length(turn, metric) == 1);
+    moves.retain(|turn| turn.length(metric) == 1);
     ball_of(centre, radius, &moves)
 }
 
@@ -31,11 +31,11 @@ fn short_answers_are_as_short_as_meeting_in_the_middle_finds() {
     for (effort, metric) in cases {
         let (solver, near_solved) = (open(effort, metric), ball(Position::solved(), 4, metric));
         let scrambles = (0..50).map(|seed| scramble("URFDLB", seed as usize % 7 + 1, seed));
-        for scramble in scrambles.filter(|scramble| length(scramble, metric) <= 7) {
+        for scramble in scrambles.filter(|scramble| scramble.length(metric) <= 7) {
             let position = Position::solved().after(&scramble);
             let meeting = |(middle, there)| Some(there + near_solved.get(&middle)?);
             let distance = ball(position, 3, metric).into_iter().filter_map(meeting).min();
-            assert_eq!(Some(length(&solve(&solver, &position), metric)), distance, "{scramble}");
+            assert_eq!(Some(solve(&solver, &position).length(metric)), distance, "{scramble}");
         }
     }
 }

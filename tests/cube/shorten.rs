@@ -12,7 +12,7 @@ fn shortened_moves_do_the_same_and_are_never_longer() {
             let moves = scramble("URFDLB", turns, turns as u64);
             let shorter = solver.shorten(&moves, &Query::default()).unwrap();
             assert_eq!(Position::solved().after(&shorter), Position::solved().after(&moves));
-            assert!(length(&shorter, metric) <= length(&moves, metric).min(32), "{moves}");
+            assert!(shorter.length(metric) <= moves.length(metric).min(32), "{moves}");
         }
     }
 }

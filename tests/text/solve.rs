@@ -97,6 +97,33 @@ fn several_solutions_share_a_line() {
     assert!(line.split(" | ").all(|moves| Model::cube().after(scramble).after(moves).is_solved()));
 }
 
+const OPTIMAL: [&str; 5] = ["cube", "solve", "--optimal", "--table-size", "30M"];
+
+#[test]
+fn only_the_optimal_search_lists_all_solutions() {
+    let checkerboard = ["M2 E2 S2", "--solutions", "all"];
+    let line = run(&OPTIMAL, &checkerboard, "").answer();
+    assert_eq!(Vec::from_iter(line.split(" | ").map(|moves| moves.split(' ').count())), [6; 6]);
+    assert_eq!(run(&CUBE, &checkerboard, "").status, 2);
+}
+
+#[test]
+fn an_optimal_search_that_runs_out_of_time_tells_its_lower_bound() {
+    let superflip = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
+    let run = run(&OPTIMAL, &[superflip, "--json", "--time", "20ms"], "");
+    let answer: Value = run.out.parse().unwrap();
+    assert_eq!((run.status, &answer["optimal"]), (0, &false.into()));
+    assert_says(&run.err, &[&format!("none is shorter than {}", answer["lower_bound"])]);
+}
+
+#[test]
+fn an_axial_metric_groups_the_pairs_in_json() {
+    let run = run(&CUBE, &["F R L' U2", "--json", "--metric", "axial-step"], "");
+    let answer: Value = run.out.parse().unwrap();
+    assert_eq!(answer["groups"], serde_json::json!([["U2"], ["R'", "L"], ["F'"]]));
+    assert_eq!(answer["length"], 4);
+}
+
 #[test]
 fn a_limit_that_cannot_be_met_is_that_position_s_refusal() {
     let run = run(&CUBE, &["--max-length", "2"], "R U F\nR\n");
