@@ -14,6 +14,7 @@ pub(super) fn narrowed(bytes: &Bytes) -> [u8; 32] {
 }
 
 /// The other way round, with zero in the lanes that were left out.
+#[cfg(target_arch = "x86_64")]
 #[inline(always)]
 pub(super) fn widened(bytes: [u8; 32]) -> Bytes {
     let [edges, corners]: [[u8; 16]; 2] = bytemuck::cast(bytes);
