@@ -28,7 +28,7 @@ from ._typing import Unpack
 __all__ = ["Definition", "Orbit", "Plan", "Position", "Solution"]
 
 # The options that may differ from one call of an open solver to the next.
-_OF_A_CALL = ("threads", "max_length", "time", "solutions")
+_OF_A_CALL = ("threads", "max_length", "time", "memory", "solutions")
 
 
 @dataclass(frozen=True)

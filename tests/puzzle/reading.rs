@@ -51,7 +51,7 @@ const JSON: &str = r#"{
   "orbits": [{"orbitName": "P", "numPieces": 4, "numOrientations": 3}],
   "defaultPattern": {"P": {"pieces": [0, 1, 2, 3], "orientation": [0, 0, 0, 0]}},
   "moves": {
-    "A": {"P": {"permutation": [1, 2, 0, 3], "orientationDelta": [2, 0, 1, 0]}},
+    "A": {"P": {"permutation": [1, 2, 0, 3], "orientationDelta": [-1, 0, 4, 0]}},
     "B": {"P": {"permutation": [0, 1, 3, 2], "orientationDelta": [0, 0, 0, 0]}}
   },
   "derivedMoves": {"C": "A B"},
@@ -100,7 +100,7 @@ fn rotations_and_aliases_are_read_and_not_searched() {
         format!("{OLD}MoveAlias D E E\nMoveSequence x A'\nMoveSequence Bv B\nMoveAlias E C\n");
     let definition: Definition = text.parse().unwrap();
     assert_eq!(Vec::from_iter(definition.moves().iter().map(|(name, _)| name)), ["A", "B", "C"]);
-    assert_eq!(definition.position("D x Bv"), definition.position("(A B)2 A' B"));
+    assert_eq!(definition.position("D . x Bv"), definition.position("(A B)2 A' B"));
 }
 
 #[test]

@@ -79,6 +79,7 @@ impl DefinedSolver {
         let mut query = Query::default().solutions(settings.solutions.unwrap_or(1));
         query = settings.time.into_iter().fold(query, Query::time);
         query = settings.max_length.into_iter().fold(query, Query::max_length);
+        query = settings.memory.into_iter().fold(query, Query::memory);
         pool::run(options.py(), settings.threads, move |cancel| {
             let ((definition, solver), query) = (&*open, query.cancel(cancel.clone()));
             let answer = |(index, item): (usize, T)| {

@@ -10,12 +10,13 @@ pub struct Query {
     pub(super) solutions: usize,
     pub(super) max_length: Option<u32>,
     pub(super) time: Option<Duration>,
+    pub(super) memory: Option<u64>,
     pub(super) cancel: Cancel,
 }
 
 impl Default for Query {
     fn default() -> Self {
-        Self { solutions: 1, max_length: None, time: None, cancel: Cancel::default() }
+        Self { solutions: 1, max_length: None, time: None, memory: None, cancel: Cancel::default() }
     }
 }
 
@@ -36,6 +37,13 @@ impl Query {
     #[must_use]
     pub fn time(self, time: Duration) -> Self {
         Self { time: Some(time.min(LONGEST_TIME)), ..self }
+    }
+
+    /// About the most bytes that the searches of all the pool's threads may take together, beside the
+    /// tables. A solution whose search that has narrowed is [cut short](super::Solution::is_cut_short).
+    #[must_use]
+    pub fn memory(self, bytes: u64) -> Self {
+        Self { memory: Some(bytes), ..self }
     }
 
     /// Stops this search, which then returns the best that it has found, if anything.

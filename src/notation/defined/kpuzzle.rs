@@ -38,7 +38,7 @@ struct Rows {
     #[serde(alias = "permutation")]
     pieces: Vec<usize>,
     #[serde(alias = "orientationDelta")]
-    orientation: Option<Vec<usize>>,
+    orientation: Option<Vec<i64>>,
     orientation_mod: Option<Vec<usize>>,
 }
 
@@ -158,11 +158,13 @@ fn pieces(
 
 impl Rows {
     fn read(&self, orbit: &Orbit, is_move: bool, pieces: &mut [Piece]) -> Result<(), String> {
-        let lists = [Some(&self.pieces), self.orientation.as_ref(), self.orientation_mod.as_ref()];
-        lists.iter().flatten().try_for_each(|list| check_length(orbit, list.len()))?;
+        let (twists, moduli) = (self.orientation.as_ref(), self.orientation_mod.as_ref());
+        let lengths = [Some(self.pieces.len()), twists.map(Vec::len), moduli.map(Vec::len)];
+        lengths.into_iter().flatten().try_for_each(|length| check_length(orbit, length))?;
         let orientations = orbit.orientations;
         for (place, piece) in pieces.iter_mut().enumerate() {
-            let [label, twist, modulus] = lists.map(|list| list.map_or(0, |list| list[place]));
+            let (label, twist) = (self.pieces[place], twists.map_or(0, |list| list[place]));
+            let modulus = moduli.map_or(0, |list| list[place]);
             let modulus = if modulus == 0 { orientations } else { modulus };
             if !orientations.is_multiple_of(modulus) {
                 return Err(format!(
@@ -170,13 +172,14 @@ impl Rows {
                 ));
             }
             // cubing.js reduces what a move adds, and some of its own definitions rely on that.
-            if twist >= orientations && !is_move {
+            let reduced = twist.rem_euclid(orientations as i64);
+            if twist != reduced && !is_move {
                 return Err(format!(
                     "an orientation is from 0 to {}, not {twist}",
                     orientations - 1
                 ));
             }
-            *piece = Piece { label, twist: twist % orientations, modulus };
+            *piece = Piece { label, twist: reduced as usize, modulus };
         }
         if is_move { check_permutation(pieces, 0) } else { Ok(()) }
     }

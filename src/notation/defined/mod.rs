@@ -11,7 +11,10 @@ pub use goal::read_goal;
 pub use position::{read_look, starts_a_block, write_look};
 pub use words::{Listed, listed, read_moves, write_list, write_moves};
 
-use super::{InputError, Lines, ReadError};
+use super::{
+    InputError, Lines, ReadError,
+    text::{json, too_long},
+};
 use crate::model::defined::Mechanism;
 
 /// The longest definition that is read. The largest puzzle within the limits takes far less.
@@ -21,7 +24,13 @@ pub const MAX_DEFINITION_BYTES: usize = 16 << 20;
 pub fn read_text(mut lines: Lines<'_>) -> Result<String, ReadError> {
     let mut text = String::new();
     while let Some(line) = lines.advance(true) {
-        let line = line?;
+        // The reader's own words for a long line are about positions.
+        let line = line.map_err(|error| match error {
+            ReadError::Input(error) if error.message() == json::REFUSAL => {
+                InputError::new(too_long()).on_line(error.line().unwrap_or(1)).into()
+            }
+            error => error,
+        })?;
         text.extend([line.written(), "\n"]);
         if text.len() > MAX_DEFINITION_BYTES {
             let message =

@@ -38,6 +38,10 @@ impl Words for Mechanism {
                 return Ok(named.name.len() + amount.length);
             }
         }
+        // A pause, as cubing.js writes it. Its clock defines the pins as that.
+        if text[0] == b'.' {
+            return Ok(1);
+        }
         let is_inside = |byte: &&u8| byte.is_ascii_graphic() && !b"()[],:".contains(byte);
         let word = &text[..text.iter().take(20).take_while(is_inside).count()];
         Err(unknown(self, &String::from_utf8_lossy(word)))

@@ -24,8 +24,12 @@ use crate::{
 const WORK: [u64; 3] = [100_000, 10_000_000, 300_000_000];
 /// A phase keeps one result for so much of its work, which is about what the next spends on a start.
 const WORK_PER_RESULT: u64 = 1_500;
-/// A deadline widens the phases no further, when their results take some hundred megabytes.
-const MOST_WORK: u64 = 1_000_000_000;
+/// More results gain next to nothing, and these take some tens of megabytes.
+const MOST_RESULTS: usize = 50_000;
+/// The bytes of a result, beside its position and that position's inverse.
+const RESULT_BYTES: u64 = 200;
+/// A deadline widens the phases no further.
+const MOST_WORK: u64 = 10_000_000_000;
 /// A phase that has no result may take at least this many times its work.
 const OVERRUN: u64 = 8;
 /// The work of solving one position by stored sequences, for the square of the puzzle's stickers.
@@ -39,6 +43,8 @@ pub struct Request<'a> {
     pub solutions: usize,
     pub max_length: Option<u32>,
     pub effort: Effort,
+    /// For the phases' results.
+    pub memory: Option<u64>,
     /// With a deadline, the search widens until then instead of spending its effort.
     pub stop: Stop<'a>,
 }
@@ -96,6 +102,7 @@ impl Engine {
     pub fn search(&self, request: &Request<'_>) -> Result<Found, Failure> {
         // The moves' costs are the metric's already.
         let mut list = Shortlist::of(&*self.moves, [Metric::Turn; 2], request.solutions);
+        let mut is_narrowed = false;
         let (least, outcome) = match &self.method {
             Method::Complete(table) => look_up(table, request, &mut list)?,
             Method::Phased(phased) => {
@@ -115,15 +122,18 @@ impl Engine {
                     list: &mut list,
                     least: 0,
                     wasted: 0,
+                    is_narrowed: false,
                 };
                 let outcome = search.run();
+                is_narrowed = search.is_narrowed;
                 (search.least, outcome)
             }
         };
-        let is_cut_short = outcome == Err(Halt::Cancelled);
-        if is_cut_short && list.is_empty() {
+        let is_cancelled = outcome == Err(Halt::Cancelled);
+        if is_cancelled && list.is_empty() {
             return Err(Failure::Cancelled);
         }
+        let is_cut_short = is_cancelled || is_narrowed;
         Ok(Found { solutions: list.into_solutions(), least, is_cut_short })
     }
 }
@@ -166,6 +176,7 @@ struct Search<'a, 'b> {
     least: u32,
     /// The work with which the first phase has found nothing, and would again.
     wasted: u64,
+    is_narrowed: bool,
 }
 
 impl Search<'_, '_> {
@@ -213,6 +224,16 @@ impl Search<'_, '_> {
         }
     }
 
+    /// How many results a phase keeps for the next.
+    fn width(&mut self, work: u64) -> usize {
+        let width = (work / WORK_PER_RESULT).min(MOST_RESULTS as u64);
+        let each =
+            (4 * self.position.len() as u64 + RESULT_BYTES) * self.phased.phases.len() as u64;
+        let room = self.request.memory.map_or(width, |bytes| bytes / each);
+        self.is_narrowed |= room < width;
+        width.min(room) as usize
+    }
+
     /// How many positions the stored sequences get for so much work.
     fn stored_tries(&self, work: u64) -> usize {
         let stickers = self.position.len() as u64;
@@ -240,7 +261,7 @@ impl Search<'_, '_> {
             let (results, work) = match phase.leg.is_last {
                 true => (wanted, most),
                 false if number == phases.len() => (self.stored_tries(work), work),
-                false => (wanted.max((work / WORK_PER_RESULT) as usize), work),
+                false => (wanted.max(self.width(work)), work),
             };
             let (quota, mut found) = (Quota { results, work, length }, Vec::new());
             let mut clock = Clock::new(stop, most);

@@ -10,6 +10,7 @@
 use std::{
     collections::{BTreeMap, HashMap, HashSet},
     iter,
+    ops::RangeInclusive,
 };
 
 use super::{
@@ -20,9 +21,9 @@ use crate::{base::Cancelled, model::defined::Strides, store::Meter};
 
 /// No phases could take a useful bite out of a puzzle whose number of positions has more digits.
 const MOST_DIGITS: f64 = 110.0;
-/// How many subgroups are looked at. Each takes time as the square of the stickers, or more.
-const WORK: usize = 80_000_000;
-const MOST_STAGES: usize = 5_000;
+/// How many subgroups are looked at. Each takes time as the cube of the stickers.
+const WORK: u64 = 1_900_000_000;
+const STAGES: RangeInclusive<usize> = 200..=5_000;
 /// Subgroups compete with those whose sizes lie in the same one of so many bands.
 const BANDS: usize = 20;
 
@@ -91,7 +92,7 @@ impl<'a> Planner<'a> {
         let ways = Vec::from_iter(by_size.iter().map(|&at| (at, self.ways(&self.known[at].stage))));
         let mut surveyed = HashMap::<[Kind; 2], Option<f64>>::new();
         loop {
-            let may_survey = surveyed.len() < MOST_SURVEYS;
+            let may_survey = surveyed.len() < MOST_SURVEYS.min(self.most_stages() / 8);
             for (from, ways) in &ways {
                 let prices = ways.iter().filter_map(|&(to, counted)| {
                     let known = surveyed.get(&self.kinds([*from, to]));
@@ -115,6 +116,11 @@ impl<'a> Planner<'a> {
         }
     }
 
+    fn most_stages(&self) -> usize {
+        let stickers = self.stages.moves.mechanism.layout.stickers() as u64;
+        ((WORK / stickers.pow(3)) as usize).clamp(*STAGES.start(), *STAGES.end())
+    }
+
     fn kinds(&self, ends: [usize; 2]) -> [Kind; 2] {
         ends.map(|index| self.known[index].kind)
     }
@@ -127,9 +133,7 @@ impl<'a> Planner<'a> {
     }
 
     fn explore(&mut self, top: &Stage, meter: &Meter) -> Result<(), Cancelled> {
-        let moves = self.stages.moves;
-        let stickers = moves.mechanism.layout.stickers();
-        let allowance = (WORK / (stickers * stickers)).min(MOST_STAGES) / BANDS;
+        let allowance = self.most_stages() / BANDS;
         let band = |stage: &Stage| (stage.looks / (top.looks + 1e-3) * BANDS as f64) as usize;
         let mut open = BTreeMap::from([(0, vec![0])]);
         let (mut tried, mut met, mut widened) = (HashSet::new(), HashSet::new(), HashSet::new());

@@ -35,7 +35,7 @@ pub struct Budget {
     pub max_length: Option<u32>,
     /// The most memory that all searches together may take beside the tables, as in 200M [default: 1G]
     #[arg(long, value_name = "SIZE")]
-    memory: Option<Size>,
+    pub memory: Option<Size>,
     #[command(flatten)]
     pub threads: Threads,
 }

@@ -111,13 +111,14 @@ impl Common {
         file: &Path,
         work: Work,
     ) -> Result<Status> {
-        let Budget { effort, time, metric, max_length, ref threads, .. } = self.budget;
+        let Budget { effort, time, metric, max_length, memory, ref threads, .. } = self.budget;
         threads.apply()?;
         let count = if let Work::Solve(count) = work { count } else { None };
         let query = Query::default().solutions(count.unwrap_or(1).into());
         let query = max_length
             .into_iter()
             .fold(time.into_iter().fold(query, Query::time), Query::max_length);
+        let query = memory.into_iter().fold(query, |query, size| query.memory(size.0));
         let style = Style { json: self.json, lists: count.is_some(), ..Style::default() };
         let input = self.source.open()?;
         let mut printer = Printer::open(&input, &[file], &self.destination, style)?;
@@ -203,7 +204,7 @@ impl Job {
         let clock = self.style.clock();
         let refusal = match self.solutions(solver, &entry) {
             // `--resume` would take a row that Ctrl-C cut short for a finished one.
-            Ok(solutions) if self.is_resumable && solutions[0].is_cut_short() => {
+            Ok(_) if self.is_resumable && interrupt::check().is_err() => {
                 return Err(Error::Cancelled);
             }
             Ok(solutions) => {
