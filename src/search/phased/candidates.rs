@@ -66,6 +66,18 @@ impl Candidates {
         self.origins.extend_from_slice(&other.origins[run]);
     }
 
+    /// Near the solved puzzle, shorter results keep turning up, and crowd out those found before.
+    pub fn drop_longer_than(&mut self, most: u8) {
+        fn keep<T>(items: &mut Vec<T>, lengths: &[u8], most: u8) {
+            let mut lengths = lengths.iter();
+            items.retain(|_| lengths.next().is_some_and(|&length| length <= most));
+        }
+        keep(&mut self.positions, &self.lengths, most);
+        keep(&mut self.partners, &self.lengths, most);
+        keep(&mut self.origins, &self.lengths, most);
+        self.lengths.retain(|&length| length <= most);
+    }
+
     /// The candidates by length, shortest first.
     pub fn levels(&self) -> Vec<Level> {
         let shortest = self.lengths.iter().copied().min().unwrap_or(0);

@@ -120,6 +120,9 @@ impl<'a> Deepening<'a> {
                         break;
                     }
                     if results.lengths.len() >= chunk {
+                        results.drop_longer_than(quota.bound());
+                    }
+                    if results.lengths.len() >= chunk {
                         handed_on += results.lengths.len();
                         hand_on(results, (handed_on as f64 / width).min(1.0), workers)?;
                         results.clear();

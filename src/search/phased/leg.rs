@@ -2,7 +2,7 @@
 
 use super::phase::Phase;
 
-/// A phase finds more than its width, as shorter results turn up late, but hardly ever twice as many.
+/// A phase keeps more than its width, as shorter results turn up late, but never twice as many.
 const OVERSHOOT: f64 = 2.0;
 const LEAST_CHUNK: f64 = 4096.0;
 /// The last phase only looks each candidate up, so it gains nothing from more than this at a time.
