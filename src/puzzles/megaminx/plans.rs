@@ -145,9 +145,23 @@ pub(super) const BY_STEPS: &[TableSizes] = &[
 const WIDE_IN_TURNS: PhasePlan = detouring("L", 7, &[1500, 6 * MIB], 15.0);
 const WIDE_IN_STEPS: PhasePlan = detouring("L", 9, &[MIB, 4 * MIB], 30.0);
 
-/// At about 8 GB and 2 GB. More room goes to the wide ending, as no other table would gain from it.
+/// The usual phases, but that three have larger solution tables, which makes them a fifth quicker.
+const ROOMY_BY_TURNS: &[PhasePlan] = &[
+    phase("D B DR", 5, &[700], 3.5),
+    phase("FR", 4, &[20, 64], 2.2),
+    phase("FL", 4, &[32, 100], 2.2),
+    phase("DL", 6, &[2 * MIB, 10 * MIB], 1.3),
+    phase("R", 4, &[10, 40], 1.6),
+    detouring("BR", 7, &[10 * MIB], 2.2),
+    detouring("BL", 7, &[4 * MIB], 2.5),
+    detouring("L", 8, &[24 * MIB, 128 * MIB], 3.5),
+    phase("U F", 9, &[0, 0, MIB, 0, 16 * MIB, 0, 222 * MIB], 0.0),
+];
+
+/// At about 8 GB and 2 GB. Most of the room goes to the wide ending, which gains the most from it.
 pub(super) const LARGE_BY_TURNS: &[TableSizes] = &[
     TableSizes {
+        phases: ROOMY_BY_TURNS,
         wide_ending: Some((
             1_000.0,
             &[
@@ -155,14 +169,16 @@ pub(super) const LARGE_BY_TURNS: &[TableSizes] = &[
                 detouring("U F", 8, &[0, MIB, 0, 32 * MIB, 0, 900 * MIB, 4400 * MIB], 0.0),
             ],
         )),
+        scales: [90.0, 2_000.0, 90_000.0],
         ..BY_TURNS[0]
     },
     TableSizes {
+        phases: ROOMY_BY_TURNS,
         wide_ending: Some((
             10_000.0,
             &[WIDE_IN_TURNS, detouring("U F", 8, &[0, MIB, 0, 32 * MIB, 0, 900 * MIB], 0.0)],
         )),
-        scales: [80.0, 1_800.0, 80_000.0],
+        scales: [90.0, 2_000.0, 90_000.0],
         ..BY_TURNS[0]
     },
 ];
