@@ -136,7 +136,7 @@ impl<P: Puzzle> Query<P> {
     }
 
     /// The most bytes that the search may take beside its tables, or all those of a batch together:
-    /// at least 16 MB. With less than it could use, a search is as wide, and its answer a little longer.
+    /// at least 16 MB. With less than it could use, a search is as wide, and a little slower.
     /// By default an effort takes what it needs, and searches for a [`time`](Self::time) take 1 GB.
     #[must_use]
     pub fn memory(self, bytes: u64) -> Self {

@@ -9,7 +9,7 @@ use std::iter::successors;
 use super::{
     candidates::{Candidates, Origin},
     deepening::{Deepening, Goals},
-    flow::Flow,
+    flow::{Flow, part_of_promise},
     leg::Leg,
     probe::Scratch,
 };
@@ -117,11 +117,14 @@ impl Pass<'_> {
             keeps_partners: legs.get(depth + 1).is_some_and(|next| !next.phase.twins.are_spent),
         };
         let deepening = Deepening::new(leg, trail.chunk, levels, goals);
-        let mut hand_on = |chunk: &Candidates, done: f64, workers: &mut Workers<Scratch>| {
-            let progress = trail.progress - (1.0 - done) * (trail.progress - before);
-            let trail = Trail { chunk, earlier: Some(trail), progress };
-            self.descend(&trail, later, workers)
-        };
+        let mut hand_on =
+            |chunk: &Candidates, count: Option<usize>, workers: &mut Workers<Scratch>| {
+                let phases = [leg.phase, legs.get(depth + 1).unwrap_or(leg).phase];
+                let done = count.map_or(1.0, |count| part_of_promise(count as f64, width, phases));
+                let progress = trail.progress - (1.0 - done) * (trail.progress - before);
+                let trail = Trail { chunk, earlier: Some(trail), progress };
+                self.descend(&trail, later, workers)
+            };
         deepening.run(task, workers, results, &mut hand_on)
     }
 

@@ -44,8 +44,9 @@ pub struct Goals {
     pub keeps_partners: bool,
 }
 
-/// Takes a chunk of results, and the part of the search that is done with it.
-pub type HandOn<'a> = dyn FnMut(&Candidates, f64, &mut Workers<Scratch>) -> Result<(), Halt> + 'a;
+/// Takes a chunk of results, and unless it is the last, how many there have been with these.
+pub type HandOn<'a> =
+    dyn FnMut(&Candidates, Option<usize>, &mut Workers<Scratch>) -> Result<(), Halt> + 'a;
 
 /// A phase about to run from its candidates.
 pub struct Deepening<'a> {
@@ -100,8 +101,11 @@ impl<'a> Deepening<'a> {
         let Goals { width, hoped_for, chunk, .. } = self.goals;
         let (mut quota, width, mut handed_on) = (Quota::new(width), width as f64, 0);
         // Iterations that cannot be expected to fill the quota are folded into the first that can.
+        // If that takes several chunks, the shortest results get an iteration of their own, to go first.
         let mut limit = self.levels[0].length.min(self.goals.most);
-        while self.expected(limit) < width.min(hoped_for) && !self.is_exhausted_at(limit) {
+        let first =
+            if self.goals.width > chunk / 2 { chunk as f64 / self.phase.growth } else { width };
+        while self.expected(limit) < first.min(hoped_for) && !self.is_exhausted_at(limit) {
             limit += 1;
         }
         // The last phase goes beyond its horizon one move at a time, as a lucky candidate ends it at once.
@@ -124,7 +128,7 @@ impl<'a> Deepening<'a> {
                     }
                     if results.lengths.len() >= chunk {
                         handed_on += results.lengths.len();
-                        hand_on(results, (handed_on as f64 / width).min(1.0), workers)?;
+                        hand_on(results, Some(handed_on), workers)?;
                         results.clear();
                     }
                     round = self.run_round(round, task, workers, &mut quota, results)?;
@@ -142,7 +146,7 @@ impl<'a> Deepening<'a> {
             let is_too_dear =
                 (found > 0.0 && expected > SHORTFALL * width) || expected >= hoped_for;
             if found >= width || is_too_dear || self.is_exhausted_at(limit) {
-                return hand_on(results, 1.0, workers);
+                return hand_on(results, None, workers);
             }
             limit += 1;
         }

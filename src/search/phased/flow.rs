@@ -2,6 +2,9 @@
 
 use super::{candidates::Level, phase::Phase};
 
+/// With equal growths the promise would be a logarithm, which this power is near enough to.
+const LEAST_POWER: f64 = 0.01;
+
 /// What one phase has been given so far in a pass.
 ///
 /// A chunk's share of the width is its share of the *promise*: a candidate that is one move shorter
@@ -29,4 +32,13 @@ impl Flow {
         self.progress = progress;
         progress * promise / self.promise
     }
+}
+
+/// About what part of the promise of a phase's `width` results lies in the shortest `count` of them.
+///
+/// Each further move multiplies the results by this phase's growth, and divides their promise by the
+/// next one's. So the promise grows as a small power of the count, and most of it comes early.
+pub fn part_of_promise(count: f64, width: f64, [phase, next]: [&Phase; 2]) -> f64 {
+    let power = (1.0 - next.growth.log(phase.growth)).max(LEAST_POWER);
+    ((count.powf(power) - 1.0) / (width.powf(power) - 1.0)).clamp(0.0, 1.0)
 }

@@ -6,7 +6,7 @@ use super::phase::Phase;
 const OVERSHOOT: f64 = 2.0;
 const LEAST_CHUNK: f64 = 4096.0;
 /// The last phase only looks each candidate up, so it gains nothing from more than this at a time.
-const LAST_CHUNK: f64 = 250_000.0;
+const LAST_CHUNK: f64 = 700_000.0;
 
 pub struct Leg<'a> {
     pub phase: &'a Phase,
