@@ -56,8 +56,7 @@ pub fn fill_distances<const BITS: usize, S: Space>(
     assert_eq!(entries.len(), Packed::<BITS>::bytes_for(space.size()));
     const { assert!(S::ROW.is_multiple_of(Packed::<BITS>::PER_WORD)) };
     entries.par_chunks_mut(1 << 20).for_each(|chunk| chunk.fill(u8::MAX));
-    let words = shared(bytemuck::cast_slice_mut(entries));
-    let passes = Passes::<S, BITS> { space, words, is_alone: rayon::current_num_threads() == 1 };
+    let passes = Passes::<S, BITS> { space, words: shared(bytemuck::cast_slice_mut(entries)) };
 
     let highest_cost = space.costs().iter().copied().max().unwrap_or(0);
     let share_of = |points: u64| share * points as f64 / space.size() as f64;
@@ -92,8 +91,6 @@ pub fn fill_distances<const BITS: usize, S: Space>(
 struct Passes<'a, S, const BITS: usize> {
     space: &'a S,
     words: &'a [AtomicU64],
-    /// One thread needs no locked instructions, which take most of the time of marking.
-    is_alone: bool,
 }
 
 impl<S: Space, const BITS: usize> Passes<'_, S, BITS> {
@@ -163,14 +160,7 @@ impl<S: Space, const BITS: usize> Passes<'_, S, BITS> {
     fn mark(&self, point: usize, distance: u8) -> u64 {
         let set = |point| {
             let lowering = Packed::<BITS>::lowering(point, distance);
-            let word = self.word(point);
-            let before;
-            if self.is_alone {
-                before = word.load(Relaxed);
-                word.store(before & lowering, Relaxed);
-            } else {
-                before = word.fetch_and(lowering, Relaxed);
-            }
+            let before = self.word(point).fetch_and(lowering, Relaxed);
             u64::from(Packed::<BITS>::extract(before, point) == Self::FAR)
         };
         set(point) + self.space.aliases(point).map(set).sum::<u64>()
