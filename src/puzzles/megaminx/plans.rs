@@ -44,13 +44,13 @@ pub(super) const BY_TURNS: &[TableSizes] = &[
             phase("DL", 6, &[2 * MIB, 10 * MIB], 1.3),
             phase("R", 4, &[10, 40], 1.6),
             detouring("BR", 6, &[1500, 10 * MIB], 2.0),
-            detouring("BL", 6, &[700, 4 * MIB], 2.2),
-            detouring("L", 7, &[3 * MIB, 24 * MIB, 128 * MIB], 3.0),
+            detouring("BL", 7, &[4 * MIB], 2.2),
+            detouring("L", 8, &[24 * MIB, 128 * MIB], 3.0),
             phase("U F", 9, &[0, 0, MIB, 0, 16 * MIB, 0, 222 * MIB], 0.0),
         ],
         wide_ending: None,
         optimal: &[64, 2 * MIB, 30 * MIB],
-        scales: [80.0, 1_800.0, 100_000.0],
+        scales: [62.0, 1_700.0, 100_000.0],
     },
     TableSizes {
         phases: &[
@@ -66,7 +66,7 @@ pub(super) const BY_TURNS: &[TableSizes] = &[
         ],
         wide_ending: None,
         optimal: &[64, 2 * MIB, 30 * MIB],
-        scales: [80.0, 1_800.0, 100_000.0],
+        scales: [62.0, 1_700.0, 100_000.0],
     },
     TableSizes {
         phases: &[
@@ -82,7 +82,7 @@ pub(super) const BY_TURNS: &[TableSizes] = &[
         ],
         wide_ending: None,
         optimal: &[64, 1500],
-        scales: [40.0, 2_500.0, 100_000.0],
+        scales: [28.0, 2_500.0, 100_000.0],
     },
 ];
 
@@ -145,23 +145,9 @@ pub(super) const BY_STEPS: &[TableSizes] = &[
 const WIDE_IN_TURNS: PhasePlan = detouring("L", 7, &[1500, 6 * MIB], 15.0);
 const WIDE_IN_STEPS: PhasePlan = detouring("L", 9, &[MIB, 4 * MIB], 30.0);
 
-/// The usual phases, but that three have larger solution tables, which makes them a fifth quicker.
-const ROOMY_BY_TURNS: &[PhasePlan] = &[
-    phase("D B DR", 5, &[700], 3.5),
-    phase("FR", 4, &[20, 64], 2.2),
-    phase("FL", 4, &[32, 100], 2.2),
-    phase("DL", 6, &[2 * MIB, 10 * MIB], 1.3),
-    phase("R", 4, &[10, 40], 1.6),
-    detouring("BR", 7, &[10 * MIB], 2.2),
-    detouring("BL", 7, &[4 * MIB], 2.5),
-    detouring("L", 8, &[24 * MIB, 128 * MIB], 3.5),
-    phase("U F", 9, &[0, 0, MIB, 0, 16 * MIB, 0, 222 * MIB], 0.0),
-];
-
-/// At about 8 GB and 2 GB. Most of the room goes to the wide ending, which gains the most from it.
+/// At about 8 GB and 2 GB. The room goes to the wide ending, which gains the most from it.
 pub(super) const LARGE_BY_TURNS: &[TableSizes] = &[
     TableSizes {
-        phases: ROOMY_BY_TURNS,
         wide_ending: Some((
             1_000.0,
             &[
@@ -169,16 +155,13 @@ pub(super) const LARGE_BY_TURNS: &[TableSizes] = &[
                 detouring("U F", 8, &[0, MIB, 0, 32 * MIB, 0, 900 * MIB, 4400 * MIB], 0.0),
             ],
         )),
-        scales: [90.0, 2_000.0, 90_000.0],
         ..BY_TURNS[0]
     },
     TableSizes {
-        phases: ROOMY_BY_TURNS,
         wide_ending: Some((
             10_000.0,
             &[WIDE_IN_TURNS, detouring("U F", 8, &[0, MIB, 0, 32 * MIB, 0, 900 * MIB], 0.0)],
         )),
-        scales: [90.0, 2_000.0, 90_000.0],
         ..BY_TURNS[0]
     },
 ];
