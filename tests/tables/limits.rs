@@ -128,8 +128,9 @@ fn the_cache_variable_needs_no_home_folder() {
 #[cfg(target_os = "linux")]
 fn too_little_memory_gets_the_need_and_the_remedy() {
     let folder = Folder::empty();
-    let ended =
-        folder.run_after("ulimit -v 100000", &["tables", "build", "cube", "--threads", "1"]);
+    // While glibc tries for a thread's own arena, it holds all the addresses that are left.
+    let limits = "export MALLOC_ARENA_MAX=1 && ulimit -v 100000";
+    let ended = folder.run_after(limits, &["tables", "build", "cube", "--threads", "1"]);
     ended.expect_status(3).expect_said("909.7 MB of memory").expect_said("--effort instant");
     assert!(folder.names().iter().all(|name| name.ends_with(".table")));
 }
