@@ -84,7 +84,7 @@ def solve(
         solutions: How many to look for. The rest are the answer's `alternatives`.
         max_length: Accept no solution longer than this, in the metric.
         time: Keep improving for this many seconds, instead of spending the effort's budget.
-        memory: The most that searches may take beside the tables, as in "200M". The default is 1 GB.
+        memory: The most that searches may take beside the tables, as in "200M". By default 1 GB.
         tables: The table folder. The default is the command line's.
         table_size: The most that the tables may take, in bytes or as in "32M". The default is 1 GB.
         tables_in_memory: Build the tables for this process alone, and use no folder.
