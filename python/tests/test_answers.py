@@ -16,7 +16,7 @@ from twistable import board, cube, megaminx
     [
         ("megaminx", {}),
         ("megaminx", {"effort": "instant", "notation": "cayleypy"}),
-        ("megaminx", {"effort": "fast", "threads": 1, "memory": "20M"}),
+        ("megaminx", {"effort": "fast", "threads": 1, "memory": "40M"}),
         ("megaminx", {"effort": "fast", "colors": 6}),
         ("megaminx", {"effort": "fast", "solutions": 3, "to": "R U2 FL"}),
         ("cube", {}),

@@ -11,7 +11,7 @@ use crate::{
 /// A century: as good as for ever, and every system's clock can still name its end.
 pub(super) const LONGEST_TIME: Duration = Duration::from_secs(100 * 365 * 24 * 3600);
 /// What a search takes with its smallest chunks.
-const LEAST_MEMORY: u64 = 16_000_000;
+const LEAST_MEMORY: u64 = 32_000_000;
 
 /// The choices that may differ from one position to the next.
 ///
@@ -136,7 +136,7 @@ impl<P: Puzzle> Query<P> {
     }
 
     /// The most bytes that the search may take beside its tables, or all those of a batch together:
-    /// at least 16 MB. With less than it could use, a search is as wide, and a little slower.
+    /// at least 32 MB. With less than it could use, a search is as wide, and a little slower.
     /// By default an effort takes what it needs, and searches for a [`time`](Self::time) take 1 GB.
     #[must_use]
     pub fn memory(self, bytes: u64) -> Self {

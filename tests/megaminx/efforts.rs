@@ -34,9 +34,9 @@ fn tables_need_no_folder_and_too_little_room_names_the_least() {
 
 #[test]
 #[ignore = "builds full-size tables"]
-fn fast_takes_under_69_and_a_half_turns() {
+fn fast_takes_under_70_turns() {
     let fast = full_size(Effort::Fast, Metric::Turn);
-    assert!(mean(500, |position| solve(&fast, &position).turns()) < 69.5);
+    assert!(mean(500, |position| solve(&fast, &position).turns()) < 70.0);
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn a_long_search_keeps_within_its_memory() {
     full_size(Effort::Normal, Metric::Turn);
     let position = Position::random(2);
     let mut search = std::process::Command::new(env!("CARGO_BIN_EXE_twistable"))
-        .args(["megaminx", "solve", "--time=5s", "--memory=40M", &position.to_string()])
+        .args(["megaminx", "solve", "--time=5s", "--memory=80M", &position.to_string()])
         .stdout(std::process::Stdio::piped())
         .spawn()
         .unwrap();
@@ -68,7 +68,7 @@ fn a_long_search_keeps_within_its_memory() {
     let output = search.wait_with_output().unwrap();
     let moves = String::from_utf8_lossy(&output.stdout).parse().unwrap();
     assert!(position.after(&moves).is_solved());
-    assert!((1..40_000).contains(&most_kibibytes), "{most_kibibytes} KiB");
+    assert!((1..80_000_000 / 1024).contains(&most_kibibytes), "{most_kibibytes} KiB");
 }
 
 #[test]

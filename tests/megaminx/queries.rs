@@ -58,8 +58,8 @@ fn many_positions_get_the_answers_that_each_would_get_alone() {
 #[test]
 fn little_memory_is_enough_and_too_little_names_the_least() {
     let within = |bytes| NORMAL.solve_with(&Position::random(2), &Query::default().memory(bytes));
-    assert!(Position::random(2).after(&within(16_000_000).unwrap()[0]).is_solved());
-    assert!(within(1_000_000).unwrap_err().to_string().ends_with("the least is --memory 16M"));
+    assert!(Position::random(2).after(&within(32_000_000).unwrap()[0]).is_solved());
+    assert!(within(1_000_000).unwrap_err().to_string().ends_with("the least is --memory 32M"));
 }
 
 #[test]

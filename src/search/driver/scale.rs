@@ -12,10 +12,14 @@ const AIM: f64 = 0.85;
 const MOST_GROWTH: f64 = 12.0;
 /// What searches against a deadline may take together, unless the caller says. A page may be on a phone.
 const USUAL_MEMORY: u64 = if cfg!(target_family = "wasm") { 64_000_000 } else { 1_000_000_000 };
+/// The addresses that the allocator may reserve for each thread.
+const ARENA_BYTES: u64 = 64 << 20;
 
 /// Half of what was free before the first search, since growing lists reserve more than they use.
 static FREE: LazyLock<u64> = LazyLock::new(|| {
-    let limits = [memory::available(), memory::address_space()];
+    let arenas = || ARENA_BYTES * rayon::current_num_threads() as u64;
+    let addresses = memory::address_space().map(|bytes| bytes.saturating_sub(arenas()));
+    let limits = [memory::available(), addresses];
     limits.into_iter().flatten().min().unwrap_or(u64::MAX) / 2
 });
 

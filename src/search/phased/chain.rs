@@ -19,10 +19,12 @@ use crate::{
 const MOST_RESULTS: usize = 100_000;
 /// Results cost more with twins. Narrower beams keep a scale's time the same.
 const TWINS_NARROWING: f64 = 0.4;
-/// For each place in a chunk: a candidate, what a round adds to a full chunk, and a share for the
-/// guides. A candidate's partner takes half as much again.
-const BYTES_PER_PLACE: f64 = 180.0;
-const BYTES_WITH_TWINS: f64 = 270.0;
+/// For each place in a chunk: a candidate, what a round adds to a full chunk, what growing lists leave
+/// behind, and a share for the guides. A candidate's partner takes half as much again.
+const BYTES_PER_PLACE: f64 = 360.0;
+const BYTES_WITH_TWINS: f64 = 540.0;
+/// What the jobs of a round hold, however small the chunks.
+const BYTES_OF_JOBS: u64 = 20_000_000;
 
 /// Solves any position that its faces can. A pass's *scale* multiplies every phase's width: its time
 /// grows in proportion, and its solutions get shorter.
@@ -126,7 +128,7 @@ impl Chain {
         };
         let mut legs = Vec::from_iter(phases.map(leg));
         let bytes = if task.twins.is_some() { BYTES_WITH_TWINS } else { BYTES_PER_PLACE };
-        size_chunks(&mut legs, task.room() as f64 / bytes);
+        size_chunks(&mut legs, task.room().saturating_sub(BYTES_OF_JOBS) as f64 / bytes);
         legs
     }
 }
