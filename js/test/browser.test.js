@@ -57,7 +57,7 @@ test("in a page built by Vite, tables are kept, and rebuilt if damaged or gone",
 });
 
 test("on a phone, the static page solves and finds, and goes on offline", async (t) => {
-  run(join(project, "node_modules/.bin/twistable-site"), "public/puzzles");
+  run(join(project, "node_modules/.bin/twistable-site"), join(project, "public/puzzles"));
   const { address, stop } = await host(t, "public");
   const page = await visit(t, `${address}puzzles/`, phone(360, 740));
   await page.waitForFunction(() => navigator.serviceWorker.controller);
