@@ -12,6 +12,6 @@ mod words;
 pub use cancel::{Cancel, Cancelled};
 pub use clock::Instant;
 pub use product::wide_product;
-pub use seen::Seen;
+pub use seen::{ByHash, Seen};
 pub use size::Size;
 pub(crate) use words::words;

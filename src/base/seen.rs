@@ -1,11 +1,13 @@
 //! A set of positions, each known by its hash.
 
 use std::{
-    collections::HashSet,
+    collections::{HashMap, HashSet},
     hash::{BuildHasherDefault, Hasher},
 };
 
 pub type Seen = HashSet<u64, BuildHasherDefault<Rehash>>;
+/// The same, with something for each.
+pub type ByHash<T> = HashMap<u64, T, BuildHasherDefault<Rehash>>;
 
 /// The keys are hashes already, so one multiplication spreads them well enough.
 #[derive(Default)]

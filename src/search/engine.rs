@@ -2,7 +2,7 @@
 
 use super::{
     Effort,
-    driver::{Halt, Stop, memory_for_searches},
+    driver::{Halt, Lease, Stop, Tenants, room},
 };
 use crate::model::{State, Turn};
 
@@ -71,11 +71,14 @@ pub struct Task<'a> {
 }
 
 impl Task<'_> {
-    /// The bytes that this one search may take. Unless it is `parallel` it is one of a batch, whose
-    /// other threads have searches of their own.
+    /// The bytes that this one search may take.
     pub fn room(&self) -> u64 {
-        let searches = if self.parallel { 1 } else { rayon::current_num_threads() };
-        memory_for_searches(self.memory, self.stop.deadline.is_some()) / searches as u64
+        room(self.memory, self.stop.deadline.is_some(), self.parallel)
+    }
+
+    /// If it is one of a batch and has an effort to spend, waits until so many bytes are free.
+    pub fn wait_for<'t>(&self, bytes: u64, tenants: &'t Tenants) -> Option<Lease<'t>> {
+        (!self.parallel && self.stop.deadline.is_none()).then(|| tenants.admit(bytes, self.room()))
     }
 }
 

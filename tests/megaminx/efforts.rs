@@ -41,11 +41,11 @@ fn fast_takes_under_70_turns() {
 
 #[test]
 #[ignore = "builds full-size tables"]
-fn normal_takes_under_65_and_a_half_turns_and_six_colours_save_two_more() {
+fn normal_takes_under_65_turns_and_six_colours_save_two_more() {
     let normal = full_size(Effort::Normal, Metric::Turn);
     let twelve = mean(100, |position| solve(&normal, &position).turns());
     let six = mean(100, |position| solve(&normal, &position.with_six_colors()).turns());
-    assert!(twelve < 65.5 && six < twelve - 2.0, "{twelve} and {six}");
+    assert!(twelve < 65.0 && six < twelve - 2.0, "{twelve} and {six}");
 }
 
 #[test]

@@ -47,14 +47,17 @@ fn a_search_keeps_within_a_limit_on_address_space() {
     }
 }
 
-#[test]
-#[ignore = "builds full-size tables"]
+/// Solves positions within so many megabytes, which it checks, and gives the answers.
 #[cfg(target_os = "linux")]
-fn a_long_search_keeps_within_its_memory() {
+fn solve_within(megabytes: u64, flags: &[&str], positions: &[Position]) -> String {
     full_size(Effort::Normal, Metric::Turn);
-    let position = Position::random(2);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, String::from_iter(positions.iter().map(|each| format!("{each}\n"))))
+        .unwrap();
     let mut search = std::process::Command::new(env!("CARGO_BIN_EXE_twistable"))
-        .args(["megaminx", "solve", "--time=5s", "--memory=80M", &position.to_string()])
+        .args(["megaminx", "solve", &format!("--memory={megabytes}M"), "-i"])
+        .arg(file.path())
+        .args(flags)
         .stdout(std::process::Stdio::piped())
         .spawn()
         .unwrap();
@@ -65,10 +68,30 @@ fn a_long_search_keeps_within_its_memory() {
         most_kibibytes = most_kibibytes.max(own.map_or(0, |number| number.parse().unwrap()));
         std::thread::sleep(std::time::Duration::from_millis(20));
     }
-    let output = search.wait_with_output().unwrap();
-    let moves = String::from_utf8_lossy(&output.stdout).parse().unwrap();
-    assert!(position.after(&moves).is_solved());
-    assert!((1..80_000_000 / 1024).contains(&most_kibibytes), "{most_kibibytes} KiB");
+    assert!((1..megabytes * 1_000_000 / 1024).contains(&most_kibibytes), "{most_kibibytes} KiB");
+    let answers = String::from_utf8(search.wait_with_output().unwrap().stdout).unwrap();
+    assert_eq!(answers.lines().count(), positions.len());
+    for (position, moves) in positions.iter().zip(answers.lines()) {
+        assert!(position.after(&moves.parse().unwrap()).is_solved());
+    }
+    answers
+}
+
+#[test]
+#[ignore = "builds full-size tables"]
+#[cfg(target_os = "linux")]
+fn a_long_search_keeps_within_its_memory() {
+    solve_within(80, &["--time=5s"], &[Position::random(2)]);
+    solve_within(80, &["--time=2s"], &[walk(45, 1)]);
+}
+
+#[test]
+#[ignore = "builds full-size tables"]
+#[cfg(target_os = "linux")]
+fn a_batch_shares_its_memory_and_its_answers_do_not_depend_on_the_threads() {
+    let positions = [3, 4, 5].map(Position::random);
+    let on = |threads| solve_within(80, &["--effort=best", threads], &positions);
+    assert_eq!(on("--threads=1"), on("--threads=3"));
 }
 
 #[test]

@@ -175,7 +175,7 @@ impl Solver {
             solutions: query.solutions,
             max_length: query.max_length,
             effort,
-            memory: query.memory.map(|bytes| bytes / rayon::current_num_threads() as u64),
+            memory: query.memory,
             stop,
         };
         let solves = |turns: &Vec<Power>| mechanism.play(look, turns) == mechanism.colours;

@@ -15,7 +15,7 @@ use super::{Tokens, growth::list, table_name};
 use crate::{
     base::Cancelled,
     model::defined::{MoveMask, Moves},
-    prune::hashed::PruningTable,
+    prune::hashed::{Marked, PruningTable},
     simd::prefetch,
     store::{Meter, Recipe, Table, shared},
 };

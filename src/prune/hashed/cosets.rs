@@ -2,10 +2,10 @@
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{InPlay, fan::Fan};
+use super::{InPlay, Tracker, fan::Fan};
 use crate::{
     base::wide_product,
-    model::{Conjugation, Definition, Faces, Goal, Kind, Metric, Move, MoveSet, State, Symmetry},
+    model::{Conjugation, Definition, Faces, Goal, Kind, Metric, Move, MoveSet, Symmetry},
     simd::{self, Kernel, Lanes, NARROW_LANES},
 };
 
@@ -23,7 +23,9 @@ pub struct Cosets {
     pub(super) symmetries: Vec<Symmetry>,
     /// Each of those, and then the goal's colouring.
     conjugations: Vec<Conjugation>,
-    fan: Option<Fan>,
+    pub(super) fan: Option<Fan>,
+    /// A phase that keeps some faces solves so few pieces that it is quicker to follow those.
+    pub tracker: Option<Tracker>,
     /// Whether idle turns are worth looking for: there are some, and dropping one always makes a
     /// sequence cheaper, though its neighbours merge.
     pub skips_idle_turns: bool,
@@ -49,7 +51,13 @@ impl Cosets {
         let (faces, lanes) = (from.faces, definition.lanes_of(from.faces));
         let (moves, goal) = (from.moves(definition, metric), to.goal(definition).within(lanes));
         let keeps = |by: &Symmetry| by.faces(faces) == faces && by.faces(to.faces) == to.faces;
-        let symmetries = Vec::from_iter(definition.symmetries()[1..].iter().copied().filter(keeps));
+        let mut symmetries =
+            Vec::from_iter(definition.symmetries()[1..].iter().copied().filter(keeps));
+        let tracker = (to.faces != Faces::NONE).then(|| {
+            symmetries.retain(|by| by.then(by) == Symmetry::identity());
+            symmetries.truncate(1);
+            Tracker::new(definition, &moves, &goal, symmetries.first())
+        });
         let coloured = |symmetry| {
             Conjugation::coloured(definition, symmetry, |s| goal.colour(s)).within(lanes)
         };
@@ -75,6 +83,7 @@ impl Cosets {
             skips_idle_turns: to.faces != Faces::NONE,
             is_narrow: lanes & !NARROW_LANES == 0,
             kept: to.faces | kept_detours,
+            tracker,
             definition,
             moves,
             goal,
@@ -94,6 +103,7 @@ impl Cosets {
             symmetries,
             conjugations,
             fan: None,
+            tracker: None,
             skips_idle_turns: true,
             is_narrow: false,
             name,
@@ -160,14 +170,14 @@ impl Cosets {
         lanes.equal(before, after) == u64::MAX
     }
 
-    /// The solution table's key: a hash of the position's coset.
+    /// The solution table's key, unless it goes by a [`Tracker`]: a hash of the position's colours.
     #[inline(always)]
     pub fn key<L: Lanes>(&self, lanes: L, position: L::Vector) -> u64 {
         mix(lanes.fold(self.goal.recolour(lanes, position)))
     }
 
-    /// The pruning tables' key, unless they go by a [`Fan`]: a hash that the coset shares with its
-    /// symmetric images, which are equally far from the goal.
+    /// The pruning tables' key, unless they go by a [`Fan`] or a [`Tracker`]: a hash that the coset
+    /// shares with its symmetric images, which are equally far from the goal.
     #[inline(always)]
     pub fn pruning_key<L: Lanes>(&self, lanes: L, position: L::Vector) -> u64 {
         let mut least = lanes.fold(self.goal.recolour(lanes, position));
@@ -177,21 +187,11 @@ impl Cosets {
         mix(least)
     }
 
-    /// Gives `take` each key by which the pruning table of this radius may know a position. A
-    /// [`Fan`]'s key depends on which of its two faces turns next, so where either may, there are two.
+    /// From a tracker's word to the pruning tables' key, which it shares with its mirror image.
     #[inline(always)]
-    pub fn pruning_keys<L: Lanes>(
-        &self,
-        lanes: L,
-        position: L::Vector,
-        (barred, radius): (Faces, u8),
-        mut take: impl FnMut(u64),
-    ) {
-        let Some(fan) = &self.fan else { return take(self.pruning_key(lanes, position)) };
-        let bars = [barred, Faces::one(0)];
-        for &barred in &bars[..if barred.meets(self.moves.faces()) { 1 } else { 2 }] {
-            take(mix(fan.hash(lanes, position, barred, radius)));
-        }
+    pub fn pruning_key_of_words(&self) -> impl Fn(u64) -> u64 {
+        let to_image = if self.symmetries.is_empty() { 0 } else { 32 };
+        move |word| mix(word.min(word.rotate_left(to_image)))
     }
 
     /// How much further a pruning table sees than the solutions that fill it.
@@ -204,39 +204,11 @@ impl Cosets {
     pub fn named(self, name: &str) -> Self {
         Self { name: name.into(), ..self }
     }
-
-    /// What decides the entries of all the phase's tables: its moves, and both keys of some
-    /// positions. Between them the keys depend on the goal, the symmetries and the hash.
-    pub(super) fn identity(&self) -> Vec<u64> {
-        struct Keys<'a>(&'a Cosets, State, Faces);
-
-        impl Kernel for Keys<'_> {
-            type Output = [u64; 2];
-
-            #[inline(always)]
-            fn run<L: Lanes>(self, lanes: L) -> [u64; 2] {
-                let position = lanes.load(&self.1);
-                let mut pruning = 0;
-                self.0.pruning_keys(lanes, position, (self.2, 0), |key| pruning ^= key);
-                [self.0.key(lanes, position), pruning]
-            }
-        }
-
-        let (mut identity, mut position) = (vec![self.kept.0.into()], self.definition.solved());
-        for next in self.moves.moves() {
-            position = self.definition.play(&position, &self.moves.spelled(next));
-            let (words, _) = position.as_chunks();
-            identity.extend(words.iter().copied().map(u64::from_le_bytes));
-            identity.extend([next.cost.into(), u64::from(next.bars.0)]);
-            identity.extend(simd::dispatch(Keys(self, position, next.bars)));
-        }
-        identity
-    }
 }
 
 /// Spreads a hash's quality over all its bits, as tables use both its high and its low ones.
 #[inline(always)]
-fn mix(hash: u64) -> u64 {
+pub(super) fn mix(hash: u64) -> u64 {
     let (high, low) = wide_product(hash, 0x9E37_79B9_7F4A_7C15);
     high ^ low
 }

@@ -7,9 +7,9 @@
 use std::sync::{Arc, atomic::Ordering::Relaxed};
 
 use super::{
-    Cosets,
+    Cosets, Marked,
     cosets::{SAMPLE_KEY, slot},
-    walk::Walk,
+    walk::{Visit, Walk},
 };
 use crate::{
     base::Cancelled,
@@ -41,10 +41,17 @@ impl<'a> PruningTable<'a> {
     pub fn marking(key: u64, words: usize) -> (usize, u64) {
         (slot(key, words), marks(key))
     }
+}
+
+impl Marked for PruningTable<'_> {
+    #[inline(always)]
+    fn words(&self) -> &[u64] {
+        self.0
+    }
 
     #[inline(always)]
-    pub fn may_hold(self, key: u64) -> bool {
-        marks(key) & !self.0[slot(key, self.0.len())] == 0
+    fn marks(key: u64) -> u64 {
+        marks(key)
     }
 }
 
@@ -80,11 +87,13 @@ impl Recipe for PruningRecipe {
         let words = shared(bytemuck::cast_slice_mut(entries));
         let walk = Walk { cosets: &self.cosets, radius, keys_only: true };
         walk.run(meter, 1.0, |batch| {
+            let word = |visit: &Visit| &words[slot(visit.key, words.len())];
+            // Plain reads overlap, and bring the words into the cache. Atomic writes do not.
+            std::hint::black_box(
+                batch.iter().fold(0, |all, visit| all | word(visit).load(Relaxed)),
+            );
             for visit in batch {
-                prefetch(words, slot(visit.key, words.len()));
-            }
-            for visit in batch {
-                words[slot(visit.key, words.len())].fetch_or(marks(visit.key), Relaxed);
+                word(visit).fetch_or(marks(visit.key), Relaxed);
             }
         })?;
         Ok(walk.histogram())

@@ -1,6 +1,6 @@
 //! A few random ways back from the goal, which size a pruning table and spot-check it.
 
-use super::{Cosets, PruningTable};
+use super::{Cosets, Marked, PruningTable};
 use crate::simd::{self, Kernel, Lanes};
 
 /// More ways give a steadier estimate, and take longer on every run.

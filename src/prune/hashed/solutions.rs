@@ -10,7 +10,7 @@ use std::sync::{Arc, atomic::Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::{
-    Cosets,
+    Cosets, Marked,
     cosets::{SAMPLE_KEY, slot},
     walk::{Visit, Walk},
 };
@@ -89,16 +89,23 @@ impl<'a> SolutionTable<'a> {
         prefetch(self.directory, slot(key, self.directory.len() - 1));
     }
 
-    #[inline(always)]
-    pub fn may_hold(self, key: u64) -> bool {
-        marks(key) & !self.directory[slot(key, self.directory.len() - 1)] == 0
-    }
-
     /// The entries among which the key's solutions lie, or `None` if the directory is damaged.
     #[inline(always)]
     pub fn bucket(self, key: u64) -> Option<&'a [StoredSolution]> {
         let bucket = slot(key, self.directory.len() - 1);
         self.entries.get(start(self.directory[bucket])..start(self.directory[bucket + 1]))
+    }
+}
+
+impl Marked for SolutionTable<'_> {
+    #[inline(always)]
+    fn words(&self) -> &[u64] {
+        &self.directory[..self.directory.len() - 1]
+    }
+
+    #[inline(always)]
+    fn marks(key: u64) -> u64 {
+        marks(key)
     }
 }
 

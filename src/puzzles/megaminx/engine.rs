@@ -15,7 +15,7 @@ use crate::{
     model::{Faces, Metric, Turn},
     search::{
         Answer, Effort, Engine, Failure, Plan, Task, Unsolved, Unsuitable,
-        driver::{Halt, Shortlist, View, growth},
+        driver::{Halt, Shortlist, Tenants, View, growth},
         phased::{Chain, ChainPlan, PhasePlan},
     },
     store::{Recipe, Table},
@@ -40,25 +40,36 @@ impl Budget {
     fn at(self, scale: f64) -> Self {
         Self { scale, guide_width: self.guide_width * scale / self.scale, ..self }
     }
+
+    fn guide_width_within(self, room: u64) -> f64 {
+        self.guide_width.min(SHARE_OF_GUIDES * room as f64 / BYTES_PER_GUIDE_WIDTH).max(1.0)
+    }
 }
 
 fn budgets([fast, normal, best]: [f64; 3]) -> [Budget; 3] {
-    let budget = |effort, scale, guide_width, optimal_turns, surprise| Budget {
-        effort,
-        scale,
-        guide_width,
-        optimal_turns,
-        surprise,
-    };
+    use Effort::{Best, Fast, Normal};
     [
-        budget(Effort::Fast, fast, 8.0, 6, 35),
-        budget(Effort::Normal, normal, 255.0, 8, 28),
-        budget(Effort::Best, best, 15_000.0, 10, 22),
+        Budget { effort: Fast, scale: fast, guide_width: 8.0, optimal_turns: 6, surprise: 35 },
+        Budget {
+            effort: Normal,
+            scale: normal,
+            guide_width: 255.0,
+            optimal_turns: 8,
+            surprise: 28,
+        },
+        Budget {
+            effort: Best,
+            scale: best,
+            guide_width: 15_000.0,
+            optimal_turns: 10,
+            surprise: 22,
+        },
     ]
 }
 
-/// The room that each place in the guides' beam needs, if the phases are to have most of it.
-const ROOM_PER_GUIDE_WIDTH: u64 = 12_000;
+/// What each place in the guides' beam takes, and the part of the room that the phases leave to it.
+const BYTES_PER_GUIDE_WIDTH: f64 = 4_000.0;
+const SHARE_OF_GUIDES: f64 = 0.25;
 /// Within this length of solved, the phases' results are mostly duplicates, and sifting those takes
 /// several times as long as the search. So the widest passes get only a share of their scale.
 const NEAR: u32 = 32;
@@ -126,6 +137,7 @@ impl Plan for PhasedPlan {
             metric: self.metric,
             effort: self.effort,
             budgets: budgets(self.sizes.scales),
+            tenants: Tenants::default(),
         }))
     }
 }
@@ -136,6 +148,7 @@ struct Phased {
     metric: Metric,
     effort: Effort,
     budgets: [Budget; 3],
+    tenants: Tenants,
 }
 
 impl Engine for Phased {
@@ -159,7 +172,18 @@ impl Engine for Phased {
 }
 
 impl Phased {
+    /// The most memory that a task's effort takes.
+    fn bytes(&self, task: &Task<'_>) -> u64 {
+        let reached =
+            self.budgets.iter().rfind(|budget| budget.effort <= self.effort.min(task.effort));
+        reached.map_or(0, |budget| {
+            let guides = budget.guide_width_within(task.room()) * BYTES_PER_GUIDE_WIDTH;
+            self.chain.bytes(task, budget.scale) + guides as u64
+        })
+    }
+
     fn climb(&self, task: &Task<'_>) -> Result<Answer, Failure> {
+        let _lease = task.wait_for(self.bytes(task), &self.tenants);
         task.stop.without_deadline().check()?;
         let guides = Guides::on(task, || self.optimal.bonds(task).count(&task.position));
         let found = self.chain.shortlist(task);
@@ -253,8 +277,7 @@ impl Climb<'_> {
             self.seen_turns += 1;
         }
         if is_open(self) {
-            let width =
-                (budget.guide_width as u64).min(task.room() / ROOM_PER_GUIDE_WIDTH).max(1) as usize;
+            let width = budget.guide_width_within(task.room()) as usize;
             let bound = (*metric, self.found.bound(task.max_length));
             self.found.extend(self.guides.retrace(task, (budget.surprise, width), bound)?);
         }

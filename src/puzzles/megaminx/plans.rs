@@ -38,23 +38,26 @@ const MIB: u32 = 1024;
 pub(super) const BY_TURNS: &[TableSizes] = &[
     TableSizes {
         phases: &[
-            phase("D B DR", 5, &[700], 3.5),
+            phase("D B DR", 5, &[2 * MIB], 3.5),
             phase("FR", 4, &[20, 64], 2.2),
             phase("FL", 4, &[32, 100], 2.2),
             phase("DL", 6, &[2 * MIB, 10 * MIB], 1.3),
             phase("R", 4, &[10, 40], 1.6),
             detouring("BR", 6, &[1500, 10 * MIB], 2.0),
             detouring("BL", 7, &[4 * MIB], 2.2),
-            detouring("L", 8, &[24 * MIB, 128 * MIB], 3.0),
-            phase("U F", 9, &[0, 0, MIB, 0, 16 * MIB, 0, 222 * MIB], 0.0),
+            detouring("L", 8, &[24 * MIB, 112 * MIB], 3.0),
+            phase("U F", 9, &[0, 0, MIB, 0, 16 * MIB, 0, 160 * MIB], 0.0),
         ],
-        wide_ending: None,
+        wide_ending: Some((
+            15_000.0,
+            &[WIDE_IN_TURNS, detouring("U F", 8, &[0, MIB, 5 * MIB, 0, 136 * MIB], 0.0)],
+        )),
         optimal: &[64, 2 * MIB, 30 * MIB],
-        scales: [62.0, 1_700.0, 100_000.0],
+        scales: [68.0, 2_200.0, 100_000.0],
     },
     TableSizes {
         phases: &[
-            phase("D B DR", 4, &[64, 700], 3.5),
+            phase("D B DR", 4, &[200, 2 * MIB], 3.5),
             phase("FR", 4, &[20, 64], 2.2),
             phase("FL", 4, &[32, 100], 2.2),
             phase("DL", 6, &[2 * MIB, 10 * MIB], 1.3),
@@ -70,7 +73,7 @@ pub(super) const BY_TURNS: &[TableSizes] = &[
     },
     TableSizes {
         phases: &[
-            phase("D B DR", 4, &[64], 3.5),
+            phase("D B DR", 4, &[200], 3.5),
             phase("FR", 4, &[20, 64], 2.2),
             phase("FL", 4, &[32, 100], 2.2),
             phase("DL", 5, &[300, 2 * MIB], 0.6),
@@ -89,7 +92,7 @@ pub(super) const BY_TURNS: &[TableSizes] = &[
 pub(super) const BY_STEPS: &[TableSizes] = &[
     TableSizes {
         phases: &[
-            phase("D B DR", 6, &[256, MIB], 3.5),
+            phase("D B DR", 6, &[700, 2 * MIB], 3.5),
             phase("FR", 6, &[20, 48], 2.2),
             phase("FL", 6, &[32, 80], 2.2),
             phase("DL", 8, &[MIB, 3 * MIB, 8 * MIB], 1.3),
@@ -101,14 +104,14 @@ pub(super) const BY_STEPS: &[TableSizes] = &[
         ],
         wide_ending: Some((
             10_000.0,
-            &[WIDE_IN_STEPS, detouring("U F", 11, &[0, 0, 4 * MIB, 0, 200 * MIB], 0.0)],
+            &[WIDE_IN_STEPS, detouring("U F", 11, &[0, 0, 16 * MIB, 0, 200 * MIB], 0.0)],
         )),
         optimal: &[64, 2 * MIB, 30 * MIB],
-        scales: [40.0, 1_400.0, 32_000.0],
+        scales: [40.0, 1_400.0, 38_000.0],
     },
     TableSizes {
         phases: &[
-            phase("D B DR", 5, &[64, 256], 3.5),
+            phase("D B DR", 5, &[128, 700], 3.5),
             phase("FR", 6, &[20, 48], 2.2),
             phase("FL", 6, &[32, 80], 2.2),
             phase("DL", 7, &[200, MIB, 3 * MIB, 8 * MIB], 1.3),
@@ -124,7 +127,7 @@ pub(super) const BY_STEPS: &[TableSizes] = &[
     },
     TableSizes {
         phases: &[
-            phase("D B DR", 5, &[64, 256], 3.5),
+            phase("D B DR", 5, &[128, 700], 3.5),
             phase("FR", 5, &[8, 20, 48], 2.2),
             phase("FL", 5, &[8, 32, 80], 2.2),
             phase("DL", 6, &[40, 200, MIB], 0.6),
@@ -132,7 +135,7 @@ pub(super) const BY_STEPS: &[TableSizes] = &[
             detouring("BR", 6, &[64, 256, MIB], 1.0),
             detouring("BL", 7, &[128, 500, 2 * MIB], 1.3),
             detouring("L", 8, &[700, 3 * MIB], 0.5),
-            phase("U F", 11, &[0, 0, 512, 0, 0, 9 * MIB], 0.0),
+            phase("U F", 11, &[0, 0, 512, 0, 0, 8600], 0.0),
         ],
         wide_ending: None,
         optimal: &[64, 1500],
@@ -142,7 +145,7 @@ pub(super) const BY_STEPS: &[TableSizes] = &[
 
 /// The phase before a last one that takes detours. It leaves the edges' flips to that one, so its
 /// results are cheap, and the last phase needs many.
-const WIDE_IN_TURNS: PhasePlan = detouring("L", 7, &[1500, 6 * MIB], 15.0);
+const WIDE_IN_TURNS: PhasePlan = detouring("L", 7, &[1500, 4 * MIB], 11.0);
 const WIDE_IN_STEPS: PhasePlan = detouring("L", 9, &[MIB, 4 * MIB], 30.0);
 
 /// At about 8 GB and 2 GB. The room goes to the wide ending, which gains the most from it.
@@ -159,7 +162,7 @@ pub(super) const LARGE_BY_TURNS: &[TableSizes] = &[
     },
     TableSizes {
         wide_ending: Some((
-            10_000.0,
+            4_000.0,
             &[WIDE_IN_TURNS, detouring("U F", 8, &[0, MIB, 0, 32 * MIB, 0, 900 * MIB], 0.0)],
         )),
         ..BY_TURNS[0]
@@ -172,7 +175,7 @@ pub(super) const LARGE_BY_STEPS: &[TableSizes] = &[
             1_000.0,
             &[
                 WIDE_IN_STEPS,
-                detouring("U F", 11, &[0, 0, 4 * MIB, 0, 200 * MIB, 0, 2800 * MIB], 0.0),
+                detouring("U F", 11, &[0, 0, 16 * MIB, 0, 200 * MIB, 0, 2800 * MIB], 0.0),
             ],
         )),
         scales: [40.0, 1_400.0, 70_000.0],
@@ -181,7 +184,7 @@ pub(super) const LARGE_BY_STEPS: &[TableSizes] = &[
     TableSizes {
         wide_ending: Some((
             5_000.0,
-            &[WIDE_IN_STEPS, detouring("U F", 11, &[0, 0, 4 * MIB, 0, 200 * MIB, 750 * MIB], 0.0)],
+            &[WIDE_IN_STEPS, detouring("U F", 11, &[0, 0, 16 * MIB, 0, 200 * MIB, 750 * MIB], 0.0)],
         )),
         scales: [40.0, 1_400.0, 60_000.0],
         ..BY_STEPS[0]

@@ -1,5 +1,7 @@
 //! The phases against exact distances, which a breadth-first search over plain coordinates gives.
 
+use std::collections::HashSet;
+
 use super::{
     SOLID,
     engine::{PhasedPlan, TableSizes},
@@ -7,11 +9,15 @@ use super::{
 };
 use crate::{
     model::{Faces, Group, Metric, State, Sticker, Turn},
-    prune::indexed::bfs::{Space, fill_distances},
+    prune::{
+        hashed::{Cosets, Family},
+        indexed::bfs::{Space, fill_distances},
+    },
     search::{
         Effort, Plan, Task,
         phased::{Chain, ChainPlan, PhasePlan},
     },
+    simd::{self, Kernel, Lanes},
     store::{Check, Location, Meter, Settings, file_bytes},
 };
 
@@ -145,6 +151,42 @@ fn phases_have_their_known_depths_in_steps() {
     check_phase(2, Metric::Step, (160_056, "9.31", 14));
     check_phase(3, Metric::Step, (129_600, "9.21", 14));
     check_phase(5, Metric::Step, (68_400, "8.53", 12));
+}
+
+/// Random positions, most of them so near the goal that many share a coset or are mirror images.
+#[test]
+fn tracked_pieces_tell_apart_just_what_colours_do() {
+    struct Keys<'a>(&'a Cosets, State);
+
+    impl Kernel for Keys<'_> {
+        type Output = [[u64; 2]; 2];
+
+        fn run<L: Lanes>(self, lanes: L) -> Self::Output {
+            let Self(cosets, position) = self;
+            let position = lanes.load(&position);
+            let word =
+                Family::new(lanes, cosets, position).parent(lanes, cosets).key(lanes, cosets);
+            let mirrored =
+                [cosets.pruning_key_of_words()(word), cosets.pruning_key(lanes, position)];
+            [[word, cosets.key(lanes, position)], mirrored]
+        }
+    }
+
+    let mut random = fastrand::Rng::with_seed(4);
+    for names in [["U F L", "U F"], ["U F L BL BR R DL", "U F L BL BR R"], ["U L R", "U R"]] {
+        let [faces, kept] = names.map(|names| SOLID.faces_named(names));
+        let cosets = Cosets::new(&SOLID, faces, kept, Metric::Turn);
+        let positions = (0..3000).map(|count| SOLID.scrambled(faces, count % 9, &mut random));
+        let keys =
+            Vec::from_iter(positions.map(|position| simd::dispatch(Keys(&cosets, position))));
+        for kind in 0..2 {
+            let pairs = HashSet::<_>::from_iter(keys.iter().map(|keys| keys[kind]));
+            let distinct =
+                |side: usize| HashSet::<_>::from_iter(pairs.iter().map(|pair| pair[side])).len();
+            assert!((100..2000).contains(&pairs.len()), "{}", pairs.len());
+            assert_eq!([distinct(0), distinct(1)], [pairs.len(); 2], "{names:?}");
+        }
+    }
 }
 
 fn last_phase(takes_detours: bool, solution_radius: u8, pruning: &'static [u32]) -> PhasePlan {

@@ -15,17 +15,18 @@ use crate::{
     prune::defined::{Complete, Stored},
     search::{
         Effort, Failure, Unsolved,
-        driver::{Clock, Halt, Shortlist, Stop, growth},
+        driver::{Clock, Halt, Shortlist, Stop, Tenants, growth, room},
     },
     store::Table,
 };
 
-/// The work of each phase at `fast`, `normal` and `best`, in look-ups.
-const WORK: [u64; 3] = [100_000, 10_000_000, 300_000_000];
+/// The work of each phase, in look-ups.
+const WORK: [(Effort, u64); 3] =
+    [(Effort::Fast, 100_000), (Effort::Normal, 10_000_000), (Effort::Best, 300_000_000)];
 /// A phase keeps one result for so much of its work, which is about what the next spends on a start.
 const WORK_PER_RESULT: u64 = 1_500;
 /// More results gain next to nothing, and these take some tens of megabytes.
-const MOST_RESULTS: usize = 50_000;
+const MOST_RESULTS: u64 = 50_000;
 /// The bytes of a result, beside its position and that position's inverse.
 const RESULT_BYTES: u64 = 200;
 /// A deadline widens the phases no further.
@@ -43,7 +44,7 @@ pub struct Request<'a> {
     pub solutions: usize,
     pub max_length: Option<u32>,
     pub effort: Effort,
-    /// For the phases' results.
+    /// The most bytes that all searches at once may take, if the caller has said.
     pub memory: Option<u64>,
     /// With a deadline, the search widens until then instead of spending its effort.
     pub stop: Stop<'a>,
@@ -62,6 +63,7 @@ pub struct Engine {
     moves: Arc<Moves>,
     group: Arc<Subgroup>,
     method: Method,
+    tenants: Tenants,
 }
 
 enum Method {
@@ -96,7 +98,7 @@ impl Engine {
                 )
             }
         };
-        Some(Self { moves, group, method })
+        Some(Self { moves, group, method, tenants: Tenants::default() })
     }
 
     pub fn search(&self, request: &Request<'_>) -> Result<Found, Failure> {
@@ -114,6 +116,7 @@ impl Engine {
                         return Err(Failure::Unsolved(Unsolved::GaveUp(reason.into())));
                     }
                 };
+                let is_timed = request.stop.deadline.is_some();
                 let mut search = Search {
                     engine: self,
                     phased,
@@ -123,7 +126,9 @@ impl Engine {
                     least: 0,
                     wasted: 0,
                     is_narrowed: false,
+                    room: room(request.memory, is_timed, false),
                 };
+                let _lease = (!is_timed).then(|| self.tenants.admit(search.bytes(), search.room));
                 let outcome = search.run();
                 is_narrowed = search.is_narrowed;
                 (search.least, outcome)
@@ -136,6 +141,10 @@ impl Engine {
         let is_cut_short = is_cancelled || is_narrowed;
         Ok(Found { solutions: list.into_solutions(), least, is_cut_short })
     }
+}
+
+fn full_width(work: u64) -> u64 {
+    (work / WORK_PER_RESULT).min(MOST_RESULTS)
 }
 
 fn out_of_reach() -> Failure {
@@ -177,6 +186,8 @@ struct Search<'a, 'b> {
     /// The work with which the first phase has found nothing, and would again.
     wasted: u64,
     is_narrowed: bool,
+    /// The bytes that the phases' results may take.
+    room: u64,
 }
 
 impl Search<'_, '_> {
@@ -185,12 +196,9 @@ impl Search<'_, '_> {
         let Request { effort, stop, .. } = *self.request;
         self.add(self.stored(&self.position));
         let Some(deadline) = stop.deadline.filter(|_| effort > Effort::Instant) else {
-            let mut efforts = [Effort::Fast, Effort::Normal, Effort::Best].into_iter().zip(WORK);
-            return efforts.try_for_each(|(each, work)| {
-                if each <= effort { self.pass(work, stop) } else { Ok(()) }
-            });
+            return self.efforts_work().try_for_each(|work| self.pass(work, stop));
         };
-        let (mut work, mut stop) = (WORK[0], stop.without_deadline());
+        let (mut work, mut stop) = (WORK[0].1, stop.without_deadline());
         while !self.is_settled() {
             let began = Instant::now();
             self.pass(work, stop)?;
@@ -226,12 +234,24 @@ impl Search<'_, '_> {
 
     /// How many results a phase keeps for the next.
     fn width(&mut self, work: u64) -> usize {
-        let width = (work / WORK_PER_RESULT).min(MOST_RESULTS as u64);
-        let each =
-            (4 * self.position.len() as u64 + RESULT_BYTES) * self.phased.phases.len() as u64;
-        let room = self.request.memory.map_or(width, |bytes| bytes / each);
-        self.is_narrowed |= room < width;
-        width.min(room) as usize
+        let (width, fitting) = (full_width(work), self.room / self.bytes_per_width());
+        self.is_narrowed |= fitting < width;
+        width.min(fitting) as usize
+    }
+
+    fn bytes_per_width(&self) -> u64 {
+        (4 * self.position.len() as u64 + RESULT_BYTES) * self.phased.phases.len() as u64
+    }
+
+    /// What the results of its effort take.
+    fn bytes(&self) -> u64 {
+        self.efforts_work().last().map_or(0, full_width) * self.bytes_per_width()
+    }
+
+    /// The work of each effort up to its own.
+    fn efforts_work(&self) -> impl Iterator<Item = u64> + use<> {
+        let effort = self.request.effort;
+        WORK.into_iter().filter(move |&(each, _)| each <= effort).map(|(_, work)| work)
     }
 
     /// How many positions the stored sequences get for so much work.

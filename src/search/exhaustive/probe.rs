@@ -3,6 +3,7 @@
 use super::Tables;
 use crate::{
     model::{Faces, Move, MoveSet, Sequence, State, Turn},
+    prune::hashed::Marked,
     search::driver::Halt,
     simd::{Kernel, Lanes},
 };

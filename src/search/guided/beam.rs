@@ -138,6 +138,7 @@ impl Beam<'_> {
             children.iter().map(|&child| sides(guide, layer, child)).unzip();
         self.layer = next;
         self.seen.extend(hashes);
+        children.shrink_to_fit();
         self.trail.push(children);
         Ok(())
     }

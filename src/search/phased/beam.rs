@@ -21,7 +21,7 @@ use crate::{
     },
 };
 
-/// Lengths are bytes. Sound tables find solutions long before this.
+/// Lengths are bytes, and this leaves room to add a move and a bound. Sound tables need far less.
 const LONGEST: u8 = u8::MAX - 8;
 /// In the last phase, a chunk gives up beyond the length at which it and those to come should have this
 /// many solutions. With fewer, more answers would be left to the last few chunks.
@@ -71,7 +71,7 @@ impl Beam {
             lengths: vec![0],
             origins: Vec::new(),
         };
-        self.results.resize_with(legs.len(), Candidates::default);
+        self.make_room(legs, task.twins.is_some());
         let flows = legs.iter().map(|_| Flow::default()).collect();
         let mut pass = Pass { legs, task, flows, most, solutions: Vec::new() };
         let trail = Trail { chunk: &position, earlier: None, progress: 1.0 };
@@ -80,6 +80,16 @@ impl Beam {
             outcome = Err(Halt::Damaged);
         }
         (pass.solutions.into_iter().map(|(_, turns)| turns).collect(), outcome)
+    }
+
+    /// Lists that grew bit by bit would leave as much again behind in the allocator. So they are all
+    /// freed, and made whole. Pages that no result reaches cost nothing.
+    fn make_room(&mut self, legs: &[Leg<'_>], has_twins: bool) {
+        let fits = |(leg, results): (&Leg<'_>, &Candidates)| results.holds(leg.places(), has_twins);
+        if self.results.len() != legs.len() || !legs.iter().zip(&self.results).all(fits) {
+            *self = Self::default();
+            self.results.extend(legs.iter().map(|leg| Candidates::new(leg.places(), has_twins)));
+        }
     }
 }
 
@@ -114,6 +124,7 @@ impl Pass<'_> {
             most: self.most,
             longest_start: flow.longest,
             chunk: leg.chunk,
+            jobs: leg.jobs,
             keeps_partners: legs.get(depth + 1).is_some_and(|next| !next.phase.twins.are_spent),
         };
         let deepening = Deepening::new(leg, trail.chunk, levels, goals);

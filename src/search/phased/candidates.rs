@@ -52,6 +52,20 @@ pub struct Level {
 }
 
 impl Candidates {
+    /// None yet, with room for so many.
+    pub fn new(places: usize, has_twins: bool) -> Self {
+        Self {
+            positions: Vec::with_capacity(places),
+            partners: Vec::with_capacity(if has_twins { places } else { 0 }),
+            lengths: Vec::with_capacity(places),
+            origins: Vec::with_capacity(places),
+        }
+    }
+
+    pub fn holds(&self, places: usize, has_twins: bool) -> bool {
+        self.positions.capacity() >= places && (!has_twins || self.partners.capacity() >= places)
+    }
+
     pub fn clear(&mut self) {
         self.positions.clear();
         self.partners.clear();

@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::{
     beam::Beam,
-    leg::{Leg, size_chunks},
+    leg::{Leg, Quarters},
     phase::Phase,
 };
 use crate::{
@@ -18,13 +18,7 @@ use crate::{
 /// The most results that a pass is asked for in order to get a few that differ.
 const MOST_RESULTS: usize = 100_000;
 /// Results cost more with twins. Narrower beams keep a scale's time the same.
-const TWINS_NARROWING: f64 = 0.4;
-/// For each place in a chunk: a candidate, what a round adds to a full chunk, what growing lists leave
-/// behind, and a share for the guides. A candidate's partner takes half as much again.
-const BYTES_PER_PLACE: f64 = 360.0;
-const BYTES_WITH_TWINS: f64 = 540.0;
-/// What the jobs of a round hold, however small the chunks.
-const BYTES_OF_JOBS: u64 = 20_000_000;
+const TWINS_NARROWING: f64 = 0.45;
 
 /// Solves any position that its faces can. A pass's *scale* multiplies every phase's width: its time
 /// grows in proportion, and its solutions get shorter.
@@ -111,24 +105,40 @@ impl Chain {
         (found.into_iter().map(whole).collect(), outcome)
     }
 
-    /// How many results each phase is to find. The last finds spares, since two may be the same.
-    fn legs<'a>(&'a self, task: &Task<'_>, mut scale: f64) -> Vec<Leg<'a>> {
+    /// The most memory that a pass at this scale takes on one thread.
+    pub fn bytes(&self, task: &Task<'_>, scale: f64) -> u64 {
+        quarters(task).bytes(&self.widths(task, scale))
+    }
+
+    fn phases(&self, scale: f64) -> impl Iterator<Item = &(Phase, f64)> {
         let (least_scale, ending) = &self.wide_ending;
         let ending = if scale >= *least_scale { &ending[..] } else { &[] };
-        let phases = self.phases[..self.phases.len() - ending.len()].iter().chain(ending);
-        if task.twins.is_some() {
-            scale *= TWINS_NARROWING;
-        }
-        let least = task.solutions + task.solutions / 2;
+        self.phases[..self.phases.len() - ending.len()].iter().chain(ending)
+    }
+
+    /// How many results each phase is to find. The last finds spares, since two may be the same.
+    fn widths(&self, task: &Task<'_>, scale: f64) -> Vec<f64> {
+        let narrowing = if task.twins.is_some() { TWINS_NARROWING } else { 1.0 };
+        let least = (task.solutions + task.solutions / 2) as f64;
+        self.phases(scale).map(|(_, width)| (width * scale * narrowing).max(least)).collect()
+    }
+
+    fn legs(&self, task: &Task<'_>, scale: f64) -> Vec<Leg<'_>> {
+        let (widths, quarters) = (self.widths(task, scale), quarters(task));
         let grip = if task.keeps_grip { &self.grip[..] } else { &[] };
-        let leg = |(phase, width): &'a (Phase, f64)| {
+        let mut legs = Vec::new();
+        for (((phase, _), chunk), width) in
+            self.phases(scale).zip(quarters.chunks(&widths)).zip(widths)
+        {
             let sets = Vec::from_iter(grip.iter().map(|&set| set & phase.cosets.moves.faces()));
-            let width = (width * scale).max(least as f64);
-            Leg { phase, width, chunk: 0, views: phase.views.that_keep(&sets) }
-        };
-        let mut legs = Vec::from_iter(phases.map(leg));
-        let bytes = if task.twins.is_some() { BYTES_WITH_TWINS } else { BYTES_PER_PLACE };
-        size_chunks(&mut legs, task.room().saturating_sub(BYTES_OF_JOBS) as f64 / bytes);
+            let views = phase.views.that_keep(&sets);
+            let jobs = quarters.jobs(chunk, phase.cosets.kept == Faces::NONE);
+            legs.push(Leg { phase, width, chunk, jobs, views });
+        }
         legs
     }
+}
+
+fn quarters(task: &Task<'_>) -> Quarters {
+    Quarters { room: task.room(), has_twins: task.twins.is_some() }
 }

@@ -5,12 +5,13 @@ use std::ops::ControlFlow;
 
 use super::{
     candidates::{Candidates, Level},
-    leg::Leg,
-    pace::{MOST_JOBS, Pace},
+    drafts::Namings,
+    leg::{CHUNK_PER_ROUND, Leg},
+    pace::Pace,
     phase::Phase,
     probe::{Job, Probe, Scratch},
     quota::Quota,
-    starts::{Starts, StartsEach},
+    starts::Starts,
 };
 use crate::{
     model::Faces,
@@ -24,7 +25,7 @@ use crate::{
 /// A phase with fewer candidates and results than this is over before threads could help.
 const THREADED_WIDTH: usize = 20_000;
 /// How many starts with premoves each wanted result can pay for.
-const STARTS_PER_RESULT: usize = 3;
+const STARTS_PER_RESULT: usize = 5;
 /// To find this many times fewer results than expected is no longer bad luck.
 const SHORTFALL: f64 = 64.0;
 
@@ -41,6 +42,8 @@ pub struct Goals {
     pub longest_start: u8,
     /// How many results to hand on at a time.
     pub chunk: usize,
+    /// The most jobs in a round.
+    pub jobs: usize,
     pub keeps_partners: bool,
 }
 
@@ -79,8 +82,7 @@ impl<'a> Deepening<'a> {
             Self { phase, candidates, levels, views, goals, namings: 1.0, premoved_length: 0 };
         deepening.premoved_length = deepening.affordable_premoved_length();
         if !candidates.partners.is_empty() {
-            let starts = deepening.starts(deepening.longest(), 0);
-            deepening.namings = simd::dispatch(StartsEach(&starts)) / starts.views.len() as f64;
+            deepening.namings = simd::dispatch(Namings(deepening.starts(deepening.longest(), 0)));
         }
         deepening
     }
@@ -203,8 +205,8 @@ impl<'a> Deepening<'a> {
             members: &level.members,
             length: level.length,
             views: &self.views,
-            premoves: self.phase.premoves_within(premove_cost),
-            next: (0, 0),
+            premoves: 0..self.phase.premoves_within(premove_cost).len(),
+            done: 0,
         }
     }
 
@@ -212,7 +214,8 @@ impl<'a> Deepening<'a> {
         let starts = self.starts(level, self.premove_cost(level, limit));
         let (starts_each, width) = (self.namings * starts.premoves.len() as f64, self.goals.width);
         let pace = if width.max(self.candidates.lengths.len()) >= THREADED_WIDTH {
-            Pace::together(starts_each, self.expected_each(level, limit) / width as f64)
+            let share = self.expected_each(level, limit) / width as f64;
+            Pace::together(starts_each, share, self.goals.jobs)
         } else {
             Pace::alone(starts_each)
         };
@@ -229,8 +232,8 @@ impl<'a> Deepening<'a> {
         quota: &mut Quota,
         results: &mut Candidates,
     ) -> Result<Vec<Job<'s>>, Halt> {
-        // A round may overfill its chunk by a quarter.
-        let (stop, at_start, room) = (task.stop, quota.clone(), self.goals.chunk / 4 / jobs.len());
+        let (stop, at_start) = (task.stop, quota.clone());
+        let room = self.goals.chunk / CHUNK_PER_ROUND / jobs.len();
         let mut left = Vec::new();
         let probe = |job, scratch: &mut Scratch| {
             stop.check()?;
@@ -258,7 +261,7 @@ impl<'a> Deepening<'a> {
         if !self.goals.keeps_partners {
             results.partners.clear();
         }
-        if left.len() <= MOST_JOBS / 2 {
+        if left.len() <= self.goals.jobs / 2 {
             left = left.into_iter().flat_map(Job::halves).collect();
         }
         halt.map_or(Ok(left), Err)

@@ -75,63 +75,59 @@ impl Node {
 /// A look-up in waiting. Few pass, so it only says how to make its node again.
 #[derive(Clone, Copy, Default)]
 pub struct Ticket {
-    pub key: u64,
     /// A node of the batch.
     pub node: u16,
     /// The move that leads from there, or `ITSELF`.
     pub code: u8,
-    /// Which of the pruning tables to ask.
-    pub table: u8,
 }
 
 impl Ticket {
-    pub const ITSELF: u8 = u8::MAX;
+    const ITSELF: u8 = u8::MAX;
+
+    #[inline(always)]
+    pub fn for_node(index: usize) -> Self {
+        Self { node: index as u16, code: Self::ITSELF }
+    }
+
+    #[inline(always)]
+    pub fn redeem<L: Lanes>(self, lanes: L, moves: &MoveSet, batch: &[Node]) -> Node {
+        let node = &batch[usize::from(self.node)];
+        match moves.moves().get(usize::from(self.code)) {
+            Some(next) => node.child(lanes, moves, next),
+            None => *node,
+        }
+    }
 }
 
-/// Tickets in a fixed array, which spares the inner loop every check for growth.
+/// The look-ups for one table, in fixed arrays, which spare the inner loop every check for growth.
 pub struct Queue {
-    tickets: Box<[Ticket; Self::CAPACITY]>,
+    keys: [u64; Self::CAPACITY],
+    tickets: [Ticket; Self::CAPACITY],
     count: usize,
 }
 
 impl Default for Queue {
     fn default() -> Self {
-        Self { tickets: Box::new([Ticket::default(); Self::CAPACITY]), count: 0 }
+        Self { keys: [0; _], tickets: [Ticket::default(); _], count: 0 }
     }
 }
 
 impl Queue {
     /// Enough look-ups at once to hide the memory's latency.
     pub const BATCH: usize = 256;
-    /// Leaves room past a full batch for all of one node's children.
+    /// Leaves room past a full batch for all of one node's children, or for a second key of each start.
     const CAPACITY: usize = 2 * Self::BATCH;
 
     #[inline(always)]
-    pub fn len(&self) -> usize {
-        self.count
+    pub fn push(&mut self, key: u64, ticket: Ticket) {
+        let at = self.count % Self::CAPACITY;
+        (self.keys[at], self.tickets[at], self.count) = (key, ticket, self.count + 1);
     }
 
+    /// Empties the queue.
     #[inline(always)]
-    pub fn push(&mut self, ticket: Ticket) {
-        self.tickets[self.count % Self::CAPACITY] = ticket;
-        self.count += 1;
-    }
-
-    #[inline(always)]
-    pub fn tickets(&self) -> impl Iterator<Item = Ticket> {
-        self.tickets[..self.count].iter().copied()
-    }
-
-    /// Empties the queue, and returns the tickets that pass. Whether one does is a coin toss, so
-    /// they are sifted without a branch.
-    #[inline(always)]
-    pub fn sift(&mut self, passes: impl Fn(Ticket) -> bool) -> &[Ticket] {
-        let mut passed = 0;
-        for index in 0..std::mem::take(&mut self.count) {
-            let ticket = self.tickets[index % Self::CAPACITY];
-            self.tickets[passed % Self::CAPACITY] = ticket;
-            passed += usize::from(passes(ticket));
-        }
-        &self.tickets[..passed]
+    pub fn take(&mut self) -> (&[u64], &[Ticket]) {
+        let count = std::mem::take(&mut self.count);
+        (&self.keys[..count], &self.tickets[..count])
     }
 }

@@ -2,9 +2,8 @@
 
 use super::{probe::Job, starts::Starts};
 
-/// A job this large takes about a millisecond, which makes its overhead small.
-const STARTS_PER_JOB: f64 = 4096.0;
-pub const MOST_JOBS: usize = 64;
+/// A job this large takes a good part of a millisecond, which makes its overhead small.
+const STARTS_PER_JOB: f64 = 8192.0;
 /// The part of the quota that one round should fill. Its jobs cannot tell each other to stop, so a
 /// larger round could overshoot by much.
 const ROUND_SHARE: f64 = 0.25;
@@ -22,12 +21,12 @@ impl Pace {
         Self { jobs: 1, units_per_job: ((STARTS_PER_JOB / starts_per_unit) as usize).max(1) }
     }
 
-    /// Many at a time, given the part of the quota that a unit should fill.
-    pub fn together(starts_per_unit: f64, share_per_unit: f64) -> Self {
+    /// Two or more at a time, given the part of the quota that a unit should fill.
+    pub fn together(starts_per_unit: f64, share_per_unit: f64, most_jobs: usize) -> Self {
         let units = (ROUND_SHARE / share_per_unit) as usize;
         let units_per_job =
-            Self::alone(starts_per_unit).units_per_job.min(units / MOST_JOBS).max(1);
-        Self { jobs: (units / units_per_job).clamp(2, MOST_JOBS), units_per_job }
+            Self::alone(starts_per_unit).units_per_job.min(units / most_jobs).max(1);
+        Self { jobs: (units / units_per_job).clamp(2, most_jobs), units_per_job }
     }
 
     /// Fills a round with the next jobs of `whole`, of which `done` units are done.
@@ -42,7 +41,7 @@ impl Pace {
             };
             let Some(members) = rest.chunks(count).next() else { return };
             *done += members.len() * views.len();
-            round.push(Job::new(Starts { members, views, ..*whole }));
+            round.push(Job::new(Starts { members, views, ..whole.clone() }));
         }
     }
 }

@@ -5,13 +5,15 @@ use std::sync::{Arc, OnceLock};
 use super::{twins::Twins, views::Views};
 use crate::{
     model::{Faces, Sequence},
-    prune::hashed::{Cosets, PruningTable, SolutionTable, StoredSolution},
+    prune::hashed::{
+        Cosets, Family, Marked, PruningTable, Reading, SolutionTable, StoredSolution, Tracker,
+    },
     simd::{self, Kernel, Lanes},
     store::Table,
 };
 
-/// The most sequences of premoves that a phase keeps ready.
-const MOST_PREMOVES: f64 = 20_000.0;
+/// The most sequences of premoves that a phase keeps ready. More would only slow the start.
+const MOST_PREMOVES: f64 = 3_000.0;
 /// No search goes on to where each coset has this many solutions of one cost.
 const PLENTY: f64 = 1e9;
 /// How many random solutions the tables are asked about, when they seem to know too few.
@@ -26,6 +28,8 @@ pub struct Phase {
     /// phase's turns between the two sides gives more sequences of each length, so some shorter
     /// ones succeed.
     pub premoves: Vec<(Sequence, u8)>,
+    /// If it has a tracker: for each sequence of premoves, a reading for each of the tracker's pieces.
+    readings: Vec<Reading>,
     pub solution_radius: u8,
     /// By how much the solutions multiply with each unit of cost.
     pub growth: f64,
@@ -57,9 +61,16 @@ impl Phase {
             [.., before, last] => (last / before).max(1.0),
             _ => 1.0,
         };
+        let premoves = cosets.moves.sequences(cosets.kept, dearest as u8);
+        let sequences = premoves.iter().map(|&(sequence, _)| sequence);
+        let readings = match &cosets.tracker {
+            Some(tracker) => tracker.readings(&cosets.moves, sequences),
+            None => Vec::new(),
+        };
         Self {
             growth,
-            premoves: cosets.moves.sequences(cosets.kept, dearest as u8),
+            premoves,
+            readings,
             views: Views::new(definition, faces, kept),
             twins: Twins::new(definition, faces, kept),
             spot_check: OnceLock::new(),
@@ -108,6 +119,13 @@ impl Phase {
         &self.premoves[..self.premoves.partition_point(|&(_, cost)| cost <= most)]
     }
 
+    /// How its tracker reads a position's word after the premoves of this index.
+    #[inline(always)]
+    pub fn readings(&self, premoves: usize) -> &[Reading] {
+        let count = self.cosets.tracker.as_ref().map_or(0, Tracker::piece_count);
+        &self.readings[premoves * count..][..count]
+    }
+
     fn solutions_within(&self, most: u8) -> f64 {
         self.census.iter().take(usize::from(most) + 1).sum()
     }
@@ -149,7 +167,8 @@ impl Kernel for SpotCheck<'_> {
                 position = lanes.shuffle(position, &next.after);
                 sequence = cosets.moves.push(sequence, next.inverse);
                 (cost, barred) = (cost + next.cost, next.barred_after(barred));
-                let key = cosets.key(lanes, position);
+                let clue = Family::new(lanes, cosets, position).parent(lanes, cosets);
+                let key = clue.key(lanes, cosets);
                 let is_listed = |bucket: &[StoredSolution]| {
                     bucket.iter().any(|stored| stored.sequence() == sequence)
                 };
@@ -161,7 +180,7 @@ impl Kernel for SpotCheck<'_> {
                 for &(table, radius) in &pruning[cost.saturating_sub(radius + 1).into()..] {
                     let mut is_known = false;
                     let ask = |key| is_known |= table.may_hold(key);
-                    cosets.pruning_keys(lanes, position, (Faces::NONE, radius), ask);
+                    clue.pruning_keys(lanes, cosets, (Faces::NONE, radius), ask);
                     if !is_known {
                         return false;
                     }

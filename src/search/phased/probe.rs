@@ -1,19 +1,18 @@
 //! The inner loop: a depth-first search from a job's starts, with its look-ups in batches.
 //!
-//! A table probe waits a hundred nanoseconds for memory, unless it was prefetched. So the search
-//! works out the keys of a few hundred nodes, then prefetches for all, and only then reads. The
-//! prefetches need a tight loop of their own: one that misses the TLB holds up all that follows it,
-//! so only those close together overlap.
+//! A table probe waits a hundred nanoseconds for memory. So the search works out the keys of a few
+//! hundred nodes, and only then [asks](Sieve) the tables about all of them.
 
 use super::{
     candidates::{Candidates, Origin},
-    frontier::{Node, Queue, Ticket},
+    drafts::Drafts,
+    frontier::{Node, Queue, Route, Ticket},
     quota::Quota,
     starts::Starts,
 };
 use crate::{
     model::{Faces, State},
-    prune::hashed::{Cosets, PruningTable, SolutionTable, StoredSolution},
+    prune::hashed::{Clue, Cosets, Family, PruningTable, Sieve, SolutionTable, StoredSolution},
     search::driver::{Halt, Stop},
     simd::{Kernel, Lanes, prefetch},
 };
@@ -27,12 +26,19 @@ const MOST_PARTNERS: usize = 1024;
 #[derive(Default)]
 pub struct Scratch {
     pub found: Candidates,
+    drafts: Drafts,
+    sieve: Sieve,
+    frontier: Frontier,
+}
+
+#[derive(Default)]
+struct Frontier {
     /// Nodes that may lead to a result.
     open: Vec<Node>,
     /// The nodes that the queued tickets refer to.
     batch: Vec<Node>,
-    pruning_queue: Queue,
-    solution_queue: Queue,
+    /// For the solution table, and for each further reach.
+    queues: Vec<Queue>,
 }
 
 /// Starts to search from, and the nodes that were left open when the job last stopped.
@@ -51,12 +57,12 @@ impl<'a> Job<'a> {
     /// Two jobs of about half the work each, if it has enough, so that one lucky start can keep many
     /// threads busy.
     pub fn halves(self) -> Vec<Self> {
-        if !self.starts.members.is_empty() && self.open.len() < Queue::BATCH {
+        if !self.starts.premoves.is_empty() && self.open.len() < Queue::BATCH {
             return vec![self];
         }
         let [open, others] =
             [0, 1].map(|from| self.open.iter().skip(from).step_by(2).copied().collect());
-        let starts = Starts { members: &[], ..self.starts };
+        let starts = Starts { premoves: 0..0, ..self.starts.clone() };
         let other = Self { starts, open: others, partners: self.partners.clone() };
         vec![Self { open, ..self }, other]
     }
@@ -66,7 +72,7 @@ impl<'a> Job<'a> {
 pub struct Probe<'a, 'b> {
     pub job: Job<'a>,
     pub quota: Quota,
-    /// It stops once it has this many results.
+    /// It stops once it has this many results, or about twice as many if they come in a flood.
     pub room: usize,
     pub stop: Stop<'b>,
     pub scratch: &'b mut Scratch,
@@ -82,6 +88,8 @@ struct Tables<'a, L> {
     radius: u8,
     detours: Faces,
     pruning: &'a [(PruningTable<'a>, u8)],
+    /// With this many results, it leaves a batch's other nodes open.
+    flood: usize,
 }
 
 impl<'a> Kernel for Probe<'a, '_> {
@@ -89,45 +97,57 @@ impl<'a> Kernel for Probe<'a, '_> {
 
     #[inline(always)]
     fn run<L: Lanes>(self, lanes: L) -> Self::Output {
-        let Self { mut job, mut quota, room, stop, scratch: here } = self;
+        let Self { mut job, mut quota, room, stop, scratch } = self;
+        let Scratch { found, drafts, sieve, frontier: here } = scratch;
         let (phase, pruning) = (job.starts.phase, &job.starts.phase.pruning_tables());
-        let (solutions, radius) = (phase.solution_table(), phase.solution_radius);
         let tables = Tables {
             lanes,
             cosets: &phase.cosets,
-            solutions,
-            radius,
+            solutions: phase.solution_table(),
+            radius: phase.solution_radius,
             detours: phase.cosets.moves.detours(),
             pruning,
+            flood: 2 * room,
         };
-        here.found.clear();
+        found.clear();
         here.open.clear();
         here.open.append(&mut job.open);
+        here.queues.resize_with(here.queues.len().max(1 + pruning.len()), Queue::default);
         for batches in 1_u32.. {
             here.batch.clear();
             if here.open.is_empty() {
                 job.partners.clear();
             }
-            if here.open.len() < Queue::BATCH / 8 && job.partners.len() < MOST_PARTNERS {
-                let lists = (&mut here.batch, &mut job.partners);
-                job.starts.fill(lanes, lists, Queue::BATCH / 2, quota.bound());
-                for index in 0..here.batch.len() {
-                    tables.begin(here, index, &quota);
+            while here.open.len() < Queue::BATCH / 8
+                && here.batch.len() < Queue::BATCH / 4
+                && job.partners.len() < MOST_PARTNERS
+                && let Some(block) = job.starts.next_block(quota.bound())
+            {
+                let reach = quota.bound() - 1 - block.length;
+                drafts.draw_up(lanes, &block);
+                for &draft in tables.screen(&mut drafts.words, reach, sieve) {
+                    if let Some(node) = drafts.make(lanes, &block, draft, &mut job.partners) {
+                        tables.begin(here, node, drafts.words[draft as usize], reach);
+                    }
                 }
             }
-            while here.pruning_queue.len() + here.solution_queue.len() < Queue::BATCH
-                && here.batch.len() < Queue::BATCH
+            // A start has two keys at most.
+            let mut queued = 2 * here.batch.len();
+            while queued < Queue::BATCH
                 && let Some(node) = here.open.pop()
             {
                 here.batch.push(node);
-                tables.expand(here, here.batch.len() - 1, &quota);
+                queued += tables.expand(here, &quota).max(1);
             }
-            tables.read_pruning(here);
-            tables.read_solutions(here, &job.partners, &mut quota)?;
-            if here.batch.is_empty() || quota.is_closed() {
+            if here.batch.is_empty() {
                 break;
             }
-            if here.found.lengths.len() >= room {
+            tables.read_pruning(here, sieve);
+            tables.read_solutions((here, sieve), &job.partners, &mut quota, found)?;
+            if quota.is_closed() {
+                break;
+            }
+            if found.lengths.len() >= room {
                 return Ok(Some(Job { open: here.open.clone(), ..job }));
             }
             if batches.is_multiple_of(POLL_INTERVAL) {
@@ -139,107 +159,136 @@ impl<'a> Kernel for Probe<'a, '_> {
 }
 
 impl<L: Lanes> Tables<'_, L> {
-    /// Queues a position for the table that can see as far as it may still go. Returns `false` if
-    /// none can.
+    /// The indices of the drafts that no table knows to be out of reach. Their words become keys.
+    #[inline(always)]
+    fn screen<'s>(self, words: &mut [u64], reach: u8, sieve: &'s mut Sieve) -> &'s [u32] {
+        if self.cosets.tracker.is_none() {
+            return sieve.pass_all(words);
+        }
+        let Some(beyond) = reach.checked_sub(self.radius + 1) else {
+            return sieve.sift(self.solutions, words);
+        };
+        let Some(&(table, _)) = self.pruning.get(usize::from(beyond)) else {
+            return sieve.pass_all(words);
+        };
+        let key = self.cosets.pruning_key_of_words();
+        words.iter_mut().for_each(|word| *word = key(*word));
+        sieve.sift(table, words)
+    }
+
+    /// Queues a start, unless it has passed a pruning table already. An open node gets the same
+    /// look-ups in the end, but more slowly.
+    #[inline(always)]
+    fn begin(self, here: &mut Frontier, node: Node, word: u64, reach: u8) {
+        let clue = match self.cosets.tracker {
+            Some(_) => (reach <= self.radius).then_some(Clue::Word(word)),
+            None => Some(Clue::Position(self.lanes.load(&node.position))),
+        };
+        let ticket = Ticket::for_node(here.batch.len());
+        if let Some(clue) = clue
+            && here.batch.len() < Queue::BATCH
+            && self.queue(&mut here.queues, clue, Faces::NONE, ticket, reach) > 0
+        {
+            here.batch.push(node);
+        } else {
+            here.open.push(node);
+        }
+    }
+
+    /// Queues a position for the table that can see as far as it may still go. Counts its keys, of
+    /// which there are none if no table can.
     #[inline(always)]
     fn queue(
         self,
-        here: &mut Scratch,
-        position: L::Vector,
+        queues: &mut [Queue],
+        clue: Clue<L::Vector>,
         barred: Faces,
         ticket: Ticket,
         reach: u8,
-    ) -> bool {
-        if reach <= self.radius {
-            let key = self.cosets.key(self.lanes, position);
-            here.solution_queue.push(Ticket { key, ..ticket });
-            return true;
-        }
-        let table = reach - self.radius - 1;
-        let Some(&(_, radius)) = self.pruning.get(usize::from(table)) else { return false };
-        let take = |key| here.pruning_queue.push(Ticket { key, table, ..ticket });
-        self.cosets.pruning_keys(self.lanes, position, (barred, radius), take);
-        true
+    ) -> usize {
+        let Some(beyond) = reach.checked_sub(self.radius + 1).map(usize::from) else {
+            queues[0].push(clue.key(self.lanes, self.cosets), ticket);
+            return 1;
+        };
+        let Some(&(_, radius)) = self.pruning.get(beyond) else { return 0 };
+        let (queue, mut keys) = (&mut queues[1 + beyond], 0);
+        clue.pruning_keys(self.lanes, self.cosets, (barred, radius), |key| {
+            queue.push(key, ticket);
+            keys += 1;
+        });
+        keys
     }
 
-    /// A ticket for a node of the batch, its position, and how far it may go.
+    /// Looks for the stored solutions of the batch's last node, and tries every turn from it. Counts
+    /// the keys that it queues.
     #[inline(always)]
-    fn pick(self, here: &Scratch, index: usize, quota: &Quota) -> (Ticket, L::Vector, u8) {
-        let node = &here.batch[index];
-        let ticket = Ticket { key: 0, node: index as u16, code: Ticket::ITSELF, table: 0 };
-        let reach = quota.bound().saturating_sub(node.route.length + 1);
-        (ticket, self.lanes.load(&node.position), reach)
-    }
-
-    #[inline(always)]
-    fn begin(self, here: &mut Scratch, index: usize, quota: &Quota) {
-        let (ticket, position, reach) = self.pick(here, index, quota);
-        if !self.queue(here, position, here.batch[index].route.barred, ticket, reach) {
-            here.open.push(here.batch[index]);
+    fn expand(self, Frontier { open, batch, queues }: &mut Frontier, quota: &Quota) -> usize {
+        let (Self { lanes, cosets, .. }, index) = (self, batch.len() - 1);
+        let (node, ticket, mut keys) = (&batch[index], Ticket::for_node(index), 0);
+        let Route { length, barred, path, .. } = node.route;
+        let family = Family::new(lanes, cosets, lanes.load(&node.position));
+        if length + self.radius >= quota.floor() {
+            keys += self.queue(queues, family.parent(lanes, cosets), barred, ticket, self.radius);
         }
-    }
-
-    /// Looks for a node's own stored solutions, and tries every turn from it.
-    #[inline(always)]
-    fn expand(self, here: &mut Scratch, index: usize, quota: &Quota) {
-        let (lanes, moves, route) = (self.lanes, &self.cosets.moves, here.batch[index].route);
-        let (ticket, position, reach) = self.pick(here, index, quota);
-        if route.length + self.radius >= quota.floor() {
-            self.queue(here, position, route.barred, ticket, self.radius);
+        let reach = quota.bound().saturating_sub(length + 1);
+        if reach <= self.radius || cosets.moves.is_full(path) {
+            return keys;
         }
-        if reach <= self.radius || moves.is_full(route.path) {
-            return;
-        }
-        // In the phases that have a successor, detours pay only as part of a stored solution.
-        let may_detour = self.cosets.kept == Faces::NONE
-            && usize::from(reach - self.radius) <= self.pruning.len();
-        let barred = if may_detour { route.barred } else { route.barred | self.detours };
-        for of_face in moves.allowed(barred) {
+        // In the phases that have a successor, detours pay only as part of a stored solution. In the
+        // last, the farthest table says nothing of solutions that begin with one.
+        let may_detour =
+            cosets.kept == Faces::NONE && usize::from(reach - self.radius) < self.pruning.len();
+        for of_face in cosets.moves.allowed(if may_detour { barred } else { barred | self.detours })
+        {
+            let children = family.by_face(lanes, cosets, of_face);
             for next in of_face {
                 let Some(reach) = reach.checked_sub(next.cost) else { continue };
-                let child = lanes.shuffle(position, &next.after);
-                let ticket = Ticket { code: next.code, ..ticket };
-                if !self.queue(here, child, Faces::one(next.face), ticket, reach) {
-                    here.open.push(here.batch[index].child(lanes, moves, next));
+                let (clue, ticket) =
+                    (children.after(lanes, next), Ticket { code: next.code, ..ticket });
+                match self.queue(queues, clue, Faces::one(next.face), ticket, reach) {
+                    0 => open.push(node.child(lanes, &cosets.moves, next)),
+                    more => keys += more,
                 }
             }
         }
+        keys
     }
 
     #[inline(always)]
-    fn node(self, batch: &[Node], ticket: Ticket) -> Node {
-        let (node, moves) = (&batch[usize::from(ticket.node)], &self.cosets.moves);
-        match moves.moves().get(usize::from(ticket.code)) {
-            Some(next) => node.child(self.lanes, moves, next),
-            None => *node,
-        }
-    }
-
-    #[inline(always)]
-    fn read_pruning(self, here: &mut Scratch) {
-        let table = |ticket: Ticket| self.pruning[usize::from(ticket.table)].0;
-        here.pruning_queue.tickets().for_each(|ticket| table(ticket).prefetch(ticket.key));
-        for &ticket in here.pruning_queue.sift(|ticket| table(ticket).may_hold(ticket.key)) {
-            here.open.push(self.node(&here.batch, ticket));
+    fn read_pruning(self, Frontier { open, batch, queues }: &mut Frontier, sieve: &mut Sieve) {
+        for (&(table, _), queue) in self.pruning.iter().zip(&mut queues[1..]) {
+            let (keys, tickets) = queue.take();
+            for &index in sieve.sift(table, keys) {
+                open.push(tickets[index as usize].redeem(self.lanes, &self.cosets.moves, batch));
+            }
         }
     }
 
     #[inline(always)]
     fn read_solutions(
         self,
-        here: &mut Scratch,
+        (Frontier { open, batch, queues }, sieve): (&mut Frontier, &mut Sieve),
         partners: &[State],
         quota: &mut Quota,
+        found: &mut Candidates,
     ) -> Result<(), Halt> {
-        let Scratch { found, batch, solution_queue, .. } = here;
-        solution_queue.tickets().for_each(|ticket| self.solutions.prefetch(ticket.key));
-        let passed = solution_queue.sift(|ticket| self.solutions.may_hold(ticket.key));
-        for ticket in passed {
-            prefetch(self.solutions.bucket(ticket.key).ok_or(Halt::Damaged)?, 0);
+        let (keys, tickets) = queues[0].take();
+        let passed = sieve.sift(self.solutions, keys);
+        for &index in passed {
+            prefetch(self.solutions.bucket(keys[index as usize]).ok_or(Halt::Damaged)?, 0);
         }
-        for &ticket in passed {
-            let bucket = self.solutions.bucket(ticket.key).unwrap_or_default();
-            self.read_bucket(&self.node(batch, ticket), ticket.key, bucket, partners, quota, found);
+        for &index in passed {
+            let (key, ticket) = (keys[index as usize], tickets[index as usize]);
+            let node = ticket.redeem(self.lanes, &self.cosets.moves, batch);
+            // A node that has no children within the bound loses nothing by being opened again.
+            if found.lengths.len() >= self.flood
+                && node.route.length + self.radius + 1 >= quota.bound()
+            {
+                open.push(node);
+                continue;
+            }
+            let bucket = self.solutions.bucket(key).unwrap_or_default();
+            self.read_bucket(&node, key, bucket, partners, quota, found);
         }
         Ok(())
     }

@@ -2,32 +2,26 @@
 //!
 //! Beside each position travels its *partner*: the same position with every edge named as its
 //! twin. Views and turns apply to both alike, which keeps the pairs right even after an inversion.
-//! Renaming one pair is then just exchanging its two lanes with the partner's.
+//! Renaming one pair is then just exchanging its two lanes with the partner's. A *naming* of a start
+//! renames some of the edges that its phase solves.
 
 use crate::{
     model::{Definition, Faces, Kind, State, Sticker},
     simd::{Bytes, Lanes, Relabel},
 };
 
+/// How many of the edges that a phase solves may take their twins' names. No usual phase solves more.
+pub const MOST_RENAMED: usize = 3;
+
 /// Which edges a phase can still rename, and which it cares about.
 pub struct Twins {
     /// From an edge's sticker to its home lane.
     homes: Relabel,
-    /// 1 for the stickers of edges in play, and for those that the phase solves.
+    /// 1 for the stickers of edges in play, and for those that are still so after the phase.
     in_play: Relabel,
-    wanted: Relabel,
+    idle: Relabel,
     /// With half the edges solved, hardly a pair is still free.
     pub are_spent: bool,
-}
-
-/// The renamings of one position that matter to a phase: each subset of `wanted` is one.
-pub struct Namings {
-    /// For each edge lane, the lane of its twin.
-    mates: State,
-    /// One lane of each pair that holds an edge which the phase solves.
-    wanted: u64,
-    /// One swap alone is an odd permutation, so this pair makes up the number.
-    spare: u64,
 }
 
 impl Twins {
@@ -37,8 +31,8 @@ impl Twins {
         Self {
             homes: definition.relabel(|sticker| definition.piece_and_twist(sticker).0),
             in_play: definition.relabel(|sticker| in_play(sticker).into()),
-            wanted: definition
-                .relabel(|sticker| (in_play(sticker) && !definition.touches(sticker, kept)).into()),
+            idle: definition
+                .relabel(|sticker| (in_play(sticker) && definition.touches(sticker, kept)).into()),
             are_spent: 2 * definition.stickers(Kind::Edge).filter(|&s| in_play(s)).count()
                 <= definition.sticker_count(Kind::Edge).into(),
         }
@@ -52,49 +46,41 @@ impl Twins {
         State(lanes.store(lanes.gather(lanes.relabel(inverse, &self.homes), &twin_homes)))
     }
 
+    /// Whether a piece is an edge whose twin no earlier phase has solved, given the partner's inverse.
     #[inline(always)]
-    pub fn namings<L: Lanes>(
+    pub fn is_free(&self, inverse_of_partner: &Bytes, lane: u8) -> bool {
+        let spot = inverse_of_partner[usize::from(lane % 64)];
+        lane < 32 && self.in_play.labels[0][usize::from(spot % 64)] == 1
+    }
+
+    /// The lanes in which a position has these edges, given its inverse.
+    #[inline(always)]
+    pub fn places(&self, inverse: &Bytes, edges: impl Iterator<Item = u8>) -> u64 {
+        let place = |edge: u8| self.homes.labels[0][usize::from(inverse[usize::from(edge)])];
+        edges.fold(0, |places, edge| places | (1 << place(edge)))
+    }
+
+    /// Swaps the edges in some lanes with their twins. One swap alone is an odd permutation, so a pair
+    /// that the phase does not solve makes up the number, and it fails if there is none.
+    #[inline(always)]
+    pub fn rename<L: Lanes>(
         &self,
         lanes: L,
-        position: L::Vector,
-        partner: L::Vector,
-        mates: State,
-    ) -> Namings {
-        // A pair is free while neither of its edges has been solved by an earlier phase.
-        let free = marked(lanes, position, &self.in_play) & marked(lanes, partner, &self.in_play);
-        let (own, twin) =
-            (marked(lanes, position, &self.wanted), marked(lanes, partner, &self.wanted));
-        let mut wanted = free & own;
-        // Where both twins are wanted, the lower lane stands for the pair.
-        for lane in bits(wanted & twin).filter(|&lane| usize::from(mates[lane]) < lane) {
-            wanted &= !(1 << lane);
+        (chosen, mates): (u64, &State),
+        position: &mut Bytes,
+        partner: &mut Bytes,
+    ) -> Option<()> {
+        let with_mates = |own: u64| bits(own).fold(own, |all, lane| all | (1 << mates[lane]));
+        let mut swapped = with_mates(chosen);
+        if swapped.count_ones() % 4 == 2 {
+            let idle = marked(lanes, lanes.load(position), &self.idle)
+                & marked(lanes, lanes.load(partner), &self.idle);
+            swapped |= with_mates(1 << bits(idle).next()?);
         }
-        let lowest = |lanes: u64| lanes & lanes.wrapping_neg();
-        let idle = free & !own & !twin;
-        let spare = lowest(if idle == 0 { wanted } else { idle });
-        Namings { mates, wanted: wanted & !spare, spare }
-    }
-}
-
-impl Namings {
-    /// Each naming, as one lane of every pair that it swaps. The first swaps none.
-    #[inline(always)]
-    pub fn swaps(&self) -> impl Iterator<Item = u64> {
-        let next = |&subset: &u64| {
-            (subset != self.wanted).then(|| subset.wrapping_sub(self.wanted) & self.wanted)
-        };
-        let even =
-            |subset: u64| if subset.count_ones() % 2 == 1 { subset | self.spare } else { subset };
-        std::iter::successors(Some(0), next).map(even)
-    }
-
-    #[inline(always)]
-    pub fn rename(&self, swaps: u64, position: &mut Bytes, partner: &mut Bytes) {
-        for lane in bits(swaps) {
-            for lane in [lane, usize::from(self.mates[lane] % 64)] {
-                std::mem::swap(&mut position[lane], &mut partner[lane]);
-            }
+        for lane in bits(swapped) {
+            std::mem::swap(&mut position[lane], &mut partner[lane]);
         }
+        Some(())
     }
 }
 

@@ -1,11 +1,13 @@
 //! The [views](View) that one phase takes of its candidates.
 
-use super::inverter::Inverter;
 use crate::{
-    model::{Conjugation, Definition, Faces, State, Symmetry},
+    model::{Conjugation, Definition, Faces, Inverter, State, Symmetry},
     search::driver::View,
     simd::{self, Kernel, Lanes},
 };
+
+/// A position, and its inverse.
+pub type Sides = [State; 2];
 
 /// The views of positions that some faces can solve.
 pub struct Views {
@@ -68,12 +70,11 @@ impl Views {
 
             #[inline(always)]
             fn run<L: Lanes>(self, lanes: L) -> Vec<u8> {
-                let (views, sides) = (self.0, self.0.both_sides(lanes, self.2));
+                let (views, mut sides) = (self.0, Sides::default());
+                views.both_sides(lanes, self.2, &mut sides);
                 let (mut numbers, mut hashes) = (Vec::new(), Vec::new());
                 for &number in self.1 {
-                    let view = &views.distinct[usize::from(number)];
-                    let viewed = view.conjugation.apply(lanes, sides[usize::from(view.is_inverse)]);
-                    let mut least = u64::MAX;
+                    let (viewed, mut least) = (views.seen(lanes, number, &sides), u64::MAX);
                     for frame in &views.goal_frames {
                         least = least.min(lanes.fold(frame.apply(lanes, viewed)));
                     }
@@ -91,29 +92,39 @@ impl Views {
 
     /// A position and, if any view needs it, its inverse.
     #[inline(always)]
-    pub fn both_sides<L: Lanes>(&self, lanes: L, position: &State) -> [L::Vector; 2] {
-        let position = lanes.load(position);
-        [
-            position,
-            if self.distinct.len() > 1 {
-                self.inverters[0].inverse(lanes, position)
-            } else {
-                position
-            },
-        ]
+    pub fn both_sides<L: Lanes>(&self, lanes: L, position: &State, sides: &mut Sides) {
+        sides[0] = *position;
+        if self.distinct.len() > 1 {
+            self.inverters[0].invert(lanes, lanes.load(position), &mut sides[1]);
+        }
     }
 
     /// The same for a partner, which differs from the solved puzzle out of play too.
     #[inline(always)]
-    pub fn both_sides_of_partner<L: Lanes>(&self, lanes: L, partner: &State) -> [L::Vector; 2] {
-        let partner = lanes.load(partner);
-        [partner, self.inverters[1].inverse(lanes, partner)]
+    pub fn both_sides_of_partner<L: Lanes>(&self, lanes: L, partner: &State, sides: &mut Sides) {
+        sides[0] = *partner;
+        self.inverters[1].invert(lanes, lanes.load(partner), &mut sides[1]);
+    }
+
+    /// One view of a position.
+    #[inline(always)]
+    pub fn seen<L: Lanes>(&self, lanes: L, number: u8, sides: &Sides) -> L::Vector {
+        let view = &self.distinct[usize::from(number)];
+        view.conjugation.apply(lanes, lanes.load(&sides[usize::from(view.is_inverse)]))
+    }
+
+    /// The inverse of that.
+    #[inline(always)]
+    pub fn inverse_seen<L: Lanes>(&self, lanes: L, number: u8, sides: &Sides) -> L::Vector {
+        let view = &self.distinct[usize::from(number)];
+        view.conjugation.apply(lanes, lanes.load(&sides[usize::from(!view.is_inverse)]))
     }
 
     /// A hash that all views of a position share.
     #[inline(always)]
     pub fn shared_hash<L: Lanes>(&self, lanes: L, position: L::Vector) -> u64 {
-        let (inverse, mut least) = (self.inverters[0].inverse(lanes, position), u64::MAX);
+        let inverse = lanes.load(&self.inverters[0].inverse(lanes, position));
+        let mut least = u64::MAX;
         for frame in &self.frames {
             least = least.min(lanes.fold(frame.apply(lanes, position)));
             least = least.min(lanes.fold(frame.apply(lanes, inverse)));

@@ -6,7 +6,7 @@ use crate::{
     puzzles::megaminx::SOLID,
     search::{
         Answer, Effort, Engine, Failure, SearchOptions, Task, Unsolved,
-        driver::{Halt, Shortlist, View, growth},
+        driver::{Halt, Shortlist, Tenants, View, growth},
         exhaustive::Shortest,
         phased::Chain,
     },
@@ -35,6 +35,7 @@ pub struct Restricted {
     faces: Faces,
     group: Group<'static>,
     parts: Vec<OpenPart>,
+    tenants: Tenants,
 }
 
 impl Engine for Restricted {
@@ -93,7 +94,8 @@ impl Restricted {
     pub fn new(options: &SearchOptions, faces: Faces, parts: Vec<OpenPart>) -> Self {
         let steps = faces.iter().map(|face| *SOLID.turn(Turn { face, amount: 1 }));
         let group = Group::towards(&SOLID, faces, steps, &Goal::solved(&SOLID));
-        Self { metric: options.metric, effort: options.effort, faces, group, parts }
+        let (metric, effort) = (options.metric, options.effort);
+        Self { metric, effort, faces, group, parts, tenants: Tenants::default() }
     }
 
     /// However short the time, it finds a solution.
@@ -109,6 +111,8 @@ impl Restricted {
         let effort = self.effort.min(task.effort);
         let mut scales =
             SCALES[1..].iter().filter(|&&(of, _)| of <= effort).map(|&(_, scale)| scale);
+        let widest = scales.clone().next_back().unwrap_or(SCALES[0].1);
+        let _lease = task.wait_for(chain.bytes(task, widest), &self.tenants);
         let (mut scale, mut began) = (SCALES[0].1, Instant::now());
         chain.improve(&untimed, &[], scale, found)?;
         loop {

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     model::{Faces, Metric, MoveSet, Sequence, State},
-    prune::hashed::{Cosets, PruningRecipe, PruningTable},
+    prune::hashed::{Cosets, Marked, PruningRecipe, PruningTable},
     search::{
         Task,
         driver::{Clock, Halt, Shortlist},
