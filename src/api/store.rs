@@ -98,7 +98,9 @@ impl Store {
 
     /// The tables in the folder, with their headers and lengths checked.
     pub fn list(&self) -> Result<Vec<TableFile>> {
-        Ok(self.folder.inventory(&every_recipe()?, Check::Header)?)
+        // Working out every plan takes as long as building a small puzzle's table.
+        let known = if self.folder.has_only_defined() { Vec::new() } else { every_recipe()? };
+        Ok(self.folder.inventory(&known, Check::Header)?)
     }
 
     /// The tables in the folder, with every byte checked.

@@ -11,6 +11,9 @@ use super::{
     folder::EXTENSION, partial,
 };
 
+/// How the name of a table begins if its puzzle is from a definition.
+const DEFINED: &str = "puzzle-";
+
 /// One table in a folder.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -41,6 +44,16 @@ impl Folder {
         }
         files.sort_by(|a, b| a.name.cmp(&b.name));
         Ok(files)
+    }
+
+    /// Whether it has no table but those of puzzles from definitions, which need no `known` recipes.
+    pub fn has_only_defined(&self) -> bool {
+        let paths =
+            fs::read_dir(self.path()).into_iter().flatten().flatten().map(|file| file.path());
+        let mut tables = paths.filter(|path| path.extension().is_some_and(|it| it == EXTENSION));
+        tables.all(|path| {
+            path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(DEFINED))
+        })
     }
 
     /// Unlinks the tables that are `chosen`, and whatever a killed build left. Processes that have
@@ -91,7 +104,7 @@ fn inspect(path: PathBuf, known: &[Box<dyn Recipe>], check: Check) -> Option<Tab
 fn is_made_on_demand(name: &str) -> bool {
     let form = name.replace(|symbol: char| symbol.is_ascii_digit(), "");
     let is_hashed = form.ends_with("-solutions") || form.ends_with("-pruning-k");
-    (is_hashed && (form.contains("-find-") || form.contains("-to-"))) || form.starts_with("puzzle-")
+    (is_hashed && (form.contains("-find-") || form.contains("-to-"))) || form.starts_with(DEFINED)
 }
 
 fn failed_at(path: &Path) -> impl FnOnce(io::Error) -> StoreError {

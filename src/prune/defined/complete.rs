@@ -1,7 +1,7 @@
 //! The distance of every position of a small puzzle.
 //!
 //! The file holds each coordinate's keys and move table, and then a byte for each combination of their
-//! values. The largest coordinate varies fastest, so a turn takes one run of the table to another.
+//! values. The largest coordinate varies fastest: its values are the columns of a [`Grid`].
 
 use std::{mem, ops::ControlFlow, sync::Arc};
 
@@ -9,17 +9,11 @@ use super::{coordinates::Coordinate, table_name};
 use crate::{
     base::Cancelled,
     model::defined::{Arrangement, MoveMask, Moves, Power, Subgroup},
-    prune::indexed::{
-        bfs::{Space, fill_distances},
-        packing::Packed,
-    },
+    prune::indexed::grid::{self, BAND, FAR, Grid, fill_distances},
     simd::prefetch,
     store::{Meter, Recipe, Table},
 };
 
-/// The first coordinate is padded to a multiple of this, so that the others are constant along a row.
-const ROW: usize = 512;
-const FAR: u8 = Packed::<8>::FAR;
 /// Every coordinate but the first at least doubles the table, so no table has more.
 const MOST_COORDINATES: usize = 36;
 
@@ -27,7 +21,7 @@ const MOST_COORDINATES: usize = 36;
 pub struct CompleteRecipe {
     moves: Arc<Moves>,
     coordinates: Arc<[Coordinate]>,
-    /// For each coordinate, its values with their padding.
+    /// For each coordinate, how many values it has. The first is padded to whole words of bits.
     strides: Vec<usize>,
     pub positions: u64,
 }
@@ -42,7 +36,7 @@ impl CompleteRecipe {
         let positions = Some(group.looks()?.saturated()).filter(|&positions| positions <= most)?;
         let coordinates = Coordinate::covering(&moves.mechanism, group)?;
         let mut strides = Vec::from_iter(coordinates.iter().map(|each| each.values));
-        strides[0] = strides[0].next_multiple_of(ROW);
+        strides[0] = strides[0].next_multiple_of(BAND);
         let size = strides.iter().map(|&stride| stride as f64).product::<f64>();
         let recipe =
             Self { moves: moves.clone(), coordinates: coordinates.into(), strides, positions };
@@ -70,11 +64,16 @@ impl Recipe for CompleteRecipe {
 
     fn identity(&self) -> Vec<u64> {
         let keys = self.coordinates.iter().map(|each| each.key(&self.moves.mechanism.colours));
-        self.moves.fingerprint().into_iter().chain(keys).chain([ROW as u64]).collect()
+        self.moves.fingerprint().into_iter().chain(keys).chain([BAND as u64]).collect()
     }
 
     fn bytes(&self) -> u64 {
         (self.parts().flatten().sum::<usize>() + self.size()) as u64
+    }
+
+    fn scratch_bytes(&self) -> u64 {
+        let highest_cost = self.moves.choices.iter().map(|choice| choice.cost).max().unwrap_or(1);
+        grid::scratch_bytes(self.size() as u64, highest_cost.into())
     }
 
     fn fill(&self, mut entries: &mut [u8], meter: &Meter) -> Result<Vec<u64>, Cancelled> {
@@ -92,7 +91,7 @@ impl Recipe for CompleteRecipe {
             tables.push((&*keys, &*next));
         }
         let costs = self.moves.choices.iter().map(|choice| choice.cost as u8).collect();
-        fill_distances::<8, _>(&Graph { recipe: self, tables, costs }, entries, meter, 1.0)
+        fill_distances(&Graph { recipe: self, tables, costs }, entries, meter)
     }
 }
 
@@ -134,29 +133,26 @@ impl Graph<'_> {
     }
 }
 
-impl Space for Graph<'_> {
-    const ROW: usize = ROW;
-
-    fn size(&self) -> usize {
-        self.recipe.size()
+impl Grid for Graph<'_> {
+    fn columns(&self) -> usize {
+        self.recipe.strides[0]
     }
 
     fn costs(&self) -> &[u8] {
         &self.costs
     }
 
-    fn neighbours(&self, row: usize, code: usize) -> impl Fn(usize) -> usize {
-        let strides = &self.recipe.strides;
-        let (mut rest, first) = (row * ROW / strides[0], row * ROW % strides[0]);
-        let (mut run, mut weight) = (0, strides[0]);
-        for (&stride, (_, next)) in strides.iter().zip(&self.tables).skip(1) {
-            run += weight * next[code * stride + rest % stride] as usize;
-            (rest, weight) = (rest / stride, weight * stride);
+    fn columns_after(&self, code: usize) -> &[u32] {
+        &self.tables[0].1[code * self.columns()..][..self.columns()]
+    }
+
+    fn row_after(&self, mut row: usize, code: usize) -> usize {
+        let (mut after, mut weight) = (0, 1);
+        for (&stride, (_, next)) in self.recipe.strides.iter().zip(&self.tables).skip(1) {
+            after += weight * next[code * stride + row % stride] as usize;
+            (row, weight) = (row / stride, weight * stride);
         }
-        let next = self.tables[0].1[code * strides[0] + first..]
-            .first_chunk::<ROW>()
-            .expect("rows are whole");
-        move |point| run + next[point % ROW] as usize
+        after
     }
 
     fn goal(&self) -> usize {

@@ -7,7 +7,7 @@ use std::{
 };
 
 use crate::{
-    base::Cancelled,
+    base::{ByHash, Cancelled},
     model::defined::{Arrangement, Mechanism, Moves, Subgroup},
     store::Meter,
 };
@@ -90,7 +90,7 @@ impl Coordinate {
     ) -> Result<(), Cancelled> {
         let (generators, stride) = (moves.generators(), next.len() / moves.choices.len());
         let solved = self.recolouring.then(&moves.mechanism.colours);
-        let mut numbers = HashMap::from([(solved.key(), 0)]);
+        let mut numbers = ByHash::from_iter([(solved.key(), 0)]);
         let (mut open, mut steps) = (VecDeque::from([solved]), Vec::new());
         while let Some(look) = open.pop_front() {
             for generator in &generators {

@@ -2,6 +2,7 @@
 
 pub mod bfs;
 pub mod classes;
+pub mod grid;
 pub mod lookup;
 pub mod packing;
 pub mod ranks;
