@@ -111,7 +111,7 @@ impl Args {
             Command::Info(args) => args.run(globals, &definition),
             Command::Depths(args) => args.run(globals, &definition),
             Command::Scramble(args) => args.run(globals, &definition),
-            Command::Solve(args) => args.run(globals, definition, &self.definition),
+            Command::Solve(args) => args.run(globals, &definition, &self.definition),
             Command::Shorten(args) => args.run(globals, &definition, &self.definition),
             Command::Find(args) => args.run(globals, &definition),
         }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use twistable::{Metric, Puzzle, Solution};
 
-use super::questions::Question;
+use super::{layout::Case, questions::Question};
 
 /// A scramble with this many words for each move that it has to beat is not read again.
 const HOPELESS: usize = 3;
@@ -25,7 +25,7 @@ impl Advice {
     /// The note, if undoing the typed moves beats the `answer` or, lacking one, meets the limit.
     pub fn on<P: Puzzle>(
         &self,
-        question: &Question<P>,
+        question: &Question<Case<P>>,
         answer: Option<&Solution<P>>,
     ) -> Option<String> {
         if self.is_given.load(Relaxed) || answer.is_some_and(Solution::is_optimal) {
@@ -37,9 +37,9 @@ impl Advice {
         if memchr::memchr_iter(b' ', text.as_bytes()).count() > HOPELESS * (most as usize + 10) {
             return None;
         }
-        let undone = question.dialect.moves_as_held(text).ok()?.inverse();
+        let undone = question.case.dialect.moves_as_held(text).ok()?.inverse();
         let (length, metric) = (length(&undone), self.metric);
-        let is_better = length <= most && question.position.after(&undone).is_solved();
+        let is_better = length <= most && question.case.position.after(&undone).is_solved();
         (is_better && !self.is_given.swap(true, Relaxed)).then(|| {
             format!(
                 "undoing these moves takes only {length} {metric}s. `solve` sees the position alone; \

@@ -42,8 +42,14 @@ pub struct Budget {
 
 impl Budget {
     /// Adds these choices to a command's own, and sizes the pool of threads.
-    pub fn apply<P: Puzzle>(&self, options: Options, mut query: Query<P>) -> Result<Search<P>> {
+    pub fn options(&self, options: Options) -> Result<Options> {
         self.threads.apply()?;
+        let metric = self.metric.unwrap_or_default();
+        Ok(options.effort(self.effort).metric(metric).cancel(interrupt::cancel()))
+    }
+
+    /// The same, and those for each position too.
+    pub fn apply<P: Puzzle>(&self, options: Options, mut query: Query<P>) -> Result<Search<P>> {
         if let Some(time) = self.time {
             query = query.time(time);
         }
@@ -53,8 +59,7 @@ impl Budget {
         if let Some(Size(bytes)) = self.memory {
             query = query.memory(bytes);
         }
-        let metric = self.metric.unwrap_or_default();
-        let options = options.effort(self.effort).metric(metric).cancel(interrupt::cancel());
+        let (options, metric) = (self.options(options)?, self.metric.unwrap_or_default());
         let in_batch = query.clone().parallel(false);
         Ok(Search {
             options,

@@ -3,18 +3,23 @@
 use std::path::Path;
 
 use twistable::{
-    Error, Options, Result,
-    batch::{self, Source as _},
-    notation::{Entry, InputError},
-    puzzle::{Definition, Plan, Query, Solution, Solver},
+    Options, Result,
+    batch::Company,
+    notation::{Entries, InputError},
+    puzzle::{Definition, Plan, Position, Query, Solution, Solver},
 };
 
-use super::{Source, budget::Budget};
+use super::{
+    Ends,
+    budget::Budget,
+    earlier::Earlier,
+    questions::{Asked, Format, Question},
+    stream::{self, Job},
+};
 use crate::{
     flags::Globals,
-    input::Origin,
-    interrupt,
-    output::{Answer, Answers, Destination, Kept, Printer, Row, SEPARATOR, Style, note},
+    input::Input,
+    output::{Answer, Answers, Printer, SEPARATOR, Style},
     status::Status,
 };
 
@@ -37,16 +42,11 @@ impl Chain {
 #[derive(clap::Args)]
 struct Common {
     #[command(flatten)]
-    source: Source,
-    #[command(flatten)]
-    destination: Destination,
+    ends: Ends,
     #[command(flatten)]
     budget: Budget,
     #[command(flatten)]
     chain: Chain,
-    /// Print one JSON object for each line
-    #[arg(long)]
-    json: bool,
 }
 
 /// Solve scrambles or patterns: one line out for each position in.
@@ -85,162 +85,127 @@ pub struct ShortenArgs {
 }
 
 impl SolveArgs {
-    pub fn run(self, globals: &Globals, definition: Definition, file: &Path) -> Result<Status> {
-        self.common.run(globals, definition, file, Work::Solve(self.solutions))
+    pub fn run(self, globals: &Globals, definition: &Definition, file: &Path) -> Result<Status> {
+        let format = Defined { definition, read: Definition::position };
+        self.common.run(globals, format, file, self.solutions)
     }
 }
 
 impl ShortenArgs {
     pub fn run(self, globals: &Globals, definition: &Definition, file: &Path) -> Result<Status> {
-        self.common.run(globals, definition.distinguished(), file, Work::Shorten)
+        let format =
+            Defined { definition: &definition.distinguished(), read: Definition::solution };
+        self.common.run(globals, format, file, None)
     }
-}
-
-#[derive(Clone, Copy)]
-enum Work {
-    /// With how many solutions, if several were asked for.
-    Solve(Option<u16>),
-    Shorten,
 }
 
 impl Common {
-    fn run(
-        self,
+    fn run<C: Case>(
+        &self,
         globals: &Globals,
-        definition: Definition,
+        format: Defined<'_, C>,
         file: &Path,
-        work: Work,
+        solutions: Option<u16>,
     ) -> Result<Status> {
-        let Budget { effort, time, metric, max_length, memory, ref threads, .. } = self.budget;
-        threads.apply()?;
-        let count = if let Work::Solve(count) = work { count } else { None };
-        let query = Query::default().solutions(count.unwrap_or(1).into());
-        let query = max_length
-            .into_iter()
-            .fold(time.into_iter().fold(query, Query::time), Query::max_length);
-        let query = memory.into_iter().fold(query, |query, size| query.memory(size.0));
-        let style = Style { json: self.json, lists: count.is_some(), ..Style::default() };
-        let input = self.source.open()?;
-        let mut printer = Printer::open(&input, &[file], &self.destination, style)?;
-        let (origin, is_resumable) = (input.origin.clone(), printer.is_resumable());
-        let mut entries = input.defined_entries();
-        let job = Job { definition, work, query, origin, style, is_resumable };
-        printer
-            .begin(None, |row| entries.pull(true).map(|entry| job.keep(row, entry)).transpose())?;
-
-        // Tables are not built for an input that has no position.
-        let mut solver = None;
-        while let Some(entry) = entries.peek() {
-            if entry.as_ref().is_ok_and(|entry| job.check(entry).is_ok()) {
-                let options = globals.options().effort(effort).metric(metric.unwrap_or_default());
-                solver = Some(Solver::with_plan(
-                    self.chain.plan(options.cancel(interrupt::cancel()), &job.definition)?,
-                )?);
-                break;
-            }
-            let mut answers = Answers::default();
-            entries.pull(true).map(|entry| job.answer(None, entry, &mut answers)).transpose()?;
-            printer.print(&mut answers)?;
+        let mut query = Query::default().solutions(solutions.unwrap_or(1).into());
+        if let Some(time) = self.budget.time {
+            query = query.time(time);
         }
-        if let Some(line) = entries.header() {
-            note(job.origin.place(line), "skipped as a column header");
+        if let Some(length) = self.budget.max_length {
+            query = query.max_length(length);
         }
-        printer.start()?;
-        let outcome = batch::run(
-            entries,
-            |entry, _, answers| job.answer(solver.as_ref(), entry, answers),
-            |answers| printer.print(answers),
-        );
-        printer.finish(job.definition.name(), outcome)
+        if let Some(size) = self.budget.memory {
+            query = query.memory(size.0);
+        }
+        let options = self.budget.options(globals.options())?;
+        let style = Style { json: self.ends.json, lists: solutions.is_some(), ..Style::default() };
+        let input = self.ends.source.open()?;
+        let printer = Printer::open(&input, &[file], &self.ends.destination, style)?;
+        let (definition, chain) = (format.definition, &self.chain);
+        let search = Search { definition, chain, options, query, style };
+        stream::run((input, Earlier::default()), format, printer, &search)
     }
 }
 
-struct Job {
-    definition: Definition,
-    work: Work,
+/// Entries that a definition reads, as positions or as moves.
+struct Defined<'a, C> {
+    definition: &'a Definition,
+    read: fn(&Definition, &str) -> Result<C, InputError>,
+}
+
+impl<C> Format for Defined<'_, C> {
+    type Case = C;
+
+    fn name(&self) -> &str {
+        self.definition.name()
+    }
+
+    fn entries(&self, input: Input) -> Entries<'static> {
+        input.defined_entries()
+    }
+
+    fn read(&self, text: &str) -> Asked<C> {
+        Ok(Some((None, (self.read)(self.definition, text)?)))
+    }
+}
+
+/// Solves positions, or shortens moves.
+struct Search<'a> {
+    definition: &'a Definition,
+    chain: &'a Chain,
+    options: Options,
     query: Query,
-    origin: Origin,
     style: Style,
-    is_resumable: bool,
 }
 
-impl Job {
-    /// Whether an entry can be read.
-    fn check(&self, entry: &Entry) -> Result<(), InputError> {
-        match self.work {
-            Work::Solve(_) => self.definition.position(&entry.text).map(drop),
-            Work::Shorten => self.definition.solution(&entry.text).map(drop),
-        }
+/// What a search can be asked about.
+trait Case {
+    fn solve(&self, solver: &Solver, query: &Query) -> Result<Vec<Solution>>;
+
+    fn is_answered_by(&self, moves: &Solution, definition: &Definition) -> bool;
+}
+
+impl Case for Position {
+    fn solve(&self, solver: &Solver, query: &Query) -> Result<Vec<Solution>> {
+        solver.solve_with(self, query)
     }
 
-    /// There is no solver only for entries that cannot be read.
-    fn solutions(&self, solver: Option<&Solver>, entry: &Entry) -> Result<Vec<Solution>> {
-        match (solver, self.work) {
-            (None, _) => Ok(self.check(entry).map(|()| Vec::new())?),
-            (Some(solver), Work::Solve(_)) => {
-                solver.solve_with(&self.definition.position(&entry.text)?, &self.query)
-            }
-            (Some(solver), Work::Shorten) => {
-                Ok(vec![solver.shorten(&self.definition.solution(&entry.text)?, &self.query)?])
-            }
-        }
+    fn is_answered_by(&self, moves: &Solution, _: &Definition) -> bool {
+        self.after(moves).is_solved()
+    }
+}
+
+impl Case for Solution {
+    fn solve(&self, solver: &Solver, query: &Query) -> Result<Vec<Solution>> {
+        Ok(vec![solver.shorten(self, query)?])
+    }
+
+    fn is_answered_by(&self, moves: &Solution, definition: &Definition) -> bool {
+        definition.solved().after(self) == definition.solved().after(moves)
+    }
+}
+
+impl<C: Case> Job<C> for Search<'_> {
+    type Tools = Solver;
+
+    fn open(&self) -> Result<Solver> {
+        Solver::with_plan(self.chain.plan(self.options.clone(), self.definition)?)
     }
 
     fn answer(
         &self,
-        solver: Option<&Solver>,
-        entry: Result<Entry>,
-        answers: &mut Answers,
+        solver: &Solver,
+        asked: &Question<C>,
+        _: Company,
+        rows: &mut Answers,
     ) -> Result<()> {
-        interrupt::check()?;
-        let entry = match entry {
-            Err(Error::Input(error)) => {
-                answers.refuse(self.style, error.line().unwrap_or(1), None, &error);
-                return Ok(());
-            }
-            entry => entry?,
-        };
-        answers.count_input(&entry.text);
-        let clock = self.style.clock();
-        let refusal = match self.solutions(solver, &entry) {
-            // `--resume` would take a row that Ctrl-C cut short for a finished one.
-            Ok(_) if self.is_resumable && interrupt::check().is_err() => {
-                return Err(Error::Cancelled);
-            }
-            Ok(solutions) => {
-                answers.add(self.style, &Answer::of_defined(entry.line, &solutions), clock);
-                return Ok(());
-            }
-            Err(Error::Input(error)) => error,
-            Err(Error::Unsolved(why)) => InputError::new(why.to_string()),
-            Err(error) => return Err(error),
-        };
-        answers.refuse(self.style, entry.line, None, &self.origin.locate_in(&entry, refusal));
+        let (clock, solutions) = (self.style.clock(), asked.case.solve(solver, &self.query)?);
+        rows.add(self.style, &Answer::of_defined(asked.entry.line, &solutions), clock);
         Ok(())
     }
 
-    /// Compares an earlier run's row with its entry.
-    fn keep(&self, row: &Row, entry: Result<Entry>) -> Result<Kept> {
-        let (line, input_bytes, position) = match entry {
-            Ok(entry) => (entry.line, entry.text.len(), self.definition.position(&entry.text).ok()),
-            Err(Error::Input(error)) => (error.line().unwrap_or(1), 0, None),
-            Err(error) => return Err(error),
-        };
-        let is_right = |text: &str| match (&position, self.definition.solution(text), self.work) {
-            (Some(position), Ok(moves), Work::Solve(_)) => position.after(&moves).is_solved(),
-            (Some(position), Ok(moves), Work::Shorten) => {
-                *position == self.definition.solved().after(&moves)
-            }
-            _ => false,
-        };
-        let is_answered = row.holds(|answer| answer.split(SEPARATOR).all(is_right));
-        let is_refused =
-            if position.is_some() { row.may_be_unsolved() } else { row.may_be_refusal() };
-        Ok(Kept {
-            line,
-            fits: (is_answered || is_refused) && row.is_for(line, None),
-            is_answered,
-            input_bytes,
-        })
+    fn accepts(&self, Question { case, .. }: &Question<C>, answer: &str) -> bool {
+        let is_right = |moves: Solution| case.is_answered_by(&moves, self.definition);
+        answer.split(SEPARATOR).all(|text| self.definition.solution(text).is_ok_and(is_right))
     }
 }

@@ -1,24 +1,58 @@
-//! How an input's positions are laid out, and what its answers need round them.
+//! How a built-in puzzle's positions are laid out, and what its answers need round them.
 
 use twistable::{
     Position, Puzzle,
     megaminx::{Megaminx, cayleypy},
-    notation::{Dialect, Entries, InputError},
+    notation::{Dialect, Entries},
 };
 
+use super::questions::{Asked, Format};
 use crate::input::{Input, with_column};
-
-/// What an entry asks for: a position, after the id that its answer must carry.
-/// A header asks for nothing.
-pub type Case<P> = Option<(Option<u64>, Position<P>)>;
 
 pub struct Layout<P: Puzzle> {
     pub entries: fn(Input) -> Entries<'static>,
-    pub case: fn(Dialect<P>, &str) -> Result<Case<P>, InputError>,
-    /// The id that an entry's line of output must carry, even if the entry is refused.
+    pub case: fn(Dialect<P>, &str) -> Asked<Position<P>>,
     pub id: fn(&str) -> Option<u64>,
-    /// The line above the answers.
     pub header: Option<&'static str>,
+}
+
+/// A position, and how the input is written, which is how to write its answer.
+pub struct Case<P: Puzzle> {
+    pub position: Position<P>,
+    pub dialect: Dialect<P>,
+}
+
+impl<P: Puzzle> Format for (Layout<P>, Dialect<P>) {
+    type Case = Case<P>;
+
+    fn name(&self) -> &str {
+        P::NAME
+    }
+
+    fn entries(&self, input: Input) -> Entries<'static> {
+        (self.0.entries)(input)
+    }
+
+    fn read(&self, text: &str) -> Asked<Case<P>> {
+        let &(Layout { case, .. }, dialect) = self;
+        Ok(case(dialect, text)?.map(|(id, position)| (id, Case { position, dialect })))
+    }
+
+    fn ids(&self) -> fn(&str) -> Option<u64> {
+        self.0.id
+    }
+
+    fn header(&self) -> Option<&'static str> {
+        self.0.header
+    }
+
+    fn learn(&mut self, text: &str) {
+        self.1 = self.1.detect(text);
+    }
+
+    fn caveat(&self, text: &str) -> Option<&'static str> {
+        self.1.caveat(text)
+    }
 }
 
 impl<P: Puzzle> Layout<P> {

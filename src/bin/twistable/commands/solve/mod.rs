@@ -22,6 +22,7 @@ use budget::Budget;
 use earlier::Earlier;
 use layout::Layout;
 use solving::Solving;
+use source::Ends;
 pub use source::Source;
 use twistable::{
     Effort, Error, Metric, Options, Puzzle, Query, Result,
@@ -32,7 +33,7 @@ use twistable::{
 use crate::{
     flags::{self, CubeReading, Globals, Reading},
     input::{Input, OnePosition},
-    output::{Destination, Printer, Style, note},
+    output::{Printer, Style, note},
     status::Status,
 };
 
@@ -40,9 +41,7 @@ use crate::{
 #[derive(clap::Args)]
 struct Common {
     #[command(flatten)]
-    source: Source,
-    #[command(flatten)]
-    destination: Destination,
+    ends: Ends,
     #[command(flatten)]
     budget: Budget,
     /// Solve to this pattern instead of the solved puzzle; a sticker that is ? does not matter
@@ -54,9 +53,6 @@ struct Common {
     /// Start from the answers in FILE, an earlier output for the same input, and print none longer
     #[arg(long, value_name = "FILE")]
     improve: Option<PathBuf>,
-    /// Print one JSON object for each position
-    #[arg(long)]
-    json: bool,
     /// Write a 3D player of the solves, and open it in a browser
     #[arg(long)]
     show: bool,
@@ -125,7 +121,7 @@ pub struct CubeArgs {
 
 impl MegaminxArgs {
     pub fn run(mut self, globals: &Globals) -> Result<Status> {
-        let (input, is_competition) = (self.common.source.open()?, self.format.is_some());
+        let (input, is_competition) = (self.common.ends.source.open()?, self.format.is_some());
         let mut dialect =
             competition_format(is_competition, &input, &mut self.reading, &mut self.common.budget)?;
         let Common { budget: Budget { effort, time, .. }, solutions, .. } = self.common;
@@ -150,7 +146,7 @@ impl MegaminxArgs {
 
 impl CubeArgs {
     pub fn run(self, globals: &Globals) -> Result<Status> {
-        let input = self.common.source.open()?;
+        let input = self.common.ends.source.open()?;
         let options = self.faces.iter().fold(globals.options(), Options::faces);
         let common = Common { is_optimal: self.optimal, ..self.common };
         common.run((options, self.faces.is_none()), input, Layout::PLAIN, self.reading.dialect()?)
@@ -175,7 +171,7 @@ impl Common {
         };
         // Plain rows say nothing of being optimal, so they need not wait for the tables to be checked.
         let mut query =
-            Query::default().solutions(count).claims_optimal(self.json || self.is_optimal);
+            Query::default().solutions(count).claims_optimal(self.ends.json || self.is_optimal);
         if let Some(target) = &self.to {
             let target = OnePosition::load::<P>(target, None)?;
             dialect = dialect.detect(target.text());
@@ -187,7 +183,7 @@ impl Common {
         }
         let search = self.budget.apply(options.optimal(self.is_optimal), query)?;
         let style = Style {
-            json: self.json,
+            json: self.ends.json,
             csv: layout.header.is_some(),
             lists: self.solutions.is_some(),
             show: self.show,
@@ -198,11 +194,16 @@ impl Common {
             Some(path) => Earlier::open(path, layout.header.is_some())?,
             None => Earlier::default(),
         };
-        let printer = Printer::open(&input, &other_inputs, &self.destination, style)?;
+        let printer = Printer::open(&input, &other_inputs, &self.ends.destination, style)?;
         let Budget { metric, max_length, .. } = self.budget;
         let advice = (turns_any_face && self.to.is_none())
             .then(|| Advice::new(metric.unwrap_or_default(), max_length));
-        stream::run((input, earlier), layout, dialect, printer, &Solving { search, style, advice })
+        stream::run(
+            (input, earlier),
+            (layout, dialect),
+            printer,
+            &Solving { search, style, advice },
+        )
     }
 }
 

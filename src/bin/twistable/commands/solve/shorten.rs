@@ -8,17 +8,18 @@ use twistable::{
 };
 
 use super::{
-    Layout, Source,
+    Ends, Layout,
     budget::{Budget, Search, with_axial_metrics},
     competition_format,
     earlier::Earlier,
+    layout::Case,
     questions::Question,
     stream::{self, Job},
 };
 use crate::{
     flags::{Globals, Reading},
     input::Input,
-    output::{Answer, Answers, Destination, Printer, Style},
+    output::{Answer, Answers, Printer, Style},
     status::Status,
 };
 
@@ -28,14 +29,9 @@ use crate::{
 }))]
 struct Common {
     #[command(flatten)]
-    source: Source,
-    #[command(flatten)]
-    destination: Destination,
+    ends: Ends,
     #[command(flatten)]
     budget: Budget,
-    /// Print one JSON object for each sequence
-    #[arg(long)]
-    json: bool,
 }
 
 /// Shorten sequences of moves: one line out, with the same effect, for each line in.
@@ -68,7 +64,7 @@ pub struct CubeArgs {
 
 impl MegaminxArgs {
     pub fn run(mut self, globals: &Globals) -> Result<Status> {
-        let input = self.common.source.open()?;
+        let input = self.common.ends.source.open()?;
         let is_competition = self.format.is_some();
         let dialect =
             competition_format(is_competition, &input, &mut self.reading, &mut self.common.budget)?;
@@ -83,7 +79,8 @@ impl MegaminxArgs {
 
 impl CubeArgs {
     pub fn run(self, globals: &Globals) -> Result<Status> {
-        let (input, dialect) = (self.common.source.open()?, twistable::cube::Dialect::default());
+        let (input, dialect) =
+            (self.common.ends.source.open()?, twistable::cube::Dialect::default());
         self.common.run(globals, input, Layout::PLAIN, dialect, Dialect::moves_as_held)
     }
 }
@@ -100,12 +97,14 @@ impl Common {
         dialect: Dialect<P>,
         read_moves: ReadMoves<P>,
     ) -> Result<Status> {
-        let search =
-            self.budget.apply(globals.options(), Query::default().claims_optimal(self.json))?;
-        let style = Style { json: self.json, csv: layout.header.is_some(), ..Style::default() };
-        let printer = Printer::open(&input, &[], &self.destination, style)?;
+        let search = self
+            .budget
+            .apply(globals.options(), Query::default().claims_optimal(self.ends.json))?;
+        let style =
+            Style { json: self.ends.json, csv: layout.header.is_some(), ..Style::default() };
+        let printer = Printer::open(&input, &[], &self.ends.destination, style)?;
         let job = Shortening { search, style, read_moves };
-        stream::run((input, Earlier::default()), layout, dialect, printer, &job)
+        stream::run((input, Earlier::default()), (layout, dialect), printer, &job)
     }
 }
 
@@ -115,7 +114,7 @@ struct Shortening<P: Puzzle> {
     read_moves: ReadMoves<P>,
 }
 
-impl<P: Puzzle> Job<P> for Shortening<P> {
+impl<P: Puzzle> Job<Case<P>> for Shortening<P> {
     type Tools = Solver<P>;
 
     fn open(&self) -> Result<Solver<P>> {
@@ -125,11 +124,11 @@ impl<P: Puzzle> Job<P> for Shortening<P> {
     fn answer(
         &self,
         solver: &Solver<P>,
-        question: &Question<P>,
+        question: &Question<Case<P>>,
         company: Company,
         answers: &mut Answers,
     ) -> Result<()> {
-        let &Question { ref entry, id, dialect, .. } = question;
+        let &Question { ref entry, id, case: Case { dialect, .. }, .. } = question;
         let (moves, clock) = ((self.read_moves)(dialect, &entry.text)?, self.style.clock());
         let shorter = [solver.shorten(&moves, self.search.query(solver, company))?];
         let answer = Answer::new(entry.line, dialect, &shorter, self.search.metric);
@@ -137,8 +136,8 @@ impl<P: Puzzle> Job<P> for Shortening<P> {
         Ok(())
     }
 
-    fn accepts(&self, question: &Question<P>, answer: &str) -> bool {
-        let Question { position, dialect, .. } = question;
+    fn accepts(&self, question: &Question<Case<P>>, answer: &str) -> bool {
+        let Case { position, dialect } = &question.case;
         dialect.solution(answer).is_ok_and(|moves| position.after(&moves.inverse()).is_solved())
     }
 }

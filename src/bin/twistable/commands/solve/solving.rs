@@ -4,7 +4,7 @@ use twistable::{
     Error, Puzzle, Result, Solution, Solver, batch::Company, notation::InputError, view::Picture,
 };
 
-use super::{advice::Advice, budget::Search, questions::Question, stream::Job};
+use super::{advice::Advice, budget::Search, layout::Case, questions::Question, stream::Job};
 use crate::output::{Answer, Answers, SEPARATOR, Style};
 
 pub struct Solving<P: Puzzle> {
@@ -18,22 +18,22 @@ impl<P: Puzzle> Solving<P> {
     fn solve(
         &self,
         solver: &Solver<P>,
-        question: &Question<P>,
+        question: &Question<Case<P>>,
         company: Company,
     ) -> Result<Vec<Solution<P>>> {
         let query = self.search.query(solver, company);
         let Some(earlier) = &question.earlier else {
-            return solver.solve_with(&question.position, query);
+            return solver.solve_with(&question.case.position, query);
         };
         let unread = |error: InputError| {
             InputError::new(format!("in its earlier answer, {}", error.message()))
         };
-        let earlier = question.dialect.solution(earlier).map_err(unread)?;
-        solver.solve_with(&question.position, &query.clone().improve(earlier))
+        let earlier = question.case.dialect.solution(earlier).map_err(unread)?;
+        solver.solve_with(&question.case.position, &query.clone().improve(earlier))
     }
 }
 
-impl<P: Puzzle> Job<P> for Solving<P> {
+impl<P: Puzzle> Job<Case<P>> for Solving<P> {
     type Tools = Solver<P>;
 
     fn open(&self) -> Result<Solver<P>> {
@@ -43,11 +43,11 @@ impl<P: Puzzle> Job<P> for Solving<P> {
     fn answer(
         &self,
         solver: &Solver<P>,
-        question: &Question<P>,
+        question: &Question<Case<P>>,
         company: Company,
         answers: &mut Answers,
     ) -> Result<()> {
-        let &Question { ref entry, id, ref position, dialect, .. } = question;
+        let &Question { ref entry, id, case: Case { ref position, dialect }, .. } = question;
         let (clock, outcome) = (self.style.clock(), self.solve(solver, question, company));
         if let (Some(advice), Ok(_) | Err(Error::Unsolved(_))) = (&self.advice, &outcome)
             && let Some(note) =
@@ -67,8 +67,8 @@ impl<P: Puzzle> Job<P> for Solving<P> {
         Ok(())
     }
 
-    fn accepts(&self, question: &Question<P>, answer: &str) -> bool {
-        let Question { position, dialect, .. } = question;
+    fn accepts(&self, question: &Question<Case<P>>, answer: &str) -> bool {
+        let Case { position, dialect } = &question.case;
         let solves = |text| {
             dialect.solution(text).is_ok_and(|moves| {
                 let is_spelled_alike = dialect.display(&moves).to_string() == text;

@@ -1,10 +1,10 @@
-//! The arguments that say where a stream's positions come from.
+//! The arguments that say where a stream's positions come from, and where its rows go.
 
 use std::path::PathBuf;
 
 use twistable::Result;
 
-use crate::{flags, input::Input};
+use crate::{flags, input::Input, output::Destination};
 
 #[derive(clap::Args)]
 pub struct Source {
@@ -24,4 +24,16 @@ impl Source {
         input.column.clone_from(&self.column.name);
         Ok(input)
     }
+}
+
+/// Both ends of a stream.
+#[derive(clap::Args)]
+pub struct Ends {
+    #[command(flatten)]
+    pub source: Source,
+    #[command(flatten)]
+    pub destination: Destination,
+    /// Print one JSON object for each position
+    #[arg(long)]
+    pub json: bool,
 }

@@ -8,8 +8,9 @@ use twistable::{
 };
 
 use super::{
-    Layout, Source,
+    Ends, Layout,
     earlier::Earlier,
+    layout::Case,
     preview,
     questions::Question,
     stream::{self, Job},
@@ -17,20 +18,9 @@ use super::{
 use crate::{
     flags::{CubeReading, Reading},
     input::Input,
-    output::{Answers, Destination, Printer, Style},
+    output::{Answers, Printer, Style},
     status::Status,
 };
-
-#[derive(clap::Args)]
-struct Common {
-    #[command(flatten)]
-    source: Source,
-    #[command(flatten)]
-    destination: Destination,
-    /// Print one JSON object for each position
-    #[arg(long)]
-    json: bool,
-}
 
 /// Print each position's sticker string: one line out for each position in.
 #[derive(clap::Args)]
@@ -40,7 +30,7 @@ Examples:
   twistable megaminx stickers -i scrambles.txt --labels")]
 pub struct MegaminxArgs {
     #[command(flatten)]
-    common: Common,
+    ends: Ends,
     #[command(flatten)]
     reading: Reading,
     /// Print CayleyPy's 120 labels instead, separated by commas
@@ -56,25 +46,25 @@ Examples:
   twistable cube scramble -n 100 | twistable cube stickers")]
 pub struct CubeArgs {
     #[command(flatten)]
-    common: Common,
+    ends: Ends,
     #[command(flatten)]
     reading: CubeReading,
 }
 
 impl MegaminxArgs {
     pub fn run(mut self) -> Result<Status> {
-        let input = self.common.source.open()?;
+        let input = self.ends.source.open()?;
         if self.reading.notation.is_none() {
             self.reading.notation = preview::notation(&input)?;
         }
         let write = if self.labels { labels } else { Position::to_string };
-        self.common.run(input, self.reading.dialect()?, write)
+        run(&self.ends, input, self.reading.dialect()?, write)
     }
 }
 
 impl CubeArgs {
     pub fn run(self) -> Result<Status> {
-        self.common.run(self.common.source.open()?, self.reading.dialect()?, Position::to_string)
+        run(&self.ends, self.ends.source.open()?, self.reading.dialect()?, Position::to_string)
     }
 }
 
@@ -82,23 +72,16 @@ fn labels(position: &megaminx::Position) -> String {
     cayleypy::labels(position).map(|label| label.to_string()).join(",")
 }
 
-impl Common {
-    fn run<P: Puzzle>(
-        &self,
-        input: Input,
-        dialect: Dialect<P>,
-        write: fn(&Position<P>) -> String,
-    ) -> Result<Status> {
-        let style = Style { json: self.json, ..Style::default() };
-        let printer = Printer::open(&input, &[], &self.destination, style)?;
-        stream::run(
-            (input, Earlier::default()),
-            Layout::PLAIN,
-            dialect,
-            printer,
-            &Writing { write, style },
-        )
-    }
+fn run<P: Puzzle>(
+    ends: &Ends,
+    input: Input,
+    dialect: Dialect<P>,
+    write: fn(&Position<P>) -> String,
+) -> Result<Status> {
+    let style = Style { json: ends.json, ..Style::default() };
+    let printer = Printer::open(&input, &[], &ends.destination, style)?;
+    let job = Writing { write, style };
+    stream::run((input, Earlier::default()), (Layout::PLAIN, dialect), printer, &job)
 }
 
 struct Writing<P: Puzzle> {
@@ -106,19 +89,25 @@ struct Writing<P: Puzzle> {
     style: Style,
 }
 
-impl<P: Puzzle> Job<P> for Writing<P> {
+impl<P: Puzzle> Job<Case<P>> for Writing<P> {
     type Tools = ();
 
     fn open(&self) -> Result<()> {
         Ok(())
     }
 
-    fn answer(&self, (): &(), asked: &Question<P>, _: Company, rows: &mut Answers) -> Result<()> {
-        rows.add_stickers(self.style, asked.entry.line, &(self.write)(&asked.position));
+    fn answer(
+        &self,
+        (): &(),
+        asked: &Question<Case<P>>,
+        _: Company,
+        rows: &mut Answers,
+    ) -> Result<()> {
+        rows.add_stickers(self.style, asked.entry.line, &(self.write)(&asked.case.position));
         Ok(())
     }
 
-    fn accepts(&self, question: &Question<P>, answer: &str) -> bool {
-        answer == (self.write)(&question.position)
+    fn accepts(&self, question: &Question<Case<P>>, answer: &str) -> bool {
+        answer == (self.write)(&question.case.position)
     }
 }

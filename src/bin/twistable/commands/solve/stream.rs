@@ -1,15 +1,14 @@
 //! The way of each entry from text to its row of output. What the row says is up to a [`Job`].
 
 use twistable::{
-    Error, Puzzle, Result,
+    Error, Result,
     batch::{self, Company, Source},
-    notation::{Dialect, InputError},
+    notation::InputError,
 };
 
 use super::{
-    Layout,
     earlier::{Earlier, Item, Paired},
-    questions::{Question, Reader, Reading},
+    questions::{Format, Question, Reader, Reading},
 };
 use crate::{
     input::Input,
@@ -19,7 +18,7 @@ use crate::{
 };
 
 /// What a command does with one position.
-pub trait Job<P: Puzzle>: Sync {
+pub trait Job<C>: Sync {
     /// What is too costly to open before there is a position to answer, such as a solver.
     type Tools: Sync;
 
@@ -30,33 +29,32 @@ pub trait Job<P: Puzzle>: Sync {
     fn answer(
         &self,
         tools: &Self::Tools,
-        question: &Question<P>,
+        question: &Question<C>,
         company: Company,
         answers: &mut Answers,
     ) -> Result<()>;
 
     /// Whether an earlier run of this job could have given this text as its answer.
-    fn accepts(&self, question: &Question<P>, answer: &str) -> bool;
+    fn accepts(&self, question: &Question<C>, answer: &str) -> bool;
 }
 
 /// Answers every entry of an input that the printer has no row for yet.
-pub fn run<P: Puzzle>(
+pub fn run<F: Format>(
     (input, earlier): (Input, Earlier),
-    layout: Layout<P>,
-    dialect: Dialect<P>,
+    format: F,
     mut printer: Printer,
-    job: &impl Job<P>,
+    job: &impl Job<F::Case>,
 ) -> Result<Status> {
-    let (origin, header) = (input.origin.clone(), layout.header);
+    let (origin, header) = (input.origin.clone(), format.header());
     let has_column = input.column.is_some();
-    let mut entries = (layout.entries)(input);
+    let mut entries = format.entries(input);
     let has_header = entries.peek().is_some() && !printer.style.json;
     if let Some(line) = entries.header() {
         output::note(origin.place(line), "skipped as a column header");
     }
-    let mut items = Paired { entries, earlier, id: layout.id };
+    let mut items = Paired { entries, earlier, id: format.ids() };
     let mut stream = Stream {
-        reader: Reader::new(origin, layout, dialect),
+        reader: Reader::new(origin, format),
         job,
         style: printer.style,
         is_resumable: printer.is_resumable(),
@@ -68,7 +66,7 @@ pub fn run<P: Puzzle>(
     let mut tools = None;
     while let Some(entry) = items.entries.peek() {
         if let Ok(entry) = entry {
-            stream.reader.settle_dialect(entry);
+            stream.reader.settle(entry);
             if stream.reader.is_position(entry) {
                 tools = Some(job.open()?);
                 break;
@@ -94,17 +92,17 @@ pub fn run<P: Puzzle>(
         |item, company, answers| stream.answer(tools.as_ref(), item, company, answers),
         |answers| printer.print(answers),
     );
-    printer.finish(P::NAME, outcome)
+    printer.finish(stream.reader.format.name(), outcome)
 }
 
-struct Stream<'a, P: Puzzle, J> {
-    reader: Reader<P>,
+struct Stream<'a, F, J> {
+    reader: Reader<F>,
     job: &'a J,
     style: Style,
     is_resumable: bool,
 }
 
-impl<P: Puzzle, J: Job<P>> Stream<'_, P, J> {
+impl<F: Format, J: Job<F::Case>> Stream<'_, F, J> {
     /// Adds an entry's answer or refusal. An error is one that ends the whole run.
     fn answer(
         &self,
@@ -132,7 +130,7 @@ impl<P: Puzzle, J: Job<P>> Stream<'_, P, J> {
     fn ask(
         &self,
         tools: &J::Tools,
-        question: &Question<P>,
+        question: &Question<F::Case>,
         company: Company,
         answers: &mut Answers,
     ) -> Result<()> {
@@ -166,7 +164,7 @@ impl<P: Puzzle, J: Job<P>> Stream<'_, P, J> {
             interrupt::check()?;
             let mut input_bytes = 0;
             if let Ok(entry) = &entry {
-                self.reader.settle_dialect(entry);
+                self.reader.settle(entry);
                 input_bytes = entry.text.len();
             }
             let (line, is_answered, fits) = match self.reader.read(entry)? {
