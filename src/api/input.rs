@@ -68,7 +68,7 @@ impl<'a> Entries<'a> {
     }
 
     /// The entries for a [defined puzzle](crate::puzzle): one a line, but for the blocks of a `.scr` file
-    /// and JSON objects. With a `column`, they are the rows of a table.
+    /// and JSON objects. They are the rows of a table if a `column` is chosen, or a header names one.
     pub fn of_defined(lines: Lines<'a>, column: Option<&str>) -> Self {
         Self { divider: Divider::of_defined(lines, column), peeked: None }
     }

@@ -39,6 +39,19 @@ fn solve_prints_a_line_for_each_position_and_a_refusal_stops_nothing() {
 }
 
 #[test]
+fn a_table_is_read_by_its_header_or_its_column_and_a_wrong_column_spares_the_output() {
+    let table = "id;Scramble;note\n1;R U;first\n2;[R, F];second\n";
+    for flags in ["", "|--column|2"] {
+        assert_eq!(run(&format!("puzzle|2x2x2|solve{flags}"), table).1, "U' R'\nF R F' R'\n");
+    }
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "earlier answers\n").unwrap();
+    let flags = format!("--column|note|-o|{}", file.path().display());
+    assert_eq!(run(&format!("puzzle|2x2x2|solve|{flags}"), table).0, 1);
+    assert_eq!(fs::read_to_string(&file).unwrap(), "earlier answers\n");
+}
+
+#[test]
 fn scrambles_are_the_same_on_any_number_of_threads() {
     let on =
         |threads| run(&format!("puzzle|skewb|scramble|-n|50|--seed|3|--threads|{threads}"), "").1;

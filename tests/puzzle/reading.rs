@@ -141,3 +141,11 @@ fn a_refusal_names_the_line_and_the_cause() {
         assert!(error.line() == Some(line) && error.message().contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_definition_may_be_copied_with_its_fence_and_a_comment() {
+    for text in [OLD, JSON] {
+        let copied: Definition = format!("```text\n// A toy.\n{text}\n```\n").parse().unwrap();
+        assert_eq!(copied.random(1), text.parse::<Definition>().unwrap().random(1));
+    }
+}

@@ -43,7 +43,12 @@ pub fn read_text(mut lines: Lines<'_>) -> Result<String, ReadError> {
 
 /// A `.tws` file or KPuzzle JSON, as [`read_text`] gives it.
 pub fn read_definition(text: &str) -> Result<Mechanism, InputError> {
+    // JSON has no comments, but a file that was copied from a page may have them, or a fence.
+    let is_aside =
+        |line: &str| ["#", "//", "```"].iter().any(|it| line.trim_start().starts_with(it));
+    let json =
+        Vec::from_iter(text.lines().map(|line| if is_aside(line) { "" } else { line })).join("\n");
     let draft =
-        if text.trim_start().starts_with('{') { kpuzzle::read(text) } else { tws::read(text) };
+        if json.trim_start().starts_with('{') { kpuzzle::read(&json) } else { tws::read(text) };
     draft?.finish()
 }

@@ -1,17 +1,17 @@
 //! The entries of a defined puzzle's input, where a position may be a block of lines.
 
-use super::{Divider, Entry, Form, Opening, Result, Rules};
+use super::{Divider, Entry, Result, Rules};
 use crate::notation::{Lines, MAX_LINE_BYTES, defined::starts_a_block, text::without_comment};
 
 impl<'a> Divider<'a> {
-    /// One entry a line, but for `.scr` blocks and JSON objects. With a `column`, they are a table's rows.
+    /// One entry a line, but for `.scr` blocks and JSON objects. They are a table's rows if a `column`
+    /// is chosen, or a header names one.
     pub fn of_defined(lines: Lines<'a>, column: Option<&str>) -> Self {
-        let Some(column) = column else {
-            return Self { joins_blocks: true, ..Self::one_a_line(lines, None) };
-        };
-        let mut divider =
-            Self { form: Form::Unknown(Opening::default(), 0), ..Self::new(lines, Rules::NONE) };
-        divider.choose_column(column);
+        let mut divider = Self::new(lines, Rules::NONE);
+        match column {
+            Some(column) => divider.choose_column(column),
+            None => (divider.is_one_a_line, divider.joins_blocks) = (true, true),
+        }
         divider
     }
 
