@@ -53,7 +53,7 @@ pub(super) const BY_TURNS: &[TableSizes] = &[
             &[WIDE_IN_TURNS, detouring("U F", 8, &[0, MIB, 5 * MIB, 0, 136 * MIB], 0.0)],
         )),
         optimal: &[64, 2 * MIB, 30 * MIB],
-        scales: [68.0, 2_200.0, 100_000.0],
+        scales: [54.0, 1_950.0, 100_000.0],
     },
     TableSizes {
         phases: &[
@@ -85,7 +85,7 @@ pub(super) const BY_TURNS: &[TableSizes] = &[
         ],
         wide_ending: None,
         optimal: &[64, 1500],
-        scales: [28.0, 2_500.0, 100_000.0],
+        scales: [24.0, 2_500.0, 100_000.0],
     },
 ];
 
@@ -107,7 +107,7 @@ pub(super) const BY_STEPS: &[TableSizes] = &[
             &[WIDE_IN_STEPS, detouring("U F", 11, &[0, 0, 16 * MIB, 0, 200 * MIB], 0.0)],
         )),
         optimal: &[64, 2 * MIB, 30 * MIB],
-        scales: [40.0, 1_400.0, 38_000.0],
+        scales: [40.0, 1_400.0, 43_000.0],
     },
     TableSizes {
         phases: &[

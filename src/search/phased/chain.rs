@@ -18,7 +18,7 @@ use crate::{
 /// The most results that a pass is asked for in order to get a few that differ.
 const MOST_RESULTS: usize = 100_000;
 /// Results cost more with twins. Narrower beams keep a scale's time the same.
-const TWINS_NARROWING: f64 = 0.45;
+const TWINS_NARROWING: f64 = 0.4;
 
 /// Solves any position that its faces can. A pass's *scale* multiplies every phase's width: its time
 /// grows in proportion, and its solutions get shorter.
