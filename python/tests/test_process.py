@@ -21,7 +21,7 @@ def test_tables_are_announced_shared_and_opened_once(tmp_path, monkeypatch, caps
     monkeypatch.setenv("TWISTABLE_TABLES", str(tmp_path))
     solution = cube.solve("R U F", effort="instant")
     note = capsys.readouterr().err
-    assert note.startswith("twistable: building 5 tables (")
+    assert note.startswith("twistable: building 6 tables (")
     assert note.endswith(f" MB) in {tmp_path}\n")
 
     done = program("cube", "solve", "R U F", effort="instant")

@@ -76,7 +76,7 @@ fn damage_that_hides_the_shortest_solution_gives_no_false_claim() {
 #[test]
 fn one_wrong_bit_of_the_optimal_table_is_noticed_before_any_search() {
     let options = optimal::smallest(Metric::Turn);
-    let folder = damaged(&options, "cube-turn-optimal8-16m", |entries| entries[5_000_000] ^= 1);
+    let folder = damaged(&options, "cube-turn-optimal8-19m", |entries| entries[5_000_000] ^= 1);
     // The rebuilding is like any other, so it is cancelled.
     let is_repairing = Arc::new(AtomicBool::new(false));
     let heard = is_repairing.clone();
@@ -92,7 +92,7 @@ fn one_wrong_bit_of_the_optimal_table_is_noticed_before_any_search() {
 fn the_small_tables_may_hold_anything() {
     survives_damage(
         Effort::Instant,
-        &["cube-moves", "cube-turn-flip-slice", "cube-turn-edges-slice"],
+        &["cube-moves", "cube-small-symmetries", "cube-turn-twist-flip", "cube-turn-edges-layers"],
     );
 }
 

@@ -11,6 +11,10 @@ use bytemuck::{Pod, Zeroable};
 pub struct Class<const SYMMETRIES: usize>(u16);
 
 impl<const SYMMETRIES: usize> Class<SYMMETRIES> {
+    pub fn new(number: usize, symmetry: usize) -> Self {
+        Self((number * SYMMETRIES + symmetry) as u16)
+    }
+
     /// Finds each value's class, given its images under every symmetry, the identity first.
     pub fn fill(classes: &mut [Self], images: impl Fn(u16) -> [u16; SYMMETRIES]) {
         let mut count = 0;
@@ -19,7 +23,7 @@ impl<const SYMMETRIES: usize> Class<SYMMETRIES> {
             let (lowest, symmetry) = images.min().expect("there are symmetries");
             let number = if symmetry == 0 { count } else { classes[usize::from(lowest)].number() };
             count += usize::from(symmetry == 0);
-            classes[value] = Self((number * SYMMETRIES + symmetry) as u16);
+            classes[value] = Self::new(number, symmetry);
         }
     }
 

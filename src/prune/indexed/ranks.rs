@@ -40,7 +40,30 @@ pub fn unrank_order(rank: u16, pieces: &mut [u8]) {
     }
 }
 
+/// Which places hold the four highest pieces. Places are counted from the last, and ranked in the
+/// combinatorial number system.
+pub fn rank_highest_four(pieces: &[u8]) -> u16 {
+    let is_high = |&(_, &piece): &(u16, &u8)| usize::from(piece) + 4 >= pieces.len();
+    let places = (0..).zip(pieces.iter().rev()).filter(is_high);
+    places.zip(1..).map(|((place, _), count)| choose(place, count)).sum()
+}
+
+/// Leaves the high pieces in ascending order, and the others too.
+pub fn unrank_highest_four(mut rank: u16, pieces: &mut [u8]) {
+    let (count, mut missing, mut others) = (pieces.len() as u16, 4, 0);
+    for (place, piece) in (0..count).rev().zip(pieces) {
+        if missing > 0 && rank >= choose(place, missing) {
+            rank -= choose(place, missing);
+            *piece = (count - missing) as u8;
+            missing -= 1;
+        } else {
+            *piece = others;
+            others += 1;
+        }
+    }
+}
+
 /// The binomial coefficient.
-pub fn choose(from: u16, count: u16) -> u16 {
+fn choose(from: u16, count: u16) -> u16 {
     (0..count).fold(1, |ways, taken| ways * from.saturating_sub(taken) / (taken + 1))
 }

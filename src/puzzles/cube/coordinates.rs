@@ -1,4 +1,4 @@
-//! The six numbers that describe a cube to the two phases. Each is 0 on the solved cube.
+//! The numbers that describe a cube to the two phases. Each is 0 on the solved cube.
 //!
 //! Phase one orients every piece and brings the slice's edges into the slice. The positions where
 //! that holds are the group that U, D, R2, L2, F2 and B2 generate, and phase two uses those moves
@@ -8,7 +8,8 @@ use super::cubies::Cubies;
 use crate::{
     model::State,
     prune::indexed::ranks::{
-        choose, rank_order, rank_orientations, unrank_order, unrank_orientations,
+        rank_highest_four, rank_order, rank_orientations, unrank_highest_four, unrank_order,
+        unrank_orientations,
     },
 };
 
@@ -47,6 +48,8 @@ pub struct CornerOrder;
 pub struct EdgeOrder;
 /// The order of the slice's four edges, once phase one is done.
 pub struct SliceOrder;
+/// A part of the corners' order: which four places hold D's corners, and whether the order is odd.
+pub struct Layers;
 
 impl Coordinate for Twist {
     const SIZE: usize = 2187;
@@ -72,27 +75,15 @@ impl Coordinate for Flip {
     }
 }
 
-/// The places are counted from the last, and ranked in the combinatorial number system.
 impl Coordinate for Slice {
     const SIZE: usize = 495;
 
     fn read(cubies: &Cubies) -> u16 {
-        let places = (0..).zip(cubies.edges.iter().rev()).filter(|&(_, &edge)| edge >= 8);
-        places.zip(1..).map(|((place, _), count)| choose(place, count)).sum()
+        rank_highest_four(&cubies.edges)
     }
 
-    fn write(mut value: u16, cubies: &mut Cubies) {
-        let (mut missing, mut others) = (4, 0);
-        for (place, edge) in (0..12).rev().zip(&mut cubies.edges) {
-            if missing > 0 && value >= choose(place, missing) {
-                value -= choose(place, missing);
-                *edge = 12 - missing as u8;
-                missing -= 1;
-            } else {
-                *edge = others;
-                others += 1;
-            }
-        }
+    fn write(value: u16, cubies: &mut Cubies) {
+        unrank_highest_four(value, &mut cubies.edges);
     }
 }
 
@@ -132,6 +123,24 @@ impl Coordinate for SliceOrder {
 
     fn write(value: u16, cubies: &mut Cubies) {
         unrank_order(value, &mut cubies.edges[8..]);
+    }
+}
+
+impl Coordinate for Layers {
+    const SIZE: usize = 140;
+
+    fn read(Cubies { corners, .. }: &Cubies) -> u16 {
+        let higher_before = |at| corners[..at].iter().filter(move |&&other| other > corners[at]);
+        let inversions = (0..corners.len()).flat_map(higher_before).count();
+        2 * rank_highest_four(corners) + inversions as u16 % 2
+    }
+
+    fn write(value: u16, cubies: &mut Cubies) {
+        unrank_highest_four(value / 2, &mut cubies.corners);
+        if Self::read(cubies) != value {
+            // Two corners of one layer change places.
+            cubies.corners = cubies.corners.map(|corner| corner ^ u8::from(corner < 2));
+        }
     }
 }
 
@@ -185,5 +194,6 @@ mod tests {
         numbers_its_cases::<CornerOrder>();
         numbers_its_cases::<EdgeOrder>();
         numbers_its_cases::<SliceOrder>();
+        numbers_its_cases::<Layers>();
     }
 }

@@ -36,7 +36,7 @@ use crate::{
 /// The plans' sizes in megabytes, with all their tables.
 const MEGABYTES: [u64; 9] = [8000, 4000, 2000, 1000, 500, 250, 125, 60, 30];
 /// The room that the small two-phase tables need, and the headers.
-const TWO_PHASE_BYTES: u64 = 14_100_000;
+const TWO_PHASE_BYTES: u64 = 11_900_000;
 /// The part of a given time that is kept back, to find some solution if the optimal one is not found.
 const RESERVE_PART: u32 = 8;
 const LONGEST_RESERVE: Duration = Duration::from_secs(2);

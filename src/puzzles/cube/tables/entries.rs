@@ -56,8 +56,8 @@ impl OrientationEntry {
     /// What a table says to a search with `left` to spend, unless the entry is plainly damaged.
     /// Moves that cost more than 1 may be in the set, and mean nothing.
     #[inline(always)]
-    pub fn read(table: &[Self], number: u32, metric: Metric, left: u8) -> Option<Estimate> {
-        let Self(bits) = *table.get(number as usize)?;
+    pub fn read(table: &[Self], number: usize, metric: Metric, left: u8) -> Option<Estimate> {
+        let Self(bits) = *table.get(number)?;
         let distance = plausible((bits >> 24) as u8, number, Self::FARTHEST)?;
         let better = MoveMask(bits) & MoveMask::ALL;
         let (nearer, no_farther) = match metric {
@@ -97,8 +97,8 @@ impl OrderEntry {
 
     /// What a table says to a search with `left` to spend, unless the entry is plainly damaged.
     #[inline(always)]
-    pub fn read(table: &[Self], number: u32, left: u8) -> Option<Estimate> {
-        let Self(bits) = *table.get(number as usize)?;
+    pub fn read(table: &[Self], number: usize, left: u8) -> Option<Estimate> {
+        let Self(bits) = *table.get(number)?;
         let distance = plausible((bits >> 10) as u8, number, Self::FARTHEST)?;
         let nearer = MoveMask::from_phase_two_bits(bits);
         let moves = nearer.when(distance <= left) | MoveMask::PHASE_TWO.when(distance < left);
@@ -108,6 +108,6 @@ impl OrderEntry {
 
 /// Entry 0 is the goal, and no other is. This catches the usual damage: zeros, ones or noise.
 #[inline(always)]
-fn plausible(distance: u8, number: u32, farthest: u8) -> Option<u8> {
+fn plausible(distance: u8, number: usize, farthest: u8) -> Option<u8> {
     ((distance == 0) == (number == 0) && distance <= farthest).then_some(distance)
 }

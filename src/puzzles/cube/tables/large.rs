@@ -1,7 +1,5 @@
 //! The large pruning tables, in use.
 
-use std::sync::LazyLock;
-
 use super::{
     Address, Estimate, MoveTables, Pruning, TwoPhaseTables,
     entries::{OrderEntry, OrientationEntry},
@@ -9,15 +7,12 @@ use super::{
     originals::Originals,
     pairs::CornersAndSlice,
     reduced::{Orders, Orientations},
-    reduction::{Reduction, SYMMETRIES},
+    reduction::{Image, Reduction, SYMMETRIES},
 };
 use crate::{
     model::Metric,
     prune::indexed::lookup::Lookup,
-    puzzles::cube::{
-        coordinates::{Order, Orientation},
-        cubies::axis_symmetries,
-    },
+    puzzles::cube::coordinates::{Order, Orientation},
     simd::prefetch,
     store::{Recipe, Table},
 };
@@ -46,10 +41,6 @@ impl<'a> LargeTables<'a> {
 
     /// Reads the tables of [`Self::recipes`].
     pub fn new(metric: Metric, move_tables: &'a MoveTables, tables: &'a [Table; 4]) -> Self {
-        static ORIGINALS: LazyLock<[Originals; SYMMETRIES]> = LazyLock::new(|| {
-            let symmetries: Vec<_> = axis_symmetries().collect();
-            std::array::from_fn(|symmetry| Originals::new(&symmetries[symmetry]))
-        });
         Self {
             metric,
             move_tables,
@@ -57,12 +48,14 @@ impl<'a> LargeTables<'a> {
             phase_one: bytemuck::cast_slice(tables[1].bytes()),
             phase_two: bytemuck::cast_slice(tables[2].bytes()),
             corners_and_slice: bytemuck::cast_slice(tables[3].bytes()),
-            originals: &ORIGINALS,
+            originals: Originals::of_reduction(),
         }
     }
 }
 
 impl TwoPhaseTables for LargeTables<'_> {
+    type PhaseOneAddress = Address;
+
     fn metric(&self) -> Metric {
         self.metric
     }
@@ -86,37 +79,36 @@ impl Pruning<Orientation> for LargeTables<'_> {
 
     #[inline(always)]
     fn read(&self, [number, symmetry]: Address, left: u8) -> Option<Estimate> {
-        let image = OrientationEntry::read(self.phase_one, number, self.metric, left)?;
+        let image = OrientationEntry::read(self.phase_one, number as usize, self.metric, left)?;
         Some(self.originals[symmetry as usize % SYMMETRIES].of(image))
     }
 }
 
-/// The large table's index has the symmetry in its lowest bits.
 impl Pruning<Order> for LargeTables<'_> {
     #[inline(always)]
     fn locate(&self, order: Order) -> Address {
         let (number, symmetry) = self.reduction.number_order(order);
         let with_slice = CornersAndSlice::number(order.corners, order.slice);
-        [(number * SYMMETRIES + symmetry) as u32, with_slice as u32]
+        [Image::new(number, symmetry).0, with_slice as u32]
     }
 
     #[inline(always)]
-    fn prefetch(&self, [place, with_slice]: Address) {
-        prefetch(self.phase_two, place as usize / SYMMETRIES);
+    fn prefetch(&self, [image, with_slice]: Address) {
+        prefetch(self.phase_two, Image(image).number());
         prefetch(self.corners_and_slice, with_slice as usize);
     }
 
     #[inline(always)]
-    fn read(&self, [place, with_slice]: Address, left: u8) -> Option<Estimate> {
-        let image = OrderEntry::read(self.phase_two, place / SYMMETRIES as u32, left)?;
-        let original = self.originals[place as usize % SYMMETRIES].of(image);
-        Some(original.and(OrderEntry::read(self.corners_and_slice, with_slice, left)?))
+    fn read(&self, [image, with_slice]: Address, left: u8) -> Option<Estimate> {
+        let estimate = OrderEntry::read(self.phase_two, Image(image).number(), left)?;
+        let original = self.originals[Image(image).symmetry()].of(estimate);
+        Some(original.and(OrderEntry::read(self.corners_and_slice, with_slice as usize, left)?))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
+    use std::{collections::HashSet, sync::LazyLock};
 
     use super::*;
     use crate::{
@@ -150,7 +142,7 @@ mod tests {
         let mut counts = [0; 13];
         for number in 0..Orientations::SIZE {
             let twists_in_class = SYMMETRIES / (1 + twists[number / per_class].kept_by.len());
-            let entry = OrientationEntry::read(tables.phase_one, number as u32, Metric::Turn, 0);
+            let entry = OrientationEntry::read(tables.phase_one, number, Metric::Turn, 0);
             counts[usize::from(entry.unwrap().distance)] += twists_in_class;
         }
         let near = [1, 4, 50, 592, 7_156, 87_236, 1_043_817, 12_070_278];

@@ -9,11 +9,14 @@ mod originals;
 mod pairs;
 mod pruning;
 mod reduced;
+mod reduced_pairs;
 mod reduction;
 mod small;
+mod small_reduction;
 
 pub use large::LargeTables;
 pub use move_tables::MoveTables;
 pub use originals::Originals;
 pub use pruning::{Address, Estimate, Pruning, TwoPhaseTables};
 pub use small::SmallTables;
+pub use small_reduction::SmallReduction;

@@ -1,10 +1,13 @@
 //! The moves of a position, from those of its image.
 
-use super::Estimate;
+use std::sync::LazyLock;
+
+use super::{Estimate, reduction::SYMMETRIES};
 use crate::{
     model::{Shape, Symmetry},
     puzzles::cube::{
         Cube,
+        cubies::axis_symmetries,
         moves::{MoveCode, MoveMask},
     },
 };
@@ -20,6 +23,15 @@ impl Originals {
             |code: MoveCode| MoveCode::new(back.turn(Cube::solid().order(), code.turn()));
         let originals = |bits: usize| MoveMask(bits as u32).map(original).collect();
         Self([0, 6, 12].map(|shift| std::array::from_fn(|bits| originals(bits << shift))))
+    }
+
+    /// For each of the symmetries that tables are reduced by.
+    pub fn of_reduction() -> &'static [Self; SYMMETRIES] {
+        static ALL: LazyLock<[Originals; SYMMETRIES]> = LazyLock::new(|| {
+            let symmetries: Vec<_> = axis_symmetries().collect();
+            std::array::from_fn(|symmetry| Originals::new(&symmetries[symmetry]))
+        });
+        &ALL
     }
 
     #[inline(always)]

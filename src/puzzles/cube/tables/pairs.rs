@@ -1,4 +1,4 @@
-//! The four small graphs. Each pairs one coordinate with its phase's coordinate of the slice.
+//! The two plainest graphs. Each pairs one coordinate with its phase's coordinate of the slice.
 
 use super::{
     MoveTables,
@@ -8,7 +8,7 @@ use super::{
 use crate::{
     prune::indexed::lookup::Lookup,
     puzzles::cube::{
-        coordinates::{Coordinate, CornerOrder, EdgeOrder, Flip, Slice, SliceOrder, Twist},
+        coordinates::{Coordinate, CornerOrder, Slice, SliceOrder, Twist},
         moves::MoveCode,
         strokes::Stroke,
     },
@@ -60,9 +60,5 @@ macro_rules! pair {
 
 pair!(TwistAndSlice, "twist-slice", OrientationEntry, MoveCode::index,
       Twist: twist, Slice: slice);
-pair!(FlipAndSlice, "flip-slice", OrientationEntry, MoveCode::index,
-      Flip: flip, Slice: slice);
 pair!(CornersAndSlice, "corners-slice", OrderEntry, MoveCode::phase_two_index,
       CornerOrder: corner_order, SliceOrder: slice_order);
-pair!(EdgesAndSlice, "edges-slice", OrderEntry, MoveCode::phase_two_index,
-      EdgeOrder: edge_order, SliceOrder: slice_order);

@@ -10,7 +10,11 @@ use crate::{
 };
 
 /// Tells a search, in either phase, which ways are worth trying.
-pub trait TwoPhaseTables: Pruning<Orientation> + Pruning<Order> + Copy + Sync {
+pub trait TwoPhaseTables:
+    Pruning<Orientation, Self::PhaseOneAddress> + Pruning<Order> + Copy + Sync
+{
+    type PhaseOneAddress: Copy + Default + Send;
+
     fn metric(&self) -> Metric;
 
     fn move_tables(&self) -> &MoveTables;
@@ -30,8 +34,8 @@ pub trait Pruning<C, A = Address> {
     fn read(&self, address: A, left: u8) -> Option<Estimate>;
 }
 
-/// Where a position's entries are, in a form that its own tables choose: an index into each of two
-/// small tables, or one into a large table and the symmetry under which it was found.
+/// Where a position's entries are, in a form that its own tables choose: their indices, and the
+/// symmetries under which those were found.
 pub type Address = [u32; 2];
 
 /// What lies ahead of a position, for a search with some cost left to spend.

@@ -49,7 +49,7 @@ impl Graph for Orientations {
         let flips = ColumnMaps::new(strokes.len(), |column, symmetry, flip| {
             let moved =
                 |flip| strokes[column].play(flip, |flip, by| move_tables.flip[flip][by.index()]);
-            let image = |flip| reduction.flip_images[moved(flip)][symmetry];
+            let image = |flip| reduction.flips.of_flip[moved(flip)][symmetry];
             image(flip) ^ image(0)
         });
         Self { move_tables, reduction, twists, flips }

@@ -23,14 +23,54 @@ use crate::{
 
 pub const SYMMETRIES: usize = 16;
 
+/// An entry's number, with the symmetry under which a position has that number in its lowest bits.
+#[derive(Clone, Copy)]
+pub struct Image(pub u32);
+
+impl Image {
+    #[inline(always)]
+    pub fn new(number: usize, symmetry: usize) -> Self {
+        Self((number * SYMMETRIES + symmetry) as u32)
+    }
+
+    #[inline(always)]
+    pub fn number(self) -> usize {
+        self.0 as usize / SYMMETRIES
+    }
+
+    #[inline(always)]
+    pub fn symmetry(self) -> usize {
+        self.0 as usize % SYMMETRIES
+    }
+}
+
+/// What each symmetry makes of the flips.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct FlipImages {
+    pub of_flip: Rows<[u16; SYMMETRIES], { Flip::SIZE }>,
+    /// A quarter rotation changes which of a slice edge's stickers is the reference. So a flip's
+    /// image also depends on where those edges are: it is XORed with this.
+    of_slice: Rows<[u16; SYMMETRIES], { Slice::SIZE }>,
+}
+
+impl FlipImages {
+    pub fn compute(&mut self) {
+        self.of_flip.tabulate(images::<Flip, Flip>);
+        self.of_slice.tabulate(images::<Slice, Flip>);
+    }
+
+    #[inline(always)]
+    pub fn under(&self, Orientation { flip, slice, .. }: Orientation, symmetry: usize) -> u16 {
+        self.of_flip[flip][symmetry] ^ self.of_slice[slice][symmetry]
+    }
+}
+
 /// Each coordinate's classes, or its images under each symmetry.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Reduction {
-    pub flip_images: Rows<[u16; SYMMETRIES], { Flip::SIZE }>,
-    /// A quarter rotation changes which of a slice edge's stickers is the reference. So a flip's
-    /// image also depends on where those edges are: it is XORed with this.
-    pub slice_flips: Rows<[u16; SYMMETRIES], { Slice::SIZE }>,
+    pub flips: FlipImages,
     pub slice_images: Rows<[u16; SYMMETRIES], { Slice::SIZE }>,
     pub edge_images: Rows<[u16; SYMMETRIES], { EdgeOrder::SIZE }>,
     pub corner_classes: Rows<Class<SYMMETRIES>, { CornerOrder::SIZE }>,
@@ -57,13 +97,12 @@ impl Reduction {
     #[inline(always)]
     pub fn number_orientation_under(
         &self,
-        Orientation { flip, slice, .. }: Orientation,
+        orientation: Orientation,
         class: usize,
         symmetry: usize,
     ) -> usize {
-        let flip = self.flip_images[flip][symmetry] ^ self.slice_flips[slice][symmetry];
-        let slice = self.slice_images[slice][symmetry];
-        orientation_point(class, slice, flip)
+        let slice = self.slice_images[orientation.slice][symmetry];
+        orientation_point(class, slice, self.flips.under(orientation, symmetry))
     }
 
     /// The number of the order without its slice, and the symmetry under which it has that number.
@@ -94,7 +133,7 @@ impl Lookup for Reduction {
 
     fn identity() -> Vec<u64> {
         let layout = [
-            offset_of!(Self, slice_flips),
+            offset_of!(Self, flips.of_slice),
             offset_of!(Self, slice_images),
             offset_of!(Self, edge_images),
             offset_of!(Self, corner_classes),
@@ -104,8 +143,7 @@ impl Lookup for Reduction {
     }
 
     fn compute(&mut self) {
-        self.flip_images.tabulate(images::<Flip, Flip>);
-        self.slice_flips.tabulate(images::<Slice, Flip>);
+        self.flips.compute();
         self.slice_images.tabulate(images::<Slice, Slice>);
         self.edge_images.tabulate(images::<EdgeOrder, EdgeOrder>);
         Class::fill(&mut self.corner_classes.0, images::<CornerOrder, CornerOrder>);
@@ -119,7 +157,7 @@ impl Lookup for Reduction {
 }
 
 /// The coordinate `Read` of each image of a position whose coordinate `Given` has this value.
-fn images<Given: Coordinate, Read: Coordinate>(value: u16) -> [u16; SYMMETRIES] {
+pub fn images<Given: Coordinate, Read: Coordinate>(value: u16) -> [u16; SYMMETRIES] {
     let position = Given::example(value).state();
     std::array::from_fn(|by| Read::of(&AXIS_CONJUGATIONS[by].of(&position)))
 }

@@ -12,7 +12,7 @@ use crate::{
     puzzles::cube::{
         Cube,
         faces::{Reach, describe},
-        tables::{LargeTables, MoveTables, SmallTables, TwoPhaseTables},
+        tables::{LargeTables, MoveTables, SmallReduction, SmallTables, TwoPhaseTables},
     },
     search::{
         Answer, Effort, Engine, Failure, Plan, Task, Unsolved, Unsuitable,
@@ -45,8 +45,12 @@ impl Plan for TwoPhasePlan {
         });
         // A few half turns make a position far in steps, where a search would overlook them. So
         // tables in turns look for such a solution first.
-        if self.metric == Metric::Step && self.effort != Effort::Instant {
+        let looks_in_turns = self.metric == Metric::Step && self.effort != Effort::Instant;
+        if looks_in_turns {
             recipes.extend(SmallTables::recipes(Metric::Turn));
+        }
+        if looks_in_turns || !self.is_large {
+            recipes.push(SmallReduction::recipe());
         }
         recipes
     }
@@ -59,7 +63,7 @@ impl Plan for TwoPhasePlan {
 struct TwoPhase {
     plan: TwoPhasePlan,
     reach: Reach,
-    /// The move tables, and then pruning tables in fours.
+    /// The move tables, then pruning tables in fours, and last the symmetries of any small ones.
     tables: Vec<Table>,
 }
 
@@ -96,13 +100,22 @@ impl TwoPhase {
     }
 
     fn run(&self, limits: &Limits, task: &Task<'_>) -> Outcome {
-        let (metric, move_tables) =
-            (self.plan.metric, bytemuck::from_bytes(self.tables[0].bytes()));
-        let pruning = &self.tables[1..].as_chunks().0[0];
+        let (metric, pruning) = (self.plan.metric, &self.tables[1..].as_chunks().0[0]);
         match self.plan.is_large {
-            true => self.run_on(LargeTables::new(metric, move_tables, pruning), limits, task),
-            false => self.run_on(SmallTables::new(metric, move_tables, pruning), limits, task),
+            true => {
+                self.run_on(LargeTables::new(metric, self.move_tables(), pruning), limits, task)
+            }
+            false => self.run_on(self.small(metric, pruning), limits, task),
         }
+    }
+
+    fn move_tables(&self) -> &MoveTables {
+        bytemuck::from_bytes(self.tables[0].bytes())
+    }
+
+    fn small<'a>(&'a self, metric: Metric, pruning: &'a [Table; 4]) -> SmallTables<'a> {
+        let reduction = bytemuck::from_bytes(self.tables[self.tables.len() - 1].bytes());
+        SmallTables::new(metric, self.move_tables(), reduction, pruning)
     }
 
     fn run_on(&self, tables: impl TwoPhaseTables, limits: &Limits, task: &Task<'_>) -> Outcome {
@@ -132,7 +145,7 @@ impl TwoPhase {
     ) -> Outcome {
         let faces = self.plan.faces;
         if let Some(in_turns) = self.tables[1..].as_chunks().0.get(1) {
-            let in_turns = SmallTables::new(Metric::Turn, tables.move_tables(), in_turns);
+            let in_turns = self.small(Metric::Turn, in_turns);
             let near = solve(in_turns, faces, &limits.near_in_turns(), task, Vec::new());
             if near.halt == Some(Halt::Damaged) {
                 return near;

@@ -28,6 +28,9 @@ pub struct Limits {
     pub patience: u64,
     /// The work after which a search that has one stops.
     pub budget: u64,
+    /// Each length of phase two costs several times the last. Past this much work for one, other ends
+    /// of phase one are a better bet.
+    pub slow_length: u64,
     /// Whether the search goes on past its deadline until it has a solution.
     pub outlasts_deadline: bool,
     /// Whether a solution within `max_length` is known to exist.
@@ -85,6 +88,7 @@ impl Limits {
                 Effort::Best => BEST_WORK,
                 _ => PATIENCE,
             },
+            slow_length: if is_large { 8192 } else { 1024 },
             outlasts_deadline: task.max_length.is_none(),
             is_reachable: faces.count() == 6 && max_length >= diameter(metric),
         }

@@ -80,7 +80,7 @@ pub fn solve(
         Root::drop_repeats(&mut roots);
     }
     let distance = |root: &Root| {
-        let estimate = Pruning::<Orientation>::read(&tables, tables.locate(root.orientation), 0);
+        let estimate = Pruning::<Orientation, _>::read(&tables, tables.locate(root.orientation), 0);
         // The search itself reports a damaged entry.
         estimate.map_or(0, |estimate| estimate.distance)
     };
@@ -121,8 +121,8 @@ struct Tally<'a> {
 
 /// One thread's buffers.
 #[derive(Default)]
-struct Worker {
-    frontier: Frontier<Orientation>,
+struct Worker<A> {
+    frontier: Frontier<Orientation, A>,
     ends: Vec<CubeNode<Orientation>>,
     finisher: Finisher,
 }
@@ -167,19 +167,19 @@ impl<'a, G: TwoPhaseTables> TwoPhaseSearch<'a, G> {
         &self,
         seeds: &[CubeNode<Orientation>],
         depth: u8,
-        workers: &mut Workers<Worker>,
+        workers: &mut Workers<Worker<G::PhaseOneAddress>>,
         tally: &mut Tally<'a>,
     ) -> Result<(), Halt> {
         let (found, clock) = (tally.found.fork(), self.clock(tally));
         let parallel = self.task.parallel && tally.work > LONG_SEARCH;
-        let run = |seeds, worker: &mut Worker| {
+        let run = |seeds, worker: &mut Worker<G::PhaseOneAddress>| {
             let (mut found, mut clock) = (found.fork(), clock);
             let result = self.run_unit(seeds, depth, worker, &mut found, &mut clock);
             (Tally { found, work: clock.work() }, result)
         };
         // Units count for as long as the search would have gone on to run them.
         let mut interruption = Ok(());
-        let join = |(unit, result): (Tally<'a>, _), _: &Worker| {
+        let join = |(unit, result): (Tally<'a>, _), _: &Worker<G::PhaseOneAddress>| {
             tally.found.join(unit.found);
             tally.work += unit.work;
             match result {
@@ -204,7 +204,7 @@ impl<'a, G: TwoPhaseTables> TwoPhaseSearch<'a, G> {
         &self,
         seeds: &[CubeNode<Orientation>],
         depth: u8,
-        Worker { frontier, ends, finisher }: &mut Worker,
+        Worker { frontier, ends, finisher }: &mut Worker<G::PhaseOneAddress>,
         found: &mut Found<'_>,
         clock: &mut Clock<'_>,
     ) -> Result<(), Halt> {

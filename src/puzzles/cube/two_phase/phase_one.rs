@@ -15,14 +15,14 @@ impl<G: TwoPhaseTables> TwoPhaseSearch<'_, G> {
     /// left to spend. Those with 0 left have finished the phase.
     pub(super) fn advance(
         &self,
-        frontier: &mut Frontier<Orientation>,
+        frontier: &mut Frontier<Orientation, G::PhaseOneAddress>,
         floor: u8,
         enough: usize,
         reached: &mut Vec<CubeNode<Orientation>>,
         clock: &mut Clock<'_>,
     ) -> Result<(), Halt> {
         let (move_tables, is_axial) = (self.tables.move_tables(), self.rules.metric.is_axial());
-        let read = |address, left| Pruning::<Orientation>::read(&self.tables, address, left);
+        let read = |address, left| Pruning::<Orientation, _>::read(&self.tables, address, left);
         let is_free = |node: &CubeNode<Orientation>, code| {
             is_axial && self.rules.in_phase_one_after(node.trail).joining.contains(code)
         };

@@ -21,8 +21,6 @@ use crate::{
 
 /// A trail also holds phase one's last move.
 const LONGEST: u8 = Trail::CAPACITY - 1;
-/// Each length costs several times the last. Past this many nodes, other ends are a better bet.
-const SLOW_LENGTH: u64 = 8192;
 
 /// Buffers that one batch after another reuses.
 #[derive(Default)]
@@ -91,7 +89,7 @@ impl<G: TwoPhaseTables> TwoPhaseSearch<'_, G> {
                 let count = frontier.expand(&self.tables, choose, child)?;
                 clock.tick(count)?;
             }
-            let is_slow = clock.work() - work_before > SLOW_LENGTH;
+            let is_slow = clock.work() - work_before > self.limits.slow_length;
             if is_slow
                 && found.bound() > Limits::exhaustive(metric)
                 && spent + length >= self.limits.optimal_within

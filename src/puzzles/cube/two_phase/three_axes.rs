@@ -20,7 +20,7 @@ use crate::{
         coordinates::Orientation,
         moves::{MoveCode, MoveMask},
         sequences::{Nearby, least_length},
-        tables::{Address, Estimate, Originals, Pruning, TwoPhaseTables},
+        tables::{Estimate, Originals, Pruning, TwoPhaseTables},
         trail::Trail,
     },
     search::{
@@ -126,26 +126,26 @@ struct Together<'a, G> {
     axes: &'a [Axis; 3],
 }
 
-impl<G: TwoPhaseTables> Pruning<Orientations, [Address; 3]> for Together<'_, G> {
+impl<G: TwoPhaseTables> Pruning<Orientations, [G::PhaseOneAddress; 3]> for Together<'_, G> {
     #[inline(always)]
-    fn locate(&self, orientations: Orientations) -> [Address; 3] {
+    fn locate(&self, orientations: Orientations) -> [G::PhaseOneAddress; 3] {
         orientations.map(|orientation| self.tables.locate(orientation))
     }
 
     #[inline(always)]
-    fn prefetch(&self, addresses: [Address; 3]) {
+    fn prefetch(&self, addresses: [G::PhaseOneAddress; 3]) {
         for address in addresses {
-            Pruning::<Orientation>::prefetch(&self.tables, address);
+            Pruning::<Orientation, _>::prefetch(&self.tables, address);
         }
     }
 
     /// The last turn is phase two's along its own axis, so some axis must be done a move sooner.
     #[inline(always)]
-    fn read(&self, addresses: [Address; 3], left: u8) -> Option<Estimate> {
+    fn read(&self, addresses: [G::PhaseOneAddress; 3], left: u8) -> Option<Estimate> {
         let mut all = Estimate { distance: 0, moves: MoveMask::ALL };
         let mut sooner = MoveMask::ALL.when(left <= 1);
         for (axis, address) in self.axes.iter().zip(addresses) {
-            let read = |left| Pruning::<Orientation>::read(&self.tables, address, left);
+            let read = |left| Pruning::<Orientation, _>::read(&self.tables, address, left);
             all = all.and(axis.originals.of(read(left)?));
             sooner = sooner | axis.originals.of(read(left.saturating_sub(1))?).moves;
         }
