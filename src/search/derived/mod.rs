@@ -4,6 +4,7 @@
 //! starts through its phases. A [`Finding`] lists every solution instead. Both run on one inner loop,
 //! the sweep.
 
+mod descent;
 mod engine;
 mod finding;
 mod leg;
@@ -13,6 +14,7 @@ mod planner;
 mod stage;
 mod sweep;
 
-pub use engine::{Engine, Found, Request};
+pub use descent::Request;
+pub use engine::{Engine, Found};
 pub use finding::{Finding, Ground, Start};
 pub use plan::{Outline, Plan};
