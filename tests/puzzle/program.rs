@@ -27,6 +27,18 @@ fn info_and_depths_count_the_chosen_moves() {
 }
 
 #[test]
+fn bench_measures_a_defined_puzzle_too() {
+    let row = |flags: &str, input: &str| -> Value {
+        run(&format!("bench|2x2x2|--effort|fast|--json|{flags}"), input).1.parse().unwrap()
+    };
+    let given = row("-i|-", "R2\nR U F'\n");
+    assert!(given["positions"] == 2 && given["turns"] == 2.0 && given["steps"] == 2.5, "{given}");
+    let random = row("--seconds|0", "");
+    assert!(random["puzzle"] == "2x2x2" && random["turns"].as_f64().unwrap() > 6.0, "{random}");
+    assert_eq!(run("bench|megamix", "").0, 2);
+}
+
+#[test]
 fn solve_prints_a_line_for_each_position_and_a_refusal_stops_nothing() {
     let twisted = r#"{"CORNERS":{"pieces":[0,1,2,3,4,5,6,7],"orientation":[1,0,0,0,0,0,0,0]}}"#;
     let (status, output, _) = run("puzzle|2x2x2|solve", &format!("R U\r\nQ\n{twisted}\nF F'\nF2"));

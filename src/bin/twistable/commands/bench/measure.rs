@@ -3,7 +3,9 @@
 use std::time::Instant;
 
 use serde::Serialize;
-use twistable::{Error, Position, Puzzle, Query, Result, Solver, batch};
+use twistable::{Error, Result, batch};
+
+use super::subject::Subject;
 
 /// Means over positions, each with its standard error. One position alone gives no error.
 #[derive(Serialize)]
@@ -21,20 +23,19 @@ pub struct Figures {
 }
 
 /// Solves the positions as a batch does: one on each thread of the current pool.
-pub fn measure<P: Puzzle>(
-    solver: &Solver<P>,
-    positions: &mut (dyn Iterator<Item = Position<P>> + Send),
+pub fn measure<S: Subject>(
+    subject: &S,
+    solver: &S::Solver,
+    positions: &mut (dyn Iterator<Item = S::Position> + Send),
 ) -> Result<Figures> {
-    let query = Query::default().parallel(false);
     // The first solve pays for what is only set up once.
-    solver.warm_up();
-    solver.solve_with(&Position::random(u64::MAX), &query)?;
+    S::solve(solver, &subject.random(u64::MAX))?;
 
     let solve = |position, _, solved: &mut Vec<[f64; 3]>| {
         let start = Instant::now();
-        let solution = &solver.solve_with(&position, &query)?[0];
+        let [turns, steps] = S::solve(solver, &position)?;
         let micros = start.elapsed().as_secs_f64() * 1e6;
-        solved.push([solution.turns().into(), solution.steps().into(), micros]);
+        solved.push([turns.into(), steps.into(), micros]);
         Ok::<_, Error>(())
     };
     let ([mut turns, mut steps, mut micros], start) = ([Sample::default(); 3], Instant::now());

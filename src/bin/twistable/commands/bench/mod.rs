@@ -3,8 +3,10 @@
 mod machine;
 mod measure;
 mod report;
+mod subject;
 
 use std::{
+    marker::PhantomData,
     path::{Path, PathBuf},
     time::{Duration, Instant},
 };
@@ -12,11 +14,10 @@ use std::{
 use machine::Machine;
 use measure::measure;
 use report::Conditions;
+use subject::{BuiltIn, Subject};
 use twistable::{
-    Effort, Metric, Position, Puzzle, Result, Solver,
-    cube::Cube,
-    megaminx::Megaminx,
-    notation::{Dialect, InputError},
+    Effort, Metric, Puzzle, Result, cube::Cube, megaminx::Megaminx, notation::InputError,
+    puzzle::Definition,
 };
 
 use crate::{
@@ -39,12 +40,13 @@ const USUAL_TIME: Duration = Duration::from_secs(4);
 Examples:
   twistable bench
   twistable bench --metric step --seconds 30 --json
-  twistable bench cube --effort fast,normal --threads 2 -i cubes.txt"
+  twistable bench cube --effort fast,normal --threads 2 -i cubes.txt
+  twistable bench kilominx --effort fast,normal"
 )]
 pub struct Args {
-    /// The puzzle to solve
-    #[arg(default_value = Megaminx::NAME, value_parser = [Megaminx::NAME, Cube::NAME])]
-    puzzle: String,
+    /// megaminx, cube, or a name or file that `twistable puzzle` takes
+    #[arg(default_value = Megaminx::NAME)]
+    puzzle: PathBuf,
     /// Measure only these efforts, with commas between them [default: all]
     #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = flags::effort())]
     effort: Vec<Effort>,
@@ -69,28 +71,24 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, globals: &Globals) -> Result<Status> {
-        if self.puzzle == Cube::NAME {
-            self.run_on::<Cube>(globals)
-        } else {
-            self.run_on::<Megaminx>(globals)
+        match self.puzzle.to_str().map(str::to_lowercase).as_deref() {
+            Some(Megaminx::NAME) => self.run_on(globals, &BuiltIn::<Megaminx>(PhantomData)),
+            Some(Cube::NAME) => self.run_on(globals, &BuiltIn::<Cube>(PhantomData)),
+            _ => self.run_on(globals, &Definition::open(&self.puzzle)?),
         }
     }
 
-    fn run_on<P: Puzzle>(&self, globals: &Globals) -> Result<Status> {
-        let given = self.input.as_deref().map(|file| self.read::<P>(file)).transpose()?;
+    fn run_on(&self, globals: &Globals, subject: &impl Subject) -> Result<Status> {
+        let given = self.input.as_deref().map(|file| self.read(subject, file)).transpose()?;
         // Any tables are built before the first row, so that their progress bar does not split them.
         let mut solvers = Vec::new();
         for &effort in if self.effort.is_empty() { Effort::ALL } else { &self.effort } {
             let options = globals.options().effort(effort).metric(self.metric);
-            solvers.push((
-                effort,
-                Solver::<P>::table_bytes(&options)?,
-                Solver::<P>::open(options)?,
-            ));
+            solvers.push((effort, subject.open(options)?));
         }
         let pool = flags::pool(self.threads, rayon::ThreadPoolBuilder::build)?;
         let conditions = Conditions {
-            puzzle: P::NAME,
+            puzzle: subject.name().into(),
             metric: self.metric.name(),
             threads: pool.current_num_threads(),
             input: self.input.as_ref().map(|file| file.display().to_string()),
@@ -100,13 +98,13 @@ impl Args {
             print(&conditions.heading())?;
         }
         let time = self.seconds.map(|seconds| Duration::from_secs(seconds.into()));
-        for (effort, table_bytes, solver) in solvers {
+        for (effort, (solver, table_bytes)) in solvers {
             let figures = pool.install(|| match &given {
-                Some(given) => measure(&solver, &mut until(time, given.iter().copied())),
-                None => measure(
-                    &solver,
-                    &mut until(time.or(Some(USUAL_TIME)), (0..).map(Position::random)),
-                ),
+                Some(given) => measure(subject, &solver, &mut until(time, given.iter().cloned())),
+                None => {
+                    let random = (0..).map(|seed| subject.random(seed));
+                    measure(subject, &solver, &mut until(time.or(Some(USUAL_TIME)), random))
+                }
             })?;
             let row = conditions.row(effort, table_bytes, figures);
             print(&if self.json { row.json() } else { row.line() })?;
@@ -115,23 +113,19 @@ impl Args {
     }
 
     /// All of a file's positions. Means that left out a refused one would not be comparable.
-    fn read<P: Puzzle>(&self, file: &Path) -> Result<Vec<Position<P>>> {
+    fn read<S: Subject>(&self, subject: &S, file: &Path) -> Result<Vec<S::Position>> {
         let mut input = Input::open(None, Some(file))?;
         input.column.clone_from(&self.column.name);
-        let (origin, mut reader) = (input.origin.clone(), input.entries::<P>());
+        let (origin, mut reader) = (input.origin.clone(), subject.entries(input));
         let entries = std::iter::from_fn(|| reader.next_entry()).collect::<Result<Vec<_>>>()?;
         if entries.is_empty() {
             return Err(origin
                 .locate(1, InputError::new("there is no position to measure"))
                 .into());
         }
-        let dialect =
-            entries.iter().map(|entry| &*entry.text).fold(Dialect::default(), Dialect::detect);
-        let mut positions = Vec::new();
+        let (read, mut positions) = (subject.reader(&entries), Vec::new());
         for entry in &entries {
-            positions.push(
-                dialect.position(&entry.text).map_err(|error| origin.locate_in(entry, error))?,
-            );
+            positions.push(read(&entry.text).map_err(|error| origin.locate_in(entry, error))?);
         }
         Ok(positions)
     }

@@ -10,7 +10,7 @@ use super::{machine::Machine, measure::Figures};
 /// What all the rows of a run have in common.
 #[derive(Serialize)]
 pub struct Conditions {
-    pub puzzle: &'static str,
+    pub puzzle: String,
     pub metric: &'static str,
     pub threads: usize,
     /// `None` for random positions.
