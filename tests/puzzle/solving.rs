@@ -32,6 +32,20 @@ fn a_derived_chain_fits_its_room_and_beats_the_stored_sequences() {
 }
 
 #[test]
+fn threads_do_not_change_a_derived_chains_answers() {
+    let definition = named("kilominx").with_moves("U,F,R,L,BL").unwrap();
+    let solver = Solver::open(small(), &definition).unwrap();
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap();
+    for position in (0..2).map(|seed| definition.random(seed)) {
+        let answers = |parallel| {
+            let query = Query::default().solutions(3).parallel(parallel);
+            pool.install(|| solver.solve_with(&position, &query)).unwrap()
+        };
+        assert_eq!(answers(true), answers(false));
+    }
+}
+
+#[test]
 fn stored_sequences_solve_identical_pieces_and_finish_a_given_chain() {
     let definition = named("4x4x4");
     let plan = Plan::with_subgroups(

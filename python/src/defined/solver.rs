@@ -61,8 +61,8 @@ impl DefinedSolver {
         seed: u64,
     ) -> PyResult<Vec<Answer>> {
         let seeds = twistable::seeds(seed).take(count).collect();
-        self.each(options, seeds, |definition, solver, seed, query| {
-            Ok(vec![solver.solve_with(&definition.random(seed), query)?[0].inverse()])
+        self.each(options, seeds, |_, solver, seed, query| {
+            Ok(vec![solver.scramble_with(seed, query)?])
         })
     }
 }
@@ -77,6 +77,7 @@ impl DefinedSolver {
     ) -> PyResult<Vec<Answer>> {
         let (settings, open) = (Settings::of_defined(options)?, self.0.clone());
         let mut query = Query::default().solutions(settings.solutions.unwrap_or(1));
+        query = query.parallel(items.len() == 1);
         query = settings.time.into_iter().fold(query, Query::time);
         query = settings.max_length.into_iter().fold(query, Query::max_length);
         query = settings.memory.into_iter().fold(query, Query::memory);

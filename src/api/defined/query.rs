@@ -11,12 +11,20 @@ pub struct Query {
     pub(super) max_length: Option<u32>,
     pub(super) time: Option<Duration>,
     pub(super) memory: Option<u64>,
+    pub(super) parallel: bool,
     pub(super) cancel: Cancel,
 }
 
 impl Default for Query {
     fn default() -> Self {
-        Self { solutions: 1, max_length: None, time: None, memory: None, cancel: Cancel::default() }
+        Self {
+            solutions: 1,
+            max_length: None,
+            time: None,
+            memory: None,
+            parallel: true,
+            cancel: Cancel::default(),
+        }
     }
 }
 
@@ -44,6 +52,13 @@ impl Query {
     #[must_use]
     pub fn memory(self, bytes: u64) -> Self {
         Self { memory: Some(bytes), ..self }
+    }
+
+    /// Whether a long search may spread over the current rayon pool, as in
+    /// [`Query::parallel`](crate::Query::parallel).
+    #[must_use]
+    pub fn parallel(self, parallel: bool) -> Self {
+        Self { parallel, ..self }
     }
 
     /// Stops this search, which then returns the best that it has found, if anything.

@@ -64,7 +64,9 @@ impl Solver {
 
     /// One solution for each position, in order, on all threads of the current rayon pool.
     pub fn solve_many(&self, positions: &[Position]) -> Result<Vec<Solution>> {
-        positions.par_iter().map(|position| self.solve(position)).collect()
+        let query = Query::default().parallel(positions.len() == 1);
+        let solve = |position| Ok(self.solve_with(position, &query)?.swap_remove(0));
+        positions.par_iter().map(solve).collect()
     }
 
     /// At least one solution, and as many as the query asks for, shortest first. A position that the
@@ -85,7 +87,12 @@ impl Solver {
 
     /// Moves that make [`Definition::random`]'s position for this seed.
     pub fn scramble(&self, seed: u64) -> Result<Solution> {
-        Ok(self.solve(&self.definition.random(seed))?.inverse())
+        self.scramble_with(seed, &Query::default())
+    }
+
+    /// The same, with a query's threads, cancellation and limits.
+    pub fn scramble_with(&self, seed: u64, query: &Query) -> Result<Solution> {
+        Ok(self.solve_with(&self.definition.random(seed), query)?[0].inverse())
     }
 
     /// Moves with the same effect as these on every piece, and never longer in the solver's metric.
@@ -119,7 +126,7 @@ impl Solver {
         let whole = mechanism.play(&mechanism.colours, &mechanism.undo(given));
         let quick = |look: &Arrangement| match self.search(
             look,
-            &Query::default().cancel(query.cancel.clone()),
+            &Query::default().parallel(query.parallel).cancel(query.cancel.clone()),
             effort.min(Effort::Fast),
         )? {
             Some(found) if found.is_cut_short => Err(Error::Cancelled),
@@ -176,6 +183,7 @@ impl Solver {
             max_length: query.max_length,
             effort,
             memory: query.memory,
+            parallel: query.parallel,
             stop,
         };
         let solves = |turns: &Vec<Power>| mechanism.play(look, turns) == mechanism.colours;

@@ -10,7 +10,7 @@ use crate::{
     prune::defined::Stored,
     search::{
         Effort,
-        driver::{Clock, Halt, Shortlist, Stop, Tenants, growth, room},
+        driver::{Halt, Shortlist, Stop, Tenants, growth, room},
     },
 };
 
@@ -40,6 +40,8 @@ pub struct Request<'a> {
     pub effort: Effort,
     /// The most bytes that all searches at once may take, if the caller has said.
     pub memory: Option<u64>,
+    /// Whether it has the pool's threads to itself.
+    pub parallel: bool,
     /// With a deadline, the search widens until then instead of spending its effort.
     pub stop: Stop<'a>,
 }
@@ -79,7 +81,7 @@ impl<'a, 'b> Descent<'a, 'b> {
         position: Arrangement,
         list: &'a mut Shortlist<'b, Moves>,
     ) -> Self {
-        let room = room(request.memory, request.stop.deadline.is_some(), false);
+        let room = room(request.memory, request.stop.deadline.is_some(), request.parallel);
         Self {
             moves,
             group,
@@ -96,8 +98,9 @@ impl<'a, 'b> Descent<'a, 'b> {
 
     /// Each effort runs the lower ones first, so that more never gives a longer answer.
     pub fn run(&mut self) -> Result<(), Halt> {
-        let (Request { effort, stop, .. }, tenants) = (*self.request, &self.phased.tenants);
-        let _lease = stop.deadline.is_none().then(|| tenants.admit(self.bytes(), self.room));
+        let Request { effort, stop, parallel, .. } = *self.request;
+        let takes_turns = !parallel && stop.deadline.is_none();
+        let _lease = takes_turns.then(|| self.phased.tenants.admit(self.bytes(), self.room));
         self.add(self.stored(&self.position));
         let Some(deadline) = stop.deadline.filter(|_| effort > Effort::Instant) else {
             return self.efforts_work().try_for_each(|work| self.pass(work, stop));
@@ -187,10 +190,9 @@ impl<'a, 'b> Descent<'a, 'b> {
                 false if number == phases.len() => (self.stored_tries(work), work),
                 false => (wanted.max(self.width(work)), work),
             };
-            let (quota, mut found) = (Quota { results, work, length }, Vec::new());
-            let mut clock = Clock::new(stop, most);
+            let (quota, mut found) = (Quota { results, work, most_work: most, length }, Vec::new());
             let (unsearched, outcome) =
-                phase.run(&levels[number - 1], &quota, &mut clock, &mut found);
+                phase.run(&levels[number - 1], &quota, (stop, self.request.parallel), &mut found);
             if phase.leg.is_last && number == 1 {
                 self.least = self.least.max(found.first().map_or(unsearched, |first| first.length));
             }
@@ -214,7 +216,7 @@ impl<'a, 'b> Descent<'a, 'b> {
             let Some(mut turns) = rest else { continue };
             let mut result = end;
             for (phase, parents) in phases.iter().zip(&levels).rev() {
-                (turns, result) = (phase.bring_back(result, &turns), &parents[result.parent]);
+                (turns, result) = (phase.bring_back(result, &turns), &parents[result.start.parent]);
             }
             self.add(Some(turns));
             stop.check()?;

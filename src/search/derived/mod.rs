@@ -7,6 +7,7 @@
 mod descent;
 mod engine;
 mod finding;
+mod job;
 mod leg;
 mod phase;
 mod plan;

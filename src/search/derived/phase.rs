@@ -1,11 +1,11 @@
 //! One phase: from many starts, under one rising bound on the total length, into a subgroup.
-//!
-//! Tokens see only colours and bonds, and those may not name the subgroup's cosets exactly. So each
-//! result is played, and counts only if the subgroup's stabiliser chain can finish it.
 
-use std::f64::consts::LOG2_10;
+use std::{f64::consts::LOG2_10, ops::ControlFlow};
 
-use super::{leg::Leg, sweep::Sweep};
+use super::{
+    job::{Job, Progress, Round},
+    leg::Leg,
+};
 use crate::{
     base::{Seen, random::generator},
     model::{
@@ -13,17 +13,21 @@ use crate::{
         defined::{Arrangement, Automorphism, Power, Subgroup},
     },
     prune::defined::{Filter, FilterRecipe},
-    search::driver::{Clock, Halt},
+    search::driver::{Clock, Halt, Stop, Workers},
     store::Table,
 };
 
 const MOST_PREMOVES: usize = 2_000;
 const MOST_NAMINGS: usize = 256;
 /// A result whose lookalikes take more tries to name is passed over.
-const NAMING_TRIES: usize = 400;
-/// The work of making a start, and of playing a result for each of the puzzle's stickers.
-const START_WORK: usize = 12;
-const RESULT_WORK: usize = 2;
+pub const NAMING_TRIES: usize = 400;
+/// The work of making a start.
+pub const START_WORK: usize = 12;
+/// The jobs of a round, and the least and the most work of each. A phase with little work to do takes
+/// the least, so as not to overshoot, and is over before threads could help.
+const JOBS: usize = 32;
+const LEAST_JOB_WORK: u64 = 4_000;
+const MOST_JOB_WORK: u64 = 100_000;
 /// Premoves leave at least so many turns that one start in this many has a result.
 const LUCK: f64 = 100.0;
 /// A phase gives up after this many more digits of work than its forecast has, within these limits.
@@ -32,36 +36,34 @@ const LEAST_PATIENCE: f64 = 8.3;
 const MOST_PATIENCE: f64 = 11.0;
 
 /// What is put before a position to make another start of it: premoves, or other names for lookalikes.
-struct Opening {
+pub struct Opening {
     turns: Vec<Power>,
-    cost: u32,
-    effect: Arrangement,
-    inverse: Arrangement,
+    pub cost: u32,
+    pub effect: Arrangement,
+    pub inverse: Arrangement,
+}
+
+/// Where a search starts: a view of a candidate or of its inverse, after an opening.
+#[derive(Clone, Copy, Default)]
+pub struct Start {
+    /// Among the candidates of the phase before.
+    pub parent: usize,
+    pub view: usize,
+    pub is_inverse: bool,
+    pub opening: usize,
 }
 
 /// A position on the way down the chain, and the turns that led to it.
 pub struct Candidate {
     pub position: Arrangement,
     pub length: u32,
-    /// Among the candidates of the phase before.
-    pub parent: usize,
-    view: usize,
-    is_inverse: bool,
-    opening: usize,
-    turns: Vec<Power>,
+    pub start: Start,
+    pub turns: Vec<Power>,
 }
 
 impl Candidate {
     pub fn first(position: Arrangement) -> Self {
-        Self {
-            position,
-            length: 0,
-            parent: 0,
-            view: 0,
-            is_inverse: false,
-            opening: 0,
-            turns: Vec::new(),
-        }
+        Self { position, length: 0, start: Start::default(), turns: Vec::new() }
     }
 }
 
@@ -70,6 +72,8 @@ pub struct Quota {
     pub results: usize,
     /// With this much work done, any result is enough.
     pub work: u64,
+    /// With this much, it gives up.
+    pub most_work: u64,
     /// No result may be longer.
     pub length: u32,
 }
@@ -78,12 +82,12 @@ pub struct Phase {
     pub leg: Leg,
     /// The work after which it gives up, if it has no result.
     pub patience: u64,
-    table: Table,
-    subgroup: Subgroup,
+    pub table: Table,
+    pub subgroup: Subgroup,
     /// One for each subgroup that is an image of the target.
-    views: Vec<Automorphism>,
+    pub views: Vec<Automorphism>,
     /// Cheapest first. The first does nothing.
-    openings: Vec<Opening>,
+    pub openings: Vec<Opening>,
 }
 
 impl Phase {
@@ -114,31 +118,75 @@ impl Phase {
         &self,
         candidates: &[Candidate],
         quota: &Quota,
-        clock: &mut Clock<'_>,
+        (stop, parallel): (Stop<'_>, bool),
         results: &mut Vec<Candidate>,
     ) -> (u32, Result<(), Halt>) {
-        let spots = candidates.iter().map(|each| each.position.inverse()).collect();
-        // Namings multiply the starts, so they must leave work for the searches.
-        let starts = candidates.len() * self.views.len() * START_WORK * 16;
-        let namings = (quota.work as usize / starts).max(1);
-        let (sweep, seen) = Default::default();
-        let mut run =
-            Run { phase: self, candidates, spots, namings, quota, clock, results, sweep, seen };
-        for total in candidates[0].length..=quota.length {
-            match run.iteration(total) {
-                Ok(false) => {}
-                outcome => return (total, outcome.map(|_| ())),
+        let spots = Vec::from_iter(candidates.iter().map(|each| each.position.inverse()));
+        let job_work = (quota.work / (4 * JOBS as u64)).clamp(LEAST_JOB_WORK, MOST_JOB_WORK);
+        let (clock, parallel) = (Clock::new(stop, job_work), parallel && job_work > LEAST_JOB_WORK);
+        let mut harvest = Harvest { quota, results, seen: Seen::default(), work: 0 };
+        for length in candidates[0].length..=quota.length {
+            let mut starts = self.starts(candidates, length, quota.work);
+            let mut jobs: [Job; JOBS] = Default::default();
+            loop {
+                jobs.iter_mut()
+                    .filter(|job| job.is_idle())
+                    .for_each(|job| job.take_from(&mut starts));
+                let busy = Vec::from_iter(jobs.iter_mut().filter(|job| !job.is_idle()));
+                if busy.is_empty() {
+                    break;
+                }
+                let wanted = quota.results - harvest.results.len();
+                let round = Round { phase: self, candidates, spots: &spots, length, wanted, clock };
+                let advance = |job: &mut Job, (): &mut ()| job.advance(&round);
+                let join = |progress, (): &()| harvest.join(progress, self.leg.is_last);
+                let ending = Workers::default().round(busy.into_iter(), parallel, advance, join);
+                if let Some(outcome) = ending.break_value().or(stop.check().err().map(Err)) {
+                    return (length, outcome);
+                }
             }
         }
         (quota.length.saturating_add(1), Ok(()))
     }
 
+    /// Those that may have results of this total length, for a phase with so much work to do.
+    fn starts(
+        &self,
+        candidates: &[Candidate],
+        length: u32,
+        work: u64,
+    ) -> impl Iterator<Item = Start> {
+        let Self { leg, table, views, openings, .. } = self;
+        let sides = if leg.is_group && !leg.is_last { 2 } else { 1 };
+        let least_forwards = (((leg.digits - LUCK.log10()) / leg.reach).max(0.0) as u32)
+            .min(Filter::new(table).radius);
+        // Namings multiply the starts, so they must leave work for the searches.
+        let namings = work as usize / (candidates.len() * views.len() * START_WORK * 16);
+        let costs = candidates.iter().map_while(move |each| length.checked_sub(each.length));
+        costs.enumerate().flat_map(move |(parent, cost)| {
+            // The inverse has the starts whose premoves are the longer part.
+            let most_before = (cost / 2).min(cost.saturating_sub(least_forwards));
+            let count = if leg.is_group {
+                openings.partition_point(|each| each.cost <= most_before)
+            } else {
+                namings.clamp(1, openings.len())
+            };
+            (0..count * views.len() * sides).map(move |number| Start {
+                parent,
+                opening: number / sides / views.len(),
+                view: number / sides % views.len(),
+                is_inverse: number % sides == 1,
+            })
+        })
+    }
+
     /// Makes a solution of a result's position into one of its parent's.
     pub fn bring_back(&self, result: &Candidate, rest: &[Power]) -> Vec<Power> {
-        let moves = &self.leg.recipe.moves;
-        let all = result.turns.iter().chain(rest).chain(&self.openings[result.opening].turns);
-        let turns = Vec::from_iter(all.map(|&turn| self.views[result.view].turn(moves, turn)));
-        if result.is_inverse { moves.mechanism.undo(&turns) } else { turns }
+        let (moves, Start { view, is_inverse, opening, .. }) =
+            (&self.leg.recipe.moves, result.start);
+        let all = result.turns.iter().chain(rest).chain(&self.openings[opening].turns);
+        let turns = Vec::from_iter(all.map(|&turn| self.views[view].turn(moves, turn)));
+        if is_inverse { moves.mechanism.undo(&turns) } else { turns }
     }
 }
 
@@ -183,100 +231,31 @@ fn openings(Leg { recipe, is_last, is_group, .. }: &Leg) -> Vec<Opening> {
     openings
 }
 
-struct Run<'a, 'b> {
-    phase: &'a Phase,
-    candidates: &'a [Candidate],
-    /// For each candidate, where each sticker is.
-    spots: Vec<Arrangement>,
-    namings: usize,
+/// What a phase's jobs have found so far, and for how much work.
+struct Harvest<'a> {
     quota: &'a Quota,
-    clock: &'a mut Clock<'b>,
     results: &'a mut Vec<Candidate>,
-    sweep: Sweep,
+    /// The keys of the results' looks.
     seen: Seen,
+    work: u64,
 }
 
-impl Run<'_, '_> {
-    /// Finds the results of one total length, and tells whether the quota is then met.
-    fn iteration(&mut self, total: u32) -> Result<bool, Halt> {
-        let Phase { leg, table, views, openings, .. } = self.phase;
-        let filter = Filter::new(table);
-        let sides: &[bool] = if leg.is_group && !leg.is_last { &[false, true] } else { &[false] };
-        let least_forwards =
-            (((leg.digits - LUCK.log10()) / leg.reach).max(0.0) as u32).min(filter.radius);
-        for (parent, candidate) in self.candidates.iter().enumerate() {
-            let Some(cost) = total.checked_sub(candidate.length) else { break };
-            // The inverse has the starts whose premoves are the longer part.
-            let most_before = (cost / 2).min(cost.saturating_sub(least_forwards));
-            let count = if leg.is_group {
-                openings.partition_point(|each| each.cost <= most_before)
-            } else {
-                self.namings
-            };
-            for (index, opening) in openings.iter().enumerate().take(count) {
-                for (view, symmetry) in views.iter().enumerate() {
-                    for &is_inverse in sides {
-                        let spots =
-                            if is_inverse { &candidate.position } else { &self.spots[parent] };
-                        let locations = leg.recipe.tokens.locate(|sticker| {
-                            symmetry.source_spot(spots, opening.inverse.at(sticker))
-                        });
-                        self.sweep.begin(&leg.recipe, filter, locations, cost - opening.cost, 0);
-                        self.clock.tick(START_WORK)?;
-                        while !self.is_done() && self.sweep.next(&leg.recipe, filter, self.clock)? {
-                            self.consider(parent, view, is_inverse, index, total)?;
-                        }
-                        if self.is_done() {
-                            return Ok(true);
-                        }
-                    }
-                }
-            }
+impl Harvest<'_> {
+    /// Breaks once the phase is over. The results of the last phase all look alike, and all count.
+    fn join(&mut self, progress: Progress, is_last: bool) -> ControlFlow<Result<(), Halt>> {
+        let Self { quota, results, seen, work } = self;
+        let new = progress.results.into_iter().filter(|&(key, _)| is_last || seen.insert(key));
+        let room = quota.results - results.len();
+        results.extend(new.map(|(_, result)| result).take(room));
+        *work += progress.work;
+        if results.len() == quota.results || (!results.is_empty() && *work >= quota.work) {
+            ControlFlow::Break(Ok(()))
+        } else if progress.outcome.is_err() {
+            ControlFlow::Break(progress.outcome)
+        } else if *work >= quota.most_work {
+            ControlFlow::Break(Err(Halt::OutOfWork))
+        } else {
+            ControlFlow::Continue(())
         }
-        Ok(false)
-    }
-
-    fn is_done(&self) -> bool {
-        self.results.len() >= self.quota.results
-            || (!self.results.is_empty() && self.clock.work() >= self.quota.work)
-    }
-
-    /// Keeps what the sweep has found, if it is new and in the subgroup.
-    fn consider(
-        &mut self,
-        parent: usize,
-        view: usize,
-        is_inverse: bool,
-        opening: usize,
-        length: u32,
-    ) -> Result<(), Halt> {
-        let Phase { leg, subgroup, views, openings, .. } = self.phase;
-        let (moves, mechanism) = (&leg.recipe.moves, &leg.recipe.moves.mechanism);
-        // The next phase can make such a turn itself.
-        if self.sweep.endings(moves).any(|code| leg.target.code(moves.choices[code].turn).is_some())
-        {
-            return Ok(());
-        }
-        self.clock.tick(RESULT_WORK * mechanism.layout.stickers())?;
-        let turns = Vec::from_iter(self.sweep.path.iter().map(|&code| moves.choices[code].turn));
-        let seen = if is_inverse { &self.spots[parent] } else { &self.candidates[parent].position };
-        let mut position =
-            mechanism.play(&openings[opening].effect.then(&views[view].source_of(seen)), &turns);
-        let look = mechanism.colours.then(&position);
-        if leg.is_last {
-            if look != mechanism.colours {
-                return Ok(());
-            }
-        } else if !self.seen.insert(look.key()) {
-            return Ok(());
-        } else if !subgroup.contains(&position) {
-            // Under other names, it may yet be in the subgroup.
-            let tries = if mechanism.has_lookalikes() { NAMING_TRIES } else { 0 };
-            self.clock.tick(RESULT_WORK * tries)?;
-            let Way::By(renamed) = subgroup.naming_within(&look, tries) else { return Ok(()) };
-            position = renamed;
-        }
-        self.results.push(Candidate { position, length, parent, view, is_inverse, opening, turns });
-        Ok(())
     }
 }

@@ -4,8 +4,9 @@ use std::{fmt::Write, path::PathBuf};
 
 use clap::Subcommand;
 use twistable::{
-    Effort, Metric, Result, batch,
-    puzzle::{Definition, Solver},
+    Effort, Metric, Result,
+    batch::{self, Company},
+    puzzle::{Definition, Query, Solver},
     table::Size,
 };
 
@@ -207,9 +208,10 @@ impl ScrambleArgs {
         self.threads.apply()?;
         let options = globals.options().effort(self.effort).cancel(interrupt::cancel());
         let solver = Solver::with_plan(self.chain.plan(options, definition)?)?;
-        let add = |seed, _, lines: &mut String| {
+        let add = |seed, company, lines: &mut String| {
             interrupt::check()?;
-            let moves = solver.scramble(seed)?;
+            let query = Query::default().parallel(company == Company::Alone);
+            let moves = solver.scramble_with(seed, &query)?;
             let mut line = moves.to_string();
             if self.json {
                 let (turns, steps, position) =

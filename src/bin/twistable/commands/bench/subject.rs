@@ -93,7 +93,7 @@ impl Subject for Definition {
     }
 
     fn solve(solver: &Self::Solver, position: &Self::Position) -> Result<[u32; 2]> {
-        let solution = solver.solve(position)?;
+        let solution = &solver.solve_with(position, &puzzle::Query::default().parallel(false))?[0];
         Ok([solution.turns(), solution.steps()])
     }
 }

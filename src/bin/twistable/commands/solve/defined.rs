@@ -196,10 +196,11 @@ impl<C: Case> Job<C> for Search<'_> {
         &self,
         solver: &Solver,
         asked: &Question<C>,
-        _: Company,
+        company: Company,
         rows: &mut Answers,
     ) -> Result<()> {
-        let (clock, solutions) = (self.style.clock(), asked.case.solve(solver, &self.query)?);
+        let query = self.query.clone().parallel(company == Company::Alone);
+        let (clock, solutions) = (self.style.clock(), asked.case.solve(solver, &query)?);
         rows.add(self.style, &Answer::of_defined(asked.entry.line, &solutions), clock);
         Ok(())
     }
