@@ -124,3 +124,14 @@ fn the_kilominx_is_solved_in_fewer_turns_than_by_a_solver_written_by_hand() {
         (0..10).map(|seed| solve(&solver, &definition, &definition.random(seed))).sum();
     assert!(total <= 250, "{total}");
 }
+
+#[test]
+#[ignore = "builds full-size tables"]
+fn the_4x4x4_gets_through_its_hardest_phase_even_at_fast() {
+    let definition = named("4x4x4");
+    let solver = Solver::open(Options::default().effort(Effort::Fast), &definition).unwrap();
+    // With `fast`'s few candidates, the last of these is out of a later phase's reach.
+    for seed in twistable::seeds(77).take(10) {
+        assert!(solve(&solver, &definition, &definition.random(seed)) <= 60);
+    }
+}

@@ -15,8 +15,9 @@ use crate::{
 };
 
 /// The work of each phase, in look-ups.
-const WORK: [(Effort, u64); 3] =
-    [(Effort::Fast, 100_000), (Effort::Normal, 10_000_000), (Effort::Best, 300_000_000)];
+const FAST_WORK: u64 = 100_000;
+const NORMAL_WORK: u64 = 10_000_000;
+const BEST_WORK: u64 = 300_000_000;
 /// A phase keeps one result for so much of its work, which is about what the next spends on a start.
 const WORK_PER_RESULT: u64 = 1_500;
 /// More results gain next to nothing, and these take some tens of megabytes.
@@ -66,6 +67,8 @@ pub struct Descent<'a, 'b> {
     pub least: u32,
     /// The work with which the first phase has found nothing, and would again.
     wasted: u64,
+    /// Whether a later phase has found nothing.
+    wants_candidates: bool,
     /// Whether a phase has kept fewer results for want of memory.
     pub is_narrowed: bool,
     /// The bytes that the phases' results may take.
@@ -91,6 +94,7 @@ impl<'a, 'b> Descent<'a, 'b> {
             list,
             least: 0,
             wasted: 0,
+            wants_candidates: false,
             is_narrowed: false,
             room,
         }
@@ -102,21 +106,36 @@ impl<'a, 'b> Descent<'a, 'b> {
         let takes_turns = !parallel && stop.deadline.is_none();
         let _lease = takes_turns.then(|| self.phased.tenants.admit(self.bytes(), self.room));
         self.add(self.stored(&self.position));
-        let Some(deadline) = stop.deadline.filter(|_| effort > Effort::Instant) else {
-            return self.efforts_work().try_for_each(|work| self.pass(work, stop));
+        if effort == Effort::Instant {
+            return Ok(());
+        }
+        let mut began = Instant::now();
+        let mut work = self.first_pass(stop.without_deadline())?;
+        let Some(deadline) = stop.deadline else {
+            let wider = |&more: &u64| work < more && more <= work_of(effort);
+            let mut passes = [NORMAL_WORK, BEST_WORK].into_iter().filter(wider);
+            return passes.try_for_each(|more| self.pass(more, stop));
         };
-        let (mut work, mut stop) = (WORK[0].1, stop.without_deadline());
-        while !self.is_settled() {
-            let began = Instant::now();
-            self.pass(work, stop)?;
+        while !self.is_settled() && work < MOST_WORK {
             let factor =
                 growth(began.elapsed(), deadline.saturating_duration_since(Instant::now()));
-            if factor <= 1.0 || work == MOST_WORK {
+            if factor <= 1.0 {
                 break;
             }
-            (work, stop) = (((work as f64 * factor) as u64).min(MOST_WORK), self.request.stop);
+            (work, began) = (((work as f64 * factor) as u64).min(MOST_WORK), Instant::now());
+            self.pass(work, stop)?;
         }
         Ok(())
+    }
+
+    /// The lowest effort, and the work that it came to. A phase that finds nothing from a few
+    /// candidates gets through sooner with more of them than by searching those few more deeply.
+    fn first_pass(&mut self, stop: Stop<'_>) -> Result<u64, Halt> {
+        self.pass(FAST_WORK, stop)?;
+        if !self.wants_candidates {
+            return Ok(FAST_WORK);
+        }
+        self.pass(NORMAL_WORK, stop).map(|()| NORMAL_WORK)
     }
 
     fn is_settled(&self) -> bool {
@@ -152,13 +171,7 @@ impl<'a, 'b> Descent<'a, 'b> {
 
     /// What the results of its effort take.
     fn bytes(&self) -> u64 {
-        self.efforts_work().last().map_or(0, full_width) * self.bytes_per_width()
-    }
-
-    /// The work of each effort up to its own.
-    fn efforts_work(&self) -> impl Iterator<Item = u64> + use<> {
-        let effort = self.request.effort;
-        WORK.into_iter().filter(move |&(each, _)| each <= effort).map(|(_, work)| work)
+        full_width(work_of(self.request.effort)) * self.bytes_per_width()
     }
 
     /// How many positions the stored sequences get for so much work.
@@ -181,7 +194,11 @@ impl<'a, 'b> Descent<'a, 'b> {
         let (wanted, length) = (self.request.solutions, self.list.bound(self.request.max_length));
         let mut levels = vec![vec![Candidate::first(self.position.clone())]];
         for (number, phase) in (1..).zip(phases) {
-            let most = if is_patient { phase.patience.max(OVERRUN * work) } else { work };
+            let most = match is_patient {
+                false => work,
+                true if number > 1 && work == FAST_WORK => OVERRUN * NORMAL_WORK,
+                true => phase.patience.max(OVERRUN * work),
+            };
             if is_patient && number == 1 && most <= self.wasted {
                 break;
             }
@@ -203,6 +220,7 @@ impl<'a, 'b> Descent<'a, 'b> {
                     if is_patient && number == 1 {
                         self.wasted = most;
                     }
+                    self.wants_candidates |= number > 1;
                     break;
                 }
                 Ok(()) | Err(Halt::OutOfWork) => levels.push(found),
@@ -244,6 +262,15 @@ impl<'a, 'b> Descent<'a, 'b> {
             Way::By(rest) => Some([turns, stored.solve(&rest)?].concat()),
             Way::None | Way::Unknown => stored.solve(position),
         }
+    }
+}
+
+fn work_of(effort: Effort) -> u64 {
+    match effort {
+        Effort::Instant => 0,
+        Effort::Fast => FAST_WORK,
+        Effort::Normal => NORMAL_WORK,
+        Effort::Best => BEST_WORK,
     }
 }
 
