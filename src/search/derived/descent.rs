@@ -1,6 +1,9 @@
 //! One position's way down a derived chain: ever wider passes, and stored sequences where those stop short.
 
-use super::phase::{Candidate, Phase, Quota};
+use super::{
+    deepening::{Quota, deepen},
+    phase::{Candidate, Phase},
+};
 use crate::{
     base::{Instant, random::generator},
     model::{
@@ -208,8 +211,13 @@ impl<'a, 'b> Descent<'a, 'b> {
                 false => (wanted.max(self.width(work)), work),
             };
             let (quota, mut found) = (Quota { results, work, most_work: most, length }, Vec::new());
-            let (unsearched, outcome) =
-                phase.run(&levels[number - 1], &quota, (stop, self.request.parallel), &mut found);
+            let (unsearched, outcome) = deepen(
+                phase,
+                &levels[number - 1],
+                &quota,
+                (stop, self.request.parallel),
+                &mut found,
+            );
             if phase.leg.is_last && number == 1 {
                 self.least = self.least.max(found.first().map_or(unsearched, |first| first.length));
             }

@@ -4,6 +4,7 @@
 //! starts through its phases. A [`Finding`] lists every solution instead. Both run on one inner loop,
 //! the sweep.
 
+mod deepening;
 mod descent;
 mod engine;
 mod finding;
