@@ -4,9 +4,9 @@
 //! that holds are the group that U, D, R2, L2, F2 and B2 generate, and phase two uses those moves
 //! to put the pieces in order.
 
-use super::cubies::Cubies;
+use super::{Cube, cubies::Cubies};
 use crate::{
-    model::State,
+    model::{Kind, Shape, State},
     prune::indexed::ranks::{
         rank_highest_four, rank_order, rank_orientations, unrank_highest_four, unrank_order,
         unrank_orientations,
@@ -129,10 +129,9 @@ impl Coordinate for SliceOrder {
 impl Coordinate for Layers {
     const SIZE: usize = 140;
 
-    fn read(Cubies { corners, .. }: &Cubies) -> u16 {
-        let higher_before = |at| corners[..at].iter().filter(move |&&other| other > corners[at]);
-        let inversions = (0..corners.len()).flat_map(higher_before).count();
-        2 * rank_highest_four(corners) + inversions as u16 % 2
+    fn read(cubies: &Cubies) -> u16 {
+        let is_odd = cubies.state().is_odd(Cube::solid(), Kind::Corner);
+        2 * rank_highest_four(&cubies.corners) + u16::from(is_odd)
     }
 
     fn write(value: u16, cubies: &mut Cubies) {

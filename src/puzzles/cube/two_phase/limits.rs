@@ -9,6 +9,9 @@ use crate::{
 pub const BEST_WORK: u64 = 36_000_000;
 /// The nodes after which a search gives up on a limit that may be out of reach.
 const PATIENCE: u64 = 600_000_000;
+/// For [`Limits::slow_length`]. More finds a first answer sooner, and a longer one.
+const SLOW_ON_LARGE_TABLES: u64 = 8192;
+const SLOW_ON_SMALL_TABLES: u64 = 1024;
 
 /// A position within this many turns of solved gets an optimal answer.
 const NEAR_TURNS: u8 = 10;
@@ -88,7 +91,7 @@ impl Limits {
                 Effort::Best => BEST_WORK,
                 _ => PATIENCE,
             },
-            slow_length: if is_large { 8192 } else { 1024 },
+            slow_length: if is_large { SLOW_ON_LARGE_TABLES } else { SLOW_ON_SMALL_TABLES },
             outlasts_deadline: task.max_length.is_none(),
             is_reachable: faces.count() == 6 && max_length >= diameter(metric),
         }
