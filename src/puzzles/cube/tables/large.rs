@@ -116,8 +116,8 @@ mod tests {
         puzzles::cube::{
             Cube,
             coordinates::{Coordinate, Twist},
-            cubies::{Cubies, tests::scrambled},
             moves::{MoveCode, MoveMask},
+            tables::pruning::tests::{assert_offers_what_stays_within_reach, estimate},
         },
         store::{Check, Settings},
     };
@@ -127,10 +127,6 @@ mod tests {
             Settings::default().load(&LargeTables::recipes(Metric::Turn), Check::Header).unwrap()
         });
         LargeTables::new(Metric::Turn, MoveTables::computed(), TABLES.first_chunk().unwrap())
-    }
-
-    fn estimate<C>(tables: &impl Pruning<C>, coordinates: C, left: u8) -> Estimate {
-        tables.read(tables.locate(coordinates), left).unwrap()
     }
 
     #[test]
@@ -154,18 +150,7 @@ mod tests {
     #[test]
     #[ignore = "builds full-size tables"]
     fn phase_one_offers_exactly_the_moves_that_stay_within_reach() {
-        let tables = tables();
-        for position in scrambled(MoveMask::ALL, 2_000) {
-            let from = Orientation::new(&Cubies::new(&position));
-            let after = |code| tables.move_tables.orientation_after(from, code);
-            for left in 6..14 {
-                let within = |&code: &MoveCode| estimate(&tables, after(code), 0).distance < left;
-                assert_eq!(
-                    estimate(&tables, from, left).moves,
-                    MoveMask::ALL.filter(within).collect()
-                );
-            }
-        }
+        assert_offers_what_stays_within_reach(&tables(), 2_000, 6..14);
     }
 
     #[test]

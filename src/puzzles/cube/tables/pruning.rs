@@ -54,3 +54,35 @@ impl Estimate {
         Self { distance: self.distance.max(other.distance), moves: self.moves & other.moves }
     }
 }
+
+#[cfg(test)]
+pub mod tests {
+    use std::ops::Range;
+
+    use super::*;
+    use crate::puzzles::cube::{
+        cubies::{Cubies, tests::scrambled},
+        moves::MoveCode,
+    };
+
+    pub fn estimate<C, A>(tables: &impl Pruning<C, A>, coordinates: C, left: u8) -> Estimate {
+        tables.read(tables.locate(coordinates), left).unwrap()
+    }
+
+    /// Checks phase one's entries for so many positions, with each of these costs left to spend.
+    pub fn assert_offers_what_stays_within_reach(
+        tables: &impl TwoPhaseTables,
+        positions: usize,
+        costs: Range<u8>,
+    ) {
+        for position in scrambled(MoveMask::ALL, positions) {
+            let from = Orientation::new(&Cubies::new(&position));
+            let after = |code| tables.move_tables().orientation_after(from, code);
+            for left in costs.clone() {
+                let within = |&code: &MoveCode| estimate(tables, after(code), 0).distance < left;
+                let expected = MoveMask::ALL.filter(within).collect();
+                assert_eq!(estimate(tables, from, left).moves, expected);
+            }
+        }
+    }
+}

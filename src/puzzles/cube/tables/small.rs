@@ -134,7 +134,8 @@ mod tests {
         prune::indexed::lookup::Lookup,
         puzzles::cube::{
             cubies::{Cubies, tests::scrambled},
-            moves::{MoveCode, MoveMask},
+            moves::MoveMask,
+            tables::pruning::tests::{assert_offers_what_stays_within_reach, estimate},
         },
         store::{Check, Settings},
     };
@@ -151,22 +152,9 @@ mod tests {
         )
     }
 
-    fn estimate<C, A>(tables: &impl Pruning<C, A>, coordinates: C, left: u8) -> Estimate {
-        tables.read(tables.locate(coordinates), left).unwrap()
-    }
-
     #[test]
     fn phase_one_offers_exactly_the_moves_that_stay_within_reach() {
-        let tables = tables();
-        for position in scrambled(MoveMask::ALL, 1_000) {
-            let from = Orientation::new(&Cubies::new(&position));
-            let after = |code| tables.move_tables.orientation_after(from, code);
-            for left in 4..12 {
-                let within = |&code: &MoveCode| estimate(&tables, after(code), 0).distance < left;
-                let expected = MoveMask::ALL.filter(within).collect();
-                assert_eq!(estimate(&tables, from, left).moves, expected);
-            }
-        }
+        assert_offers_what_stays_within_reach(&tables(), 1_000, 4..12);
     }
 
     #[test]
