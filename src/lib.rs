@@ -129,7 +129,7 @@ pub mod board {
 /// # Ok::<(), twistable::Error>(())
 /// ```
 pub mod puzzle {
-    pub use crate::api::defined::{
+    pub use crate::api::puzzle::{
         Definition, Finder, Orbit, Plan, Position, Query, Rules, Solution, Solver,
     };
 }

@@ -2,8 +2,8 @@
 
 pub mod batch;
 pub mod board;
+mod built_in;
 mod cube;
-pub mod defined;
 mod dialect;
 mod error;
 pub mod find;
@@ -14,20 +14,20 @@ mod megaminx;
 mod options;
 mod playing;
 mod position;
-mod puzzle;
+pub mod puzzle;
 mod query;
 mod solution;
 mod solver;
 mod solvers;
 mod store;
 
+pub use built_in::Puzzle;
 pub use dialect::Dialect;
 pub use error::{Error, Result};
 pub use goal::Goal;
 pub use input::Entries;
 pub use options::Options;
 pub use position::Position;
-pub use puzzle::Puzzle;
 pub use query::Query;
 pub use solution::{Move, Solution};
 pub use solver::Solver;

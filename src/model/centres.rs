@@ -1,6 +1,6 @@
 //! A solid whose centres can move, as they do under slices and wide moves.
 
-use super::{Definition, Goal, Kind, Orbit, Orbits, Solid, State, Sticker, Symmetry};
+use super::{Definition, Goal, Kind, Orbits, Solid, State, Sticker, Symmetry, orbits::Orbit};
 
 /// A second definition of a solid, with its centres among the pieces.
 ///

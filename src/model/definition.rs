@@ -154,7 +154,7 @@ impl Definition {
     /// Every turn of some faces, face by face.
     pub fn turns(&self, faces: Faces) -> impl Iterator<Item = Turn> + Clone + use<> {
         let order = self.order;
-        faces.iter().flat_map(move |face| (1..order).map(move |amount| Turn { face, amount }))
+        faces.iter().flat_map(move |face| (1..order).map(move |amount| Turn::new(face, amount)))
     }
 
     /// What one turn makes of the solved puzzle.

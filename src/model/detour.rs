@@ -15,7 +15,7 @@ pub struct Detour {
 
 impl Detour {
     pub fn turns(self, order: u8, amount: u8) -> [Turn; 3] {
-        [self.setup, Turn { face: self.face, amount }, self.setup.inverse(order)]
+        [self.setup, Turn::new(self.face, amount), self.setup.inverse(order)]
     }
 
     /// What it makes of the solved puzzle.

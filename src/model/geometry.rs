@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::{Face, Kind, Orbit, Orbits, Sticker, Symmetry};
+use super::{Face, Kind, Orbits, Sticker, Symmetry, orbits::Orbit};
 
 /// A cube's or a dodecahedron's faces, numbered so that opposite ones lie half their count apart.
 pub struct Geometry {

@@ -104,7 +104,7 @@ impl MoveSet {
             steps.push(detour.state(definition, 1));
             for amount in 1..order {
                 let (turn, state) =
-                    (Turn { face: detour.face, amount }, detour.state(definition, amount));
+                    (Turn::new(detour.face, amount), detour.state(definition, amount));
                 self.moves.push(Move {
                     turn,
                     setup: Some(detour.setup),
@@ -176,7 +176,8 @@ impl MoveSet {
     /// Whether two turns of one face never cost less than the one turn that they merge into.
     pub fn merges_cheaply(&self, order: u8) -> bool {
         let merges_cheaply = |a: &Move, b: &Move| {
-            let merged = Turn { amount: (a.turn.amount + b.turn.amount) % order, ..a.turn };
+            let merged =
+                Turn { amount: (a.turn.amount + b.turn.amount) % u16::from(order), ..a.turn };
             self.cost(merged).is_none_or(|cost| cost <= a.cost + b.cost)
         };
         self.allowed(Faces::NONE)

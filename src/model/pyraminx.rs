@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Definition, Kind, Orbit, Orbits, State, Sticker, Symmetry};
+use super::{Definition, Kind, Orbits, State, Sticker, Symmetry, orbits::Orbit};
 
 /// How many of its 933,120 positions lie at each distance, in turns.
 pub const PUBLISHED_DEPTHS: [u64; 12] =

@@ -134,7 +134,8 @@ fn a_group_holds_just_what_its_faces_can_make() {
 #[test]
 fn a_census_counts_the_canonical_sequences_at_any_costs() {
     let solid = Megaminx::solid();
-    let costs: [fn(Turn) -> u8; 3] = [|_| 1, |turn| turn.amount, |turn| 1 + 2 * (turn.face % 2)];
+    let costs: [fn(Turn) -> u8; 3] =
+        [|_| 1, |turn| turn.amount as u8, |turn| 1 + 2 * (turn.face % 2)];
     for cost in costs {
         let moves = MoveSet::with_costs(solid, solid.faces_named("U F D BR"), cost);
         let sequences = moves.sequences(Faces::NONE, 5);

@@ -1,40 +1,49 @@
-//! One turn of one face.
+//! One turn of one move.
 
-use super::{Face, Metric};
+use super::{Face, Metric, MoveMask};
 
-/// A face turned clockwise by `amount` steps, from 1 to one less than the puzzle's *order*: the
-/// number of steps that bring a face back round.
+/// A face, or any other named move, turned clockwise by `amount` steps. The amount is less than the
+/// move's *order*: the number of steps that bring it back round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Turn {
     pub face: Face,
-    pub amount: u8,
+    pub amount: u16,
 }
 
 impl Turn {
-    /// The room that each face has among the [indices](Self::index), which bounds the order.
+    /// The room that each face of a solid has among the [indices](Self::index), which bounds its order.
     pub const AMOUNTS: u8 = 8;
-    /// The length of a list that has a slot for every turn of any puzzle.
+    /// The length of a list that has a slot for every turn of any solid.
     pub const INDICES: usize = 16 * Self::AMOUNTS as usize;
 
-    /// The turn's slot in any list of facts about turns.
+    #[inline(always)]
+    pub const fn new(face: Face, amount: u8) -> Self {
+        Self { face, amount: amount as u16 }
+    }
+
+    /// The turn's slot in any list of facts about a solid's turns.
     #[inline(always)]
     pub const fn index(self) -> usize {
-        (self.face * Self::AMOUNTS + self.amount) as usize % Self::INDICES
+        (self.face as usize * Self::AMOUNTS as usize + self.amount as usize) % Self::INDICES
+    }
+
+    pub fn bit(self) -> MoveMask {
+        1 << self.face
     }
 
     #[inline]
     pub fn inverse(self, order: u8) -> Self {
-        Self { amount: order - self.amount, ..self }
+        Self { amount: u16::from(order) - self.amount, ..self }
     }
 
     /// The steps the shorter way round, negative for anticlockwise.
     pub fn signed_steps(self, order: u8) -> i8 {
-        self.amount as i8 - if self.amount * 2 > order { order as i8 } else { 0 }
+        self.amount as i8 - if self.amount * 2 > order.into() { order as i8 } else { 0 }
     }
 
     /// How much the turn, by itself, adds to a solution's length.
     #[inline]
     pub fn cost(self, order: u8, metric: Metric) -> u8 {
-        if metric.counts_steps() { self.amount.min(order - self.amount) } else { 1 }
+        if metric.counts_steps() { self.signed_steps(order).unsigned_abs() } else { 1 }
     }
 }

@@ -96,7 +96,7 @@ impl<'a> Merger<'a> {
 #[cold]
 fn join(definition: &Definition, turns: &mut [Turn], turn: Turn, exposed: Faces) -> (usize, Faces) {
     let at = turns.iter().rposition(|earlier| earlier.face == turn.face).expect("it is exposed");
-    turns[at].amount = (turns[at].amount + turn.amount) % definition.order();
+    turns[at].amount = (turns[at].amount + turn.amount) % u16::from(definition.order());
     if turns[at].amount != 0 {
         return (turns.len(), exposed);
     }

@@ -1,7 +1,7 @@
 //! From text to patterns and turns, and back: lines, records, the move grammar and sticker strings.
 //! A puzzle adds its own words through [`Written`].
 
-pub(crate) mod defined;
+pub(crate) mod definition;
 mod entries;
 mod error;
 mod face_order;

@@ -13,7 +13,7 @@ pub(crate) struct Listed {
 
 impl Listed {
     pub fn covers(self, turn: Turn) -> bool {
-        self.grip == turn.face && self.amount.is_none_or(|amount| amount == turn.amount)
+        self.grip == turn.face && self.amount.is_none_or(|amount| turn.amount == u16::from(amount))
     }
 }
 

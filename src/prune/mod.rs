@@ -5,6 +5,8 @@
 //! puzzle, and is then exact and several times quicker to read. [`defined`] derives both kinds for a
 //! puzzle that comes from a file.
 
+pub mod complete;
 pub mod defined;
 pub mod hashed;
 pub mod indexed;
+pub mod stored;

@@ -33,7 +33,7 @@ impl Script {
         let written = |turns: &[(u8, i8)]| {
             let turn = |&(face, steps): &(u8, i8)| Turn {
                 face,
-                amount: steps.rem_euclid(order.cast_signed()).cast_unsigned(),
+                amount: steps.rem_euclid(order.cast_signed()).cast_unsigned().into(),
             };
             dialect.display(&Solution::new(turns.iter().map(turn).collect())).to_string()
         };

@@ -156,7 +156,7 @@ fn with_repeats(listed: BTreeMap<Turn, u8>, order: u8) -> BTreeMap<Turn, (u8, Ve
     for _ in 2..order {
         for (turn, (cost, spelling)) in turns.clone() {
             for (&next, &more) in listed.iter().filter(|(next, _)| next.face == turn.face) {
-                let sum = Turn { amount: (turn.amount + next.amount) % order, ..turn };
+                let sum = Turn { amount: (turn.amount + next.amount) % u16::from(order), ..turn };
                 let is_cheaper = turns.get(&sum).is_none_or(|(known, _)| cost + more < *known);
                 if sum.amount > 0 && !listed.contains_key(&sum) && is_cheaper {
                     turns.insert(sum, (cost + more, [&spelling[..], &[next]].concat()));

@@ -1,7 +1,7 @@
 //! The entries of a defined puzzle's input, where a position may be a block of lines.
 
 use super::{Divider, Entry, Result, Rules};
-use crate::notation::{Lines, MAX_LINE_BYTES, defined::starts_a_block, text::without_comment};
+use crate::notation::{Lines, MAX_LINE_BYTES, definition::starts_a_block, text::without_comment};
 
 impl<'a> Divider<'a> {
     /// One entry a line, but for `.scr` blocks and JSON objects. They are a table's rows if a `column`

@@ -54,7 +54,7 @@ impl Motion {
     /// The face turn that this is, unless it moves centres.
     pub fn turn(self, solid: &Solid) -> Option<Turn> {
         let is_face = usize::from(self.grip()) < solid.faces().count();
-        is_face.then_some(Turn { face: self.grip(), amount: self.steps() })
+        is_face.then_some(Turn::new(self.grip(), self.steps()))
     }
 }
 
@@ -137,7 +137,7 @@ impl Motions {
         for motion in motions.iter().filter(|motion| motion.steps() > 0) {
             let ((layer, face), amount) = (self.grips[usize::from(motion.grip())], motion.steps());
             let (own, opposite) =
-                (Turn { face, amount }, Turn { face: solid.opposite(face), amount });
+                (Turn::new(face, amount), Turn::new(solid.opposite(face), amount));
             let turns: &[Turn] = match layer {
                 Layer::Face => &[own],
                 Layer::Wide => &[opposite],

@@ -14,7 +14,7 @@ use rayon::prelude::*;
 use super::{Tokens, growth::list, table_name};
 use crate::{
     base::Cancelled,
-    model::defined::{MoveMask, Moves},
+    model::{MoveMask, Moves},
     prune::hashed::{Marked, PruningTable},
     simd::prefetch,
     store::{Meter, Recipe, Table, shared},

@@ -3,7 +3,7 @@
 use super::Tokens;
 use crate::{
     base::{Cancelled, Seen},
-    model::defined::Moves,
+    model::Moves,
     store::Meter,
 };
 

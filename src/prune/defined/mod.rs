@@ -3,28 +3,24 @@
 //! A small puzzle gets a [`Complete`] table. A search of a larger one follows [`Tokens`] and is pruned
 //! by a [`Filter`]. [`Stored`] sequences solve whatever no search can.
 
-mod complete;
-mod coordinates;
 mod filter;
 mod growth;
-mod seeds;
-mod sequences;
-mod stored;
 mod tokens;
 
-pub use complete::{Complete, CompleteRecipe};
-pub use coordinates::MOST_VALUES;
+pub use super::{
+    complete::{Complete, CompleteRecipe, MOST_VALUES},
+    stored::{Stored, StoredRecipe},
+};
 pub use filter::{Filter, FilterRecipe};
 pub use growth::Growth;
-pub use stored::{Stored, StoredRecipe};
 pub use tokens::Tokens;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::model::defined::Moves;
+use crate::model::Moves;
 
 /// A table's name. Puzzles may share a name, so it holds a hash of the table's identity too.
 pub fn table_name(moves: &Moves, identity: &[u64], kind: &str) -> String {
-    let letters = moves.mechanism.name.chars().filter(char::is_ascii_alphanumeric).take(24);
+    let letters = moves.model.name.chars().filter(char::is_ascii_alphanumeric).take(24);
     let bytes = Vec::from_iter(identity.iter().flat_map(|number| number.to_le_bytes()));
     format!("puzzle-{}-{:016x}-{kind}", String::from_iter(letters).to_lowercase(), xxh3_64(&bytes))
 }

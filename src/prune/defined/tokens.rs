@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use crate::{
     base::random::generator,
-    model::defined::{Arrangement, Layout, Moves, Structure},
+    model::{Arrangement, Layout, Moves, Structure},
     simd::{self, Kernel, Lanes},
 };
 
@@ -45,7 +45,7 @@ impl Tokens {
         bonds: &[[u16; 2]],
         keeping: &[&Arrangement],
     ) -> Self {
-        let (layout, generators) = (&moves.mechanism.layout, moves.generators());
+        let (layout, generators) = (&moves.model.layout, moves.generators());
         let spots = layout.stickers();
         let mut classes = classes(layout, colours, &Structure::orbits(layout, &generators));
         let mut locations = Vec::from_iter((0..spots as u16).map(|spot| [spot; 2]));

@@ -41,7 +41,7 @@ impl Fan {
         let faces = moves.faces();
         let neighbours = faces - Faces::one(0) - definition.commuting(0);
         let other = neighbours.iter().find(|&other| faces == Faces::one(0) | Faces::one(other))?;
-        let mut turns: Vec<Turn> = (0..SIDES).map(|amount| Turn { face: 0, amount }).collect();
+        let mut turns: Vec<Turn> = (0..SIDES).map(|amount| Turn::new(0, amount)).collect();
         turns.sort_by_key(|&turn| definition.turn(turn)[0]);
         if !turns.iter().map(|&turn| definition.turn(turn)[0]).eq(0..SIDES) {
             return None;
@@ -101,7 +101,7 @@ impl Fan {
 
 impl LastTurns {
     fn new(definition: &Definition, faces: Faces, face: Face) -> Self {
-        let turn = |amount| definition.turn(Turn { face, amount });
+        let turn = |amount| definition.turn(Turn::new(face, amount));
         let amount = |sticker: Sticker| {
             let renamed = |&amount: &u8| definition.place_of(turn(amount).at(definition, sticker));
             let is_moved = definition.touches(sticker, Faces::one(face));

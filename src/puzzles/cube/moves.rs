@@ -13,11 +13,11 @@ impl MoveCode {
     pub const COUNT: usize = 18;
 
     pub const fn new(turn: Turn) -> Self {
-        Self((turn.amount - 1) * 6 + turn.face)
+        Self((turn.amount as u8 - 1) * 6 + turn.face)
     }
 
     pub const fn turn(self) -> Turn {
-        Turn { face: self.face(), amount: self.0 / 6 + 1 }
+        Turn::new(self.face(), self.0 / 6 + 1)
     }
 
     pub const fn face(self) -> Face {

@@ -6,10 +6,7 @@ use super::{
 };
 use crate::{
     base::{Instant, random::generator},
-    model::{
-        Playable, Way,
-        defined::{Arrangement, Moves, Power, Subgroup},
-    },
+    model::{Arrangement, Moves, Playable, Subgroup, Turn, Way},
     prune::defined::Stored,
     search::{
         Effort,
@@ -145,7 +142,7 @@ impl<'a, 'b> Descent<'a, 'b> {
         self.list.bound(self.request.max_length) < self.least || self.list.best_length() == Some(0)
     }
 
-    fn add(&mut self, turns: Option<Vec<Power>>) {
+    fn add(&mut self, turns: Option<Vec<Turn>>) {
         self.list.extend(turns.map(|turns| self.moves.merged(turns)));
     }
 
@@ -263,7 +260,7 @@ impl<'a, 'b> Descent<'a, 'b> {
         Ok(())
     }
 
-    fn stored(&self, position: &Arrangement) -> Option<Vec<Power>> {
+    fn stored(&self, position: &Arrangement) -> Option<Vec<Turn>> {
         let (stored, group) = (&self.phased.stored, self.group);
         let (turns, look) = stored.solve_by_colour(position);
         match group.naming(&look) {

@@ -8,10 +8,7 @@ use super::{
     phase::Phase,
 };
 use crate::{
-    model::{
-        Metric, Way,
-        defined::{Automorphism, Moves, Power, Subgroup},
-    },
+    model::{Automorphism, Metric, Moves, Subgroup, Turn, Way},
     prune::defined::{Complete, Stored},
     search::{
         Failure, Unsolved,
@@ -23,7 +20,7 @@ use crate::{
 /// Solutions with their turns merged, shortest first. There are none if all were too long.
 #[derive(Default)]
 pub struct Found {
-    pub solutions: Vec<Vec<Power>>,
+    pub solutions: Vec<Vec<Turn>>,
     /// It is proved that no solution is shorter than this.
     pub least: u32,
     pub is_cut_short: bool,
@@ -107,7 +104,7 @@ fn look_up(
     const MOST_SLACK: u32 = 255;
     let entry = table.entry(request.look).ok_or_else(out_of_reach)?;
     let mut outcome = Ok(());
-    let mut take = |turns: &[Power]| {
+    let mut take = |turns: &[Turn]| {
         list.add(turns.to_vec());
         if !list.is_full() {
             outcome = request.stop.check();

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::sweep::Sweep;
 use crate::{
-    model::defined::{Arrangement, MoveMask, Moves, Power},
+    model::{Arrangement, MoveMask, Moves, Turn},
     prune::defined::{Filter, FilterRecipe, Tokens},
     search::{
         driver::Clock,
@@ -21,7 +21,7 @@ const FLEETING: u64 = 1024;
 /// No search goes beyond this cost, which only the smallest puzzles could.
 const MOST_COST: u32 = 8192;
 
-/// What all the cases of one search share. Its goal is the mechanism's solved pattern.
+/// What all the cases of one search share. Its goal is the model's solved pattern.
 pub struct Ground {
     recipe: FilterRecipe,
     settings: Settings,
@@ -32,7 +32,7 @@ pub struct Ground {
 
 impl Ground {
     pub fn new(moves: Arc<Moves>, settings: Settings, room: u64) -> Self {
-        let tokens = Tokens::new(&moves, &moves.mechanism.colours, &[], &[]).into();
+        let tokens = Tokens::new(&moves, &moves.model.colours, &[], &[]).into();
         let recipe = FilterRecipe { moves, tokens, kibibytes: 0 };
         Self { recipe, settings, room, growth: Mutex::default() }
     }
@@ -64,8 +64,8 @@ impl Ground {
 /// A position with named pieces, whose solutions solve a case between these free turns.
 pub struct Start {
     pub position: Arrangement,
-    pub before: Option<Power>,
-    pub after: Option<Power>,
+    pub before: Option<Turn>,
+    pub after: Option<Turn>,
 }
 
 /// Iterative deepening for one case. Its memory does not grow with the number of solutions.
@@ -105,7 +105,7 @@ impl Finding {
     }
 
     /// The next solution of the present cost. After the last, `None`, and the cost rises.
-    pub fn more(&mut self) -> Result<Option<(&Start, Vec<Power>)>, Interrupted> {
+    pub fn more(&mut self) -> Result<Option<(&Start, Vec<Turn>)>, Interrupted> {
         let Self { ground, starts, sweep, bounds, .. } = self;
         let (table, begun) = match &mut self.progress {
             Some(progress) => progress,
@@ -116,15 +116,14 @@ impl Finding {
         };
         let (recipe, filter, mut clock) =
             (&ground.recipe, Filter::new(table), Clock::new(bounds.stop(), u64::MAX));
-        let (moves, mechanism) = (&recipe.moves, &recipe.moves.mechanism);
+        let (moves, model) = (&recipe.moves, &recipe.moves.model);
         clock.poll()?;
         loop {
             while sweep.next(recipe, filter, &mut clock)? {
                 let turns = Vec::from_iter(sweep.path.iter().map(|&code| moves.choices[code].turn));
                 let start = &starts[*begun - 1];
                 if sweep.endings(moves).all(|code| moves.choices[code].turn.bit() != self.free)
-                    && mechanism.play(&mechanism.colours.then(&start.position), &turns)
-                        == mechanism.colours
+                    && model.play(&model.colours.then(&start.position), &turns) == model.colours
                 {
                     self.work += clock.work();
                     self.cheapest.get_or_insert(self.cost);

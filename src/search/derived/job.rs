@@ -8,7 +8,7 @@ use super::{
     sweep::Sweep,
 };
 use crate::{
-    model::{Way, defined::Arrangement},
+    model::{Arrangement, Way},
     prune::defined::Filter,
     search::driver::{Clock, Halt},
 };
@@ -112,7 +112,7 @@ impl Job {
     /// What the sweep has found, if it is in the subgroup, and the work of finding that out.
     fn result(&self, round: &Round<'_>, start: Start) -> (Option<(u64, Candidate)>, usize) {
         let Phase { leg, subgroup, views, openings, .. } = round.phase;
-        let (moves, mechanism) = (&leg.recipe.moves, &leg.recipe.moves.mechanism);
+        let (moves, model) = (&leg.recipe.moves, &leg.recipe.moves.model);
         // The next phase can make such a turn itself.
         if self.sweep.endings(moves).any(|code| leg.target.code(moves.choices[code].turn).is_some())
         {
@@ -123,16 +123,16 @@ impl Job {
         let seen =
             if is_inverse { &round.spots[parent] } else { &round.candidates[parent].position };
         let played =
-            mechanism.play(&openings[opening].effect.then(&views[view].source_of(seen)), &turns);
-        let look = mechanism.colours.then(&played);
-        let mut work = RESULT_WORK * mechanism.layout.stickers();
+            model.play(&openings[opening].effect.then(&views[view].source_of(seen)), &turns);
+        let look = model.colours.then(&played);
+        let mut work = RESULT_WORK * model.layout.stickers();
         let position = if leg.is_last {
-            (look == mechanism.colours).then_some(played)
+            (look == model.colours).then_some(played)
         } else if subgroup.contains(&played) {
             Some(played)
         } else {
             // Under other names, it may yet be in the subgroup.
-            let tries = if mechanism.has_lookalikes() { NAMING_TRIES } else { 0 };
+            let tries = if model.has_lookalikes() { NAMING_TRIES } else { 0 };
             work += RESULT_WORK * tries;
             match subgroup.naming_within(&look, tries) {
                 Way::By(renamed) => Some(renamed),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::stage::Stage;
 use crate::{
-    model::defined::{Moves, Structure, Subgroup},
+    model::{Moves, Structure, Subgroup},
     prune::defined::{FilterRecipe, Growth, Tokens},
 };
 
@@ -56,7 +56,7 @@ impl Leg {
     /// It has no table until it is [fitted](Self::fit).
     pub fn new(all: &Moves, from: &Stage, to: &Stage) -> Self {
         let (moves, target) = (Arc::new(all.within(&from.strides)), all.within(&to.strides));
-        let (layout, keeping) = (&all.mechanism.layout, target.generators());
+        let (layout, keeping) = (&all.model.layout, target.generators());
         let body_of = &to.structure.body_of;
         let is_bonded = |sticker| {
             let own = body_of[layout.place_of(sticker)];

@@ -5,10 +5,7 @@ use std::f64::consts::LOG2_10;
 use super::leg::Leg;
 use crate::{
     base::{Seen, random::generator},
-    model::{
-        Way,
-        defined::{Arrangement, Automorphism, Power, Subgroup},
-    },
+    model::{Arrangement, Automorphism, Subgroup, Turn, Way},
     prune::defined::{Filter, FilterRecipe},
     store::Table,
 };
@@ -28,7 +25,7 @@ const MOST_PATIENCE: f64 = 11.0;
 
 /// What is put before a position to make another start of it: premoves, or other names for lookalikes.
 pub struct Opening {
-    turns: Vec<Power>,
+    turns: Vec<Turn>,
     pub cost: u32,
     pub effect: Arrangement,
     pub inverse: Arrangement,
@@ -49,7 +46,7 @@ pub struct Candidate {
     pub position: Arrangement,
     pub length: u32,
     pub start: Start,
-    pub turns: Vec<Power>,
+    pub turns: Vec<Turn>,
 }
 
 impl Candidate {
@@ -74,9 +71,8 @@ impl Phase {
     /// `symmetries` are the whole puzzle's, and the first is the identity.
     pub fn new(leg: Leg, table: Table, symmetries: &[Automorphism]) -> Self {
         let (moves, target) = (&leg.recipe.moves, &leg.target);
-        let mechanism = &moves.mechanism;
-        let subgroup =
-            Subgroup::probable(&mechanism.layout, &mechanism.colours, &target.generators());
+        let model = &moves.model;
+        let subgroup = Subgroup::probable(&model.layout, &model.colours, &target.generators());
         let mut images = Vec::new();
         let is_news = |view: &&Automorphism| {
             let mut image =
@@ -124,12 +120,12 @@ impl Phase {
     }
 
     /// Makes a solution of a result's position into one of its parent's.
-    pub fn bring_back(&self, result: &Candidate, rest: &[Power]) -> Vec<Power> {
+    pub fn bring_back(&self, result: &Candidate, rest: &[Turn]) -> Vec<Turn> {
         let (moves, Start { view, is_inverse, opening, .. }) =
             (&self.leg.recipe.moves, result.start);
         let all = result.turns.iter().chain(rest).chain(&self.openings[opening].turns);
         let turns = Vec::from_iter(all.map(|&turn| self.views[view].turn(moves, turn)));
-        if is_inverse { moves.mechanism.undo(&turns) } else { turns }
+        if is_inverse { moves.model.undo(&turns) } else { turns }
     }
 }
 
@@ -137,19 +133,19 @@ impl Phase {
 /// Either way, openings that leave the tokens alike are one.
 fn openings(Leg { recipe, is_last, is_group, .. }: &Leg) -> Vec<Opening> {
     let FilterRecipe { moves, tokens, .. } = recipe;
-    let (mechanism, mut seen) = (&moves.mechanism, Seen::default());
-    let mut opening = |turns: Vec<Power>, cost, effect: Arrangement| {
+    let (model, mut seen) = (&moves.model, Seen::default());
+    let mut opening = |turns: Vec<Turn>, cost, effect: Arrangement| {
         let inverse = effect.inverse();
         let key = tokens.key(&Vec::from_iter(tokens.locate(|sticker| inverse.at(sticker))));
         seen.insert(key).then_some(Opening { turns, cost, effect, inverse })
     };
-    let mut openings = Vec::from_iter(opening(Vec::new(), 0, mechanism.identity()));
+    let mut openings = Vec::from_iter(opening(Vec::new(), 0, model.identity()));
     if !is_last && *is_group {
         let mut done = 0;
         while done < openings.len() && openings.len() < MOST_PREMOVES {
             for choice in &moves.choices {
                 let Opening { turns, cost, effect, .. } = &openings[done];
-                let effect = effect.then(mechanism.effect(choice.turn));
+                let effect = effect.then(model.effect(choice.turn));
                 openings.extend(opening(
                     [turns, &[choice.turn][..]].concat(),
                     cost + choice.cost,
@@ -160,12 +156,11 @@ fn openings(Leg { recipe, is_last, is_group, .. }: &Leg) -> Vec<Opening> {
         }
         openings.sort_by_key(|opening| opening.cost);
     } else if !is_last {
-        let group = Subgroup::probable(&mechanism.layout, &mechanism.colours, &moves.generators());
+        let group = Subgroup::probable(&model.layout, &model.colours, &moves.generators());
         let mut random = generator(0);
         for _ in 0..MOST_NAMINGS {
             let member = group.random(&mut random);
-            if let Way::By(other) =
-                group.naming_within(&mechanism.colours.then(&member), NAMING_TRIES)
+            if let Way::By(other) = group.naming_within(&model.colours.then(&member), NAMING_TRIES)
             {
                 openings.extend(opening(Vec::new(), 0, member.then(&other.inverse())));
             }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     base::{Cancelled, Size},
-    model::defined::{Moves, Strides, Subgroup},
+    model::{Moves, Strides, Subgroup},
     prune::defined::{CompleteRecipe, StoredRecipe, table_name},
     search::{Effort, Unsuitable},
     store::{Check, Meter, Recipe, Settings, StoreError, file_bytes},
@@ -78,14 +78,14 @@ impl Outline<'_> {
         let recipe = PlanRecipe { moves: self.moves.clone(), most_table: self.most_table() };
         let table = settings.load(&[Box::new(recipe)], Check::Entries)?.swap_remove(0);
         let numbers: &[u16] = bytemuck::cast_slice(table.bytes());
-        let all = numbers[1..].chunks(self.moves.mechanism.moves.len());
+        let all = numbers[1..].chunks(self.moves.model.moves.len());
         Ok(all.take(numbers[0].into()).map(<[u16]>::to_vec).collect())
     }
 
     /// Phases through these subgroups, and on to the solved puzzle if one more can get there.
     pub fn phased(&self, subgroups: &[Strides]) -> Result<Plan, Unsuitable> {
         let (moves, stages) = (self.moves, Stages::new(self.moves));
-        let solved = stages.of(&vec![0; moves.mechanism.moves.len()]);
+        let solved = stages.of(&vec![0; moves.model.moves.len()]);
         let (mut chain, mut phases) = (vec![stages.of(&moves.strides())], Vec::new());
         for (number, strides) in (1..).zip(subgroups) {
             let (from, to) = (&chain[chain.len() - 1], stages.of(strides));
@@ -202,7 +202,7 @@ impl Recipe for PlanRecipe {
     }
 
     fn bytes(&self) -> u64 {
-        2 * (1 + MOST_PHASES * self.moves.mechanism.moves.len()) as u64
+        2 * (1 + MOST_PHASES * self.moves.model.moves.len()) as u64
     }
 
     fn fill(&self, entries: &mut [u8], meter: &Meter) -> Result<Vec<u64>, Cancelled> {

@@ -17,7 +17,7 @@ use super::{
     leg::{Forecast, Leg},
     stage::{Stage, Stages},
 };
-use crate::{base::Cancelled, model::defined::Strides, store::Meter};
+use crate::{base::Cancelled, model::Strides, store::Meter};
 
 /// No phases could take a useful bite out of a puzzle whose number of positions has more digits.
 const MOST_DIGITS: f64 = 110.0;
@@ -68,7 +68,7 @@ pub struct Planner<'a> {
 
 impl<'a> Planner<'a> {
     pub fn new(stages: &'a Stages<'a>, most_bytes: u64) -> Self {
-        let stage = stages.of(&vec![0; stages.moves.mechanism.moves.len()]);
+        let stage = stages.of(&vec![0; stages.moves.model.moves.len()]);
         Self {
             stages,
             most_bytes,
@@ -117,7 +117,7 @@ impl<'a> Planner<'a> {
     }
 
     fn most_stages(&self) -> usize {
-        let stickers = self.stages.moves.mechanism.layout.stickers() as u64;
+        let stickers = self.stages.moves.model.layout.stickers() as u64;
         ((WORK / stickers.pow(3)) as usize).clamp(*STAGES.start(), *STAGES.end())
     }
 
@@ -175,15 +175,15 @@ impl<'a> Planner<'a> {
     fn wider(&self, strides: &Strides) -> Vec<Strides> {
         let (moves, mut wider) = (self.stages.moves, Vec::new());
         for choice in moves.choices.iter().filter(|choice| choice.is_listed()) {
-            let (of, amount) = (usize::from(choice.turn.of), choice.turn.amount);
-            let present = if strides[of] == 0 {
-                moves.mechanism.named(choice.turn).order()
+            let (face, amount) = (usize::from(choice.turn.face), choice.turn.amount);
+            let present = if strides[face] == 0 {
+                moves.model.named(choice.turn).order()
             } else {
-                strides[of]
+                strides[face]
             };
             if amount < present && present.is_multiple_of(amount) {
                 let mut strides = strides.clone();
-                strides[of] = amount;
+                strides[face] = amount;
                 wider.push(strides);
             }
         }

@@ -5,7 +5,7 @@ use std::{
     ops::Range,
 };
 
-use crate::model::defined::{Arrangement, Moves, Strides, Structure, Subgroup};
+use crate::model::{Arrangement, Moves, Strides, Structure, Subgroup};
 
 /// Sizes are logarithms to base ten.
 pub struct Stage {
@@ -71,19 +71,19 @@ pub struct Stages<'a> {
 
 impl<'a> Stages<'a> {
     pub fn new(moves: &'a Moves) -> Self {
-        let mechanism = &moves.mechanism;
+        let model = &moves.model;
         let (orbit_of, mut lowest) =
-            (Structure::orbits(&mechanism.layout, &moves.generators()), BTreeMap::new());
+            (Structure::orbits(&model.layout, &moves.generators()), BTreeMap::new());
         let class = |sticker| {
-            *lowest.entry((orbit_of.at(sticker), mechanism.colours.at(sticker))).or_insert(sticker)
+            *lowest.entry((orbit_of.at(sticker), model.colours.at(sticker))).or_insert(sticker)
         };
-        Self { moves, classes: (0..mechanism.layout.stickers() as u16).map(class).collect() }
+        Self { moves, classes: (0..model.layout.stickers() as u16).map(class).collect() }
     }
 
     /// The group of some moves. Its strides have every other move that it can make as well.
     pub fn of(&self, strides: &[u16]) -> Stage {
-        let (mechanism, own) = (&self.moves.mechanism, self.moves.within(strides));
-        let (layout, generators) = (&mechanism.layout, own.generators());
+        let (model, own) = (&self.moves.model, self.moves.within(strides));
+        let (layout, generators) = (&model.layout, own.generators());
         let (stickers, orbit_of) =
             (0..layout.stickers() as u16, Structure::orbits(layout, &generators));
         let class = |sticker: u16| self.classes.at(sticker);
@@ -110,7 +110,7 @@ impl<'a> Stages<'a> {
         let mut strides = strides.to_vec();
         for (_, codes) in &self.moves.spans {
             let turn = |code: usize| self.moves.choices[code].turn;
-            let order = mechanism.named(turn(codes.start)).order();
+            let order = model.named(turn(codes.start)).order();
             let is_held = |&code: &usize| {
                 let effect = self.moves.effect(code);
                 order.is_multiple_of(turn(code).amount)
@@ -118,7 +118,7 @@ impl<'a> Stages<'a> {
                     && group.contains(&named_part(effect))
             };
             if let Some(least) = codes.clone().find(is_held) {
-                strides[usize::from(turn(least).of)] = turn(least).amount;
+                strides[usize::from(turn(least).face)] = turn(least).amount;
             }
         }
 
@@ -142,17 +142,13 @@ impl<'a> Stages<'a> {
         let place = |spots: &Range<u16>| {
             (spots.clone().map(|spot| colours.at(spot)).min().unwrap_or(0), !is_named(spots.start))
         };
-        let looks = match mechanism.has_lookalikes() {
-            true => {
-                Subgroup::probable(layout, &mechanism.colours, &generators).least_digits_of_looks()
-            }
+        let looks = match model.has_lookalikes() {
+            true => Subgroup::probable(layout, &model.colours, &generators).least_digits_of_looks(),
             false => group.digits(),
         };
         Stage {
             looks,
-            is_solved: generators
-                .iter()
-                .all(|each| mechanism.colours.then(each) == mechanism.colours),
+            is_solved: generators.iter().all(|each| model.colours.then(each) == model.colours),
             places: layout.places.iter().map(place).collect(),
             is_group: !stickers.clone().any(|sticker| is_lookalike(sticker) && is_named(sticker)),
             size: group.digits() + orders[0],

@@ -1,7 +1,7 @@
 //! The inner loop: every canonical sequence of one exact cost that brings some tokens home.
 
 use crate::{
-    model::defined::{MoveMask, Moves},
+    model::{MoveMask, Moves},
     prune::defined::{Filter, FilterRecipe},
     search::driver::{Clock, Halt},
 };

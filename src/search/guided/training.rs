@@ -68,7 +68,10 @@ impl Guide {
             let next = choices[usize::from(random.u8(..choices.len() as u8))].turn;
             let merges = |last: &Turn| {
                 last.face == next.face
-                    && is_single(Turn { amount: (last.amount + next.amount) % order, ..next })
+                    && is_single(Turn {
+                        amount: (last.amount + next.amount) % u16::from(order),
+                        ..next
+                    })
             };
             if !turns.last().is_some_and(merges) {
                 turns.push(next);

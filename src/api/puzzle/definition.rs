@@ -1,0 +1,257 @@
+//! A puzzle that was read from a definition.
+
+use std::{
+    collections::HashSet,
+    fmt,
+    path::Path,
+    str::FromStr,
+    sync::{Arc, OnceLock},
+};
+
+use super::{Position, Solution, repertoire};
+use crate::{
+    api::{Error, Result},
+    base::random::generator,
+    model::{Arrangement, Model, Moves, Role, Subgroup},
+    notation::{
+        InputError, Lines,
+        definition::{
+            Listed, listed, read_definition, read_look, read_moves, read_text, write_list,
+        },
+    },
+};
+
+/// The definitions that come with the library, each with the moves that its solutions use.
+const SHIPPED: [(&str, &str, &str); 6] = [
+    ("2x2x2", include_str!("../../../definitions/2x2x2.tws"), "U,R,F"),
+    ("pyraminx", include_str!("../../../definitions/pyraminx.tws"), "U,L,R,B,u,l,r,b"),
+    ("skewb", include_str!("../../../definitions/skewb.tws"), "R,U,L,B"),
+    (
+        "kilominx",
+        include_str!("../../../definitions/kilominx.tws"),
+        "U,F,L,BL,BR,R,D,B,DR,FR,FL,DL",
+    ),
+    ("fto", include_str!("../../../definitions/fto.tws"), "U,F,R,L,D,B,BL,BR"),
+    ("4x4x4", include_str!("../../../definitions/4x4x4.tws"), "U,R,F,D,L,B,Uw,Rw,Fw,Dw,Lw,Bw"),
+];
+/// No solid has nearly so many rotations.
+const MOST_ROTATIONS: usize = 1000;
+
+/// Pieces of one kind.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Orbit {
+    /// What the definition calls them.
+    pub name: String,
+    /// How many there are.
+    pub pieces: usize,
+    /// How many ways each can lie in a place.
+    pub orientations: usize,
+    /// How many kinds they look like: fewer than `pieces` if some are identical.
+    pub kinds: usize,
+    /// How many have twists that do not matter, or matter only in part.
+    pub loose_twists: usize,
+}
+
+/// A puzzle, and the moves that its solutions may use. It parses from the text of a `.tws` file or of
+/// KPuzzle JSON, and is cheap to clone.
+#[derive(Clone)]
+pub struct Definition {
+    text: Arc<str>,
+    pub(super) model: Arc<Model>,
+    pub(super) listed: Arc<[Listed]>,
+    /// For each way of holding it that counts as solved, the recolouring that makes that so.
+    pub(super) holdings: Arc<[Arrangement]>,
+    group: Arc<OnceLock<Arc<Subgroup>>>,
+}
+
+impl Definition {
+    /// The names of the definitions that come with the library.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        SHIPPED.iter().map(|(name, ..)| *name)
+    }
+
+    /// One of those [`names`](Self::names), or else a file. The named ones are solved in
+    /// [any orientation](Self::any_orientation).
+    pub fn open(source: impl AsRef<Path>) -> Result<Self> {
+        let path = source.as_ref();
+        let name = path.to_string_lossy().to_lowercase().replace('×', "x");
+        if let Some((_, text, moves)) = SHIPPED.iter().find(|(known, ..)| *known == name) {
+            return text.parse::<Self>()?.with_moves(moves)?.any_orientation();
+        }
+        if path.extension().is_none() && path != "-" && !path.exists() {
+            let (path, names) = (path.display(), Vec::from_iter(Self::names()).join(", "));
+            return Err(Error::Options(format!("`{path}` is no file, and none of {names}")));
+        }
+        Self::read(Lines::open(Some(path))?).map_err(|error| match error {
+            Error::Input(error) => error.in_file(path.display()).into(),
+            error => error,
+        })
+    }
+
+    fn read(lines: Lines<'_>) -> Result<Self> {
+        let text = read_text(lines)?;
+        let model = read_definition(&text)?;
+        let listed = repertoire::usual(&model);
+        Ok(Self::new(text.into(), model, listed.into()))
+    }
+
+    fn new(text: Arc<str>, model: Model, listed: Arc<[Listed]>) -> Self {
+        let holdings = [model.identity()].into();
+        Self { text, model: model.into(), listed, holdings, group: Arc::default() }
+    }
+
+    /// The same puzzle, to be solved with these moves alone: names, as in `R,U,F`, which may turn by any
+    /// amount, or single moves, as in `U,D,R2,L2`. Scrambles may still use all its moves.
+    pub fn with_moves(&self, moves: &str) -> Result<Self> {
+        let listed = listed(&self.model, moves).map_err(Error::Options)?;
+        if listed.is_empty() {
+            return Err(Error::Options(
+                "the list of moves is empty: give some, as in R,U,F".into(),
+            ));
+        }
+        Ok(Self { listed: listed.into(), group: Arc::default(), ..self.clone() })
+    }
+
+    /// The same puzzle, where a position that the moves cannot bring to the solved pattern may be brought
+    /// to any rotation of it. So `L` on a 2×2×2 is solved by `R'`.
+    pub fn any_orientation(&self) -> Result<Self> {
+        let Model { colours, moves, .. } = &*self.model;
+        let (mut looks, mut done) = (vec![colours.clone()], 0);
+        while done < looks.len() && looks.len() <= MOST_ROTATIONS {
+            for rotation in moves.iter().filter(|each| each.role == Role::Rotation) {
+                let look = looks[done].then(rotation.step());
+                looks.extend((!looks.contains(&look)).then_some(look));
+            }
+            done += 1;
+        }
+        let holdings = looks.iter().map(|look| look.recolouring_to(colours)).collect::<Option<_>>();
+        let refusal = "the definition's rotations do not just turn the whole puzzle";
+        let holdings =
+            holdings.filter(|_| done == looks.len()).ok_or(Error::Options(refusal.into()))?;
+        Ok(Self { holdings, ..self.clone() })
+    }
+
+    /// The same moves, on a puzzle whose pieces and twists can all be told apart.
+    pub fn distinguished(&self) -> Self {
+        if !self.model.has_lookalikes() {
+            return self.clone();
+        }
+        let model = self.model.with_pattern(self.model.layout.distinct());
+        Self::new(self.text.clone(), model, self.listed.clone())
+    }
+
+    /// The text that it was read from.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The moves that solutions may use, as [`with_moves`](Self::with_moves) reads them.
+    pub fn listed(&self) -> String {
+        Vec::from_iter(self.listed.iter().map(|each| each.written(&self.model))).join(",")
+    }
+
+    /// Whether some [rotation](Self::any_orientation) of the solved pattern counts as solved too.
+    pub fn has_any_orientation(&self) -> bool {
+        self.holdings.len() > 1
+    }
+
+    /// What the definition calls it.
+    pub fn name(&self) -> &str {
+        &self.model.name
+    }
+
+    /// Its kinds of piece.
+    pub fn orbits(&self) -> Vec<Orbit> {
+        let Model { layout, pattern, .. } = &*self.model;
+        let mut orbits = Vec::new();
+        for (orbit, places) in layout.spans() {
+            let (pieces, orientations) = (&pattern[places], orbit.orientations);
+            orbits.push(Orbit {
+                name: orbit.name.clone(),
+                pieces: pieces.len(),
+                orientations,
+                kinds: HashSet::<usize>::from_iter(pieces.iter().map(|piece| piece.label)).len(),
+                loose_twists: pieces.iter().filter(|piece| piece.modulus < orientations).count(),
+            });
+        }
+        orbits
+    }
+
+    /// The moves that solutions may use, each with how many of it do nothing.
+    pub fn moves(&self) -> Vec<(String, u32)> {
+        let moves = self.plain_moves();
+        let names = write_list(&self.model, &moves.strides());
+        let orders = moves.spans.iter().map(|(_, codes)| codes.len() as u32 + 1);
+        names.split(',').map(String::from).zip(orders).collect()
+    }
+
+    /// The names that are only read: rotations, aliases, and moves that were not chosen.
+    pub fn other_moves(&self) -> Vec<&str> {
+        let is_other = |&(face, _): &(u8, _)| self.listed.iter().all(|listed| listed.face != face);
+        (0..).zip(&self.model.moves).filter(is_other).map(|(_, named)| &*named.name).collect()
+    }
+
+    /// The exact number of positions that its moves reach, in decimal digits. Positions that look alike
+    /// are one. `None` only if identical pieces are matched in too many ways to try.
+    pub fn positions(&self) -> Option<String> {
+        self.group().looks().map(|count| count.to_string())
+    }
+
+    /// The solved pattern.
+    pub fn solved(&self) -> Position {
+        self.with_look(self.model.colours.clone())
+    }
+
+    /// A position drawn uniformly from those that its moves reach. A seed gives the same one everywhere.
+    pub fn random(&self, seed: u64) -> Position {
+        self.with_look(self.model.colours.then(&self.group().random(&mut generator(seed))))
+    }
+
+    /// Reads a scramble, a KPattern's JSON, or one block of a `.scr` file.
+    pub fn position(&self, text: &str) -> Result<Position, InputError> {
+        Ok(self.with_look(read_look(&self.model, text)?))
+    }
+
+    /// Reads moves.
+    pub fn solution(&self, text: &str) -> Result<Solution, InputError> {
+        Ok(Solution::new(self.model.clone(), read_moves(&self.model, text)?))
+    }
+
+    pub(super) fn with_look(&self, look: Arrangement) -> Position {
+        Position { model: self.model.clone(), holdings: self.holdings.clone(), look }
+    }
+
+    pub(super) fn group(&self) -> &Arc<Subgroup> {
+        let Model { layout, colours, .. } = &*self.model;
+        self.group.get_or_init(|| {
+            Subgroup::exact(layout, colours, &self.plain_moves().generators()).into()
+        })
+    }
+
+    fn plain_moves(&self) -> Moves {
+        repertoire::moves(&self.model, &self.listed, |_| 1)
+    }
+
+    /// Refuses a position or moves of another puzzle.
+    pub(super) fn owns(&self, other: &Arc<Model>) -> Result<(), InputError> {
+        if Arc::ptr_eq(&self.model, other) || self.model.fingerprint() == other.fingerprint() {
+            return Ok(());
+        }
+        Err(InputError::new(format!("this is of another definition than this {}", self.name())))
+    }
+}
+
+impl FromStr for Definition {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::read(Lines::new(text.as_bytes()))
+    }
+}
+
+impl fmt::Debug for Definition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Definition").field("name", &self.name()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,67 @@
+//! A position of a defined puzzle.
+
+use std::{
+    fmt,
+    hash::{Hash, Hasher},
+    sync::Arc,
+};
+
+use super::Solution;
+use crate::{
+    model::{Arrangement, Model},
+    notation::definition::write_look,
+};
+
+/// A position, as it looks: identical pieces have no names. It prints as a KPattern's JSON, which
+/// [`Definition::position`](super::Definition::position) reads.
+#[derive(Clone)]
+pub struct Position {
+    pub(super) model: Arc<Model>,
+    pub(super) holdings: Arc<[Arrangement]>,
+    pub(super) look: Arrangement,
+}
+
+impl Position {
+    /// The position after some moves.
+    ///
+    /// # Panics
+    ///
+    /// If the moves are those of a definition with other pieces.
+    #[must_use]
+    pub fn after(&self, moves: &Solution) -> Self {
+        assert!(self.model.layout == moves.model.layout, "the moves are another puzzle's");
+        Self { look: moves.model.play(&self.look, &moves.turns), ..self.clone() }
+    }
+
+    /// Whether it shows the solved pattern or, if its definition allows
+    /// [any orientation](super::Definition::any_orientation), a rotation of that.
+    pub fn is_solved(&self) -> bool {
+        self.holdings.iter().any(|holding| holding.then(&self.look) == self.model.colours)
+    }
+}
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Self) -> bool {
+        self.look == other.look && self.model.layout == other.model.layout
+    }
+}
+
+impl Eq for Position {}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.look.hash(state);
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_look(&self.model, &self.look, f)
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({self})")
+    }
+}

@@ -1,0 +1,88 @@
+//! Moves of a defined puzzle.
+
+use std::{fmt, sync::Arc};
+
+use crate::{
+    model::{Metric, Model, Turn},
+    notation::definition::write_moves,
+};
+
+/// Moves in the order to play them. It prints with the definition's names, as cubing.js reads them.
+#[derive(Clone)]
+pub struct Solution {
+    pub(super) model: Arc<Model>,
+    /// Each is one word.
+    pub(super) turns: Vec<Turn>,
+    pub(super) is_optimal: bool,
+    pub(super) is_cut_short: bool,
+}
+
+impl Solution {
+    pub(super) fn new(model: Arc<Model>, turns: Vec<Turn>) -> Self {
+        Self { model, turns, is_optimal: false, is_cut_short: false }
+    }
+
+    /// The number of moves.
+    pub fn turns(&self) -> u32 {
+        self.turns.len() as u32
+    }
+
+    /// The length in single steps, each move going the shorter way round.
+    pub fn steps(&self) -> u32 {
+        self.length(Metric::Step)
+    }
+
+    pub(super) fn length(&self, metric: Metric) -> u32 {
+        self.turns.iter().map(|&turn| self.model.cost(turn, metric)).sum()
+    }
+
+    /// Whether there are no moves.
+    pub fn is_empty(&self) -> bool {
+        self.turns.is_empty()
+    }
+
+    /// Whether it is proved that no solution is shorter, in the solver's metric and with its moves.
+    pub fn is_optimal(&self) -> bool {
+        self.is_optimal
+    }
+
+    /// Whether the search was cancelled, or ran out of memory, before it had spent its effort or its time.
+    pub fn is_cut_short(&self) -> bool {
+        self.is_cut_short
+    }
+
+    /// Each move's name, and its steps: negative for a prime.
+    pub fn moves(
+        &self,
+    ) -> impl ExactSizeIterator<Item = (&str, i32)> + DoubleEndedIterator + Clone {
+        let model = &self.model;
+        self.turns.iter().map(|&turn| (&*model.named(turn).name, model.signed_steps(turn)))
+    }
+
+    /// The moves that undo these. A position's solution, inverted, is a scramble for it.
+    #[must_use]
+    pub fn inverse(&self) -> Self {
+        Self::new(self.model.clone(), self.model.undo(&self.turns))
+    }
+}
+
+/// Solutions are equal when they are written alike.
+impl PartialEq for Solution {
+    fn eq(&self, other: &Self) -> bool {
+        self.moves().eq(other.moves())
+    }
+}
+
+impl Eq for Solution {}
+
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_moves(&self.model, &self.turns, f)
+    }
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Solution({self})")
+    }
+}

@@ -1,0 +1,171 @@
+//! All that a definition says: the pieces, the solved pattern and the named moves.
+
+use std::{iter, sync::Arc};
+
+use super::{Arrangement, Layout, Metric, Piece, Turn};
+
+/// The most stickers that a puzzle may have. A stabiliser chain takes time as their fourth power.
+pub const MAX_STICKERS: usize = 1024;
+/// The most pieces in one orbit. A stabiliser chain takes memory as their cube.
+pub const MAX_PIECES: usize = 256;
+/// The most moves that a puzzle may name.
+pub const MAX_NAMED_MOVES: usize = MoveMask::BITS as usize;
+/// The most that the orders of those moves may add up to, since every amount is tabulated.
+pub const MAX_AMOUNTS: usize = 8192;
+
+/// One bit for each named move.
+pub type MoveMask = u128;
+
+/// Whether a search makes a move when it is not told which to make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Searched,
+    /// Only read.
+    Alias,
+    /// Only read, and it turns the whole puzzle.
+    Rotation,
+}
+
+#[derive(Clone)]
+pub struct NamedMove {
+    pub name: String,
+    pub role: Role,
+    /// By amount, from 0.
+    powers: Arc<[Arrangement]>,
+    /// The other moves that commute with it.
+    pub commuting: MoveMask,
+}
+
+impl NamedMove {
+    pub fn new(name: String, role: Role, step: &Arrangement) -> Self {
+        let next = |power: &Arrangement| Some(power.then(step)).filter(|next| !next.is_identity());
+        let powers = iter::successors(Some(Arrangement::identity(step.len())), next).collect();
+        Self { name, role, powers, commuting: 0 }
+    }
+
+    /// How many steps of it do nothing.
+    pub fn order(&self) -> u16 {
+        self.powers.len() as u16
+    }
+
+    pub fn step(&self) -> &Arrangement {
+        &self.powers[1 % self.powers.len()]
+    }
+
+    /// Whether any amount can follow its name. After one such as `R2`, only a prime can.
+    pub fn is_written_whole(&self) -> bool {
+        !self.name.ends_with(|last: char| last.is_ascii_digit() || last == '\'')
+    }
+
+    pub fn powers(&self) -> &[Arrangement] {
+        &self.powers
+    }
+}
+
+#[derive(Clone)]
+pub struct Model {
+    pub name: String,
+    pub layout: Layout,
+    pub pattern: Vec<Piece>,
+    /// The look of that pattern, and so the colour of each sticker.
+    pub colours: Arrangement,
+    pub moves: Vec<NamedMove>,
+}
+
+impl Model {
+    /// A puzzle that has no moves yet.
+    pub fn new(name: String, layout: Layout, pattern: Vec<Piece>) -> Self {
+        let colours = layout.look(&pattern, &pattern).expect("a pattern has its own pieces");
+        Self { name, layout, pattern, colours, moves: Vec::new() }
+    }
+
+    pub fn push(&mut self, mut new: NamedMove) {
+        let bit: MoveMask = 1 << self.moves.len();
+        for (index, old) in self.moves.iter_mut().enumerate() {
+            if old.step().then(new.step()) == new.step().then(old.step()) {
+                old.commuting |= bit;
+                new.commuting |= 1 << index;
+            }
+        }
+        self.moves.push(new);
+    }
+
+    /// The same moves, with another solved pattern.
+    pub fn with_pattern(&self, pattern: Vec<Piece>) -> Self {
+        Self {
+            moves: self.moves.clone(),
+            ..Self::new(self.name.clone(), self.layout.clone(), pattern)
+        }
+    }
+
+    /// Whether some stickers cannot be told apart. The positions are then no group.
+    pub fn has_lookalikes(&self) -> bool {
+        self.pattern
+            .iter()
+            .zip(&self.layout.places)
+            .any(|(piece, spots)| piece.modulus < spots.len())
+            || self.layout.first_spots().any(|spot| {
+                self.layout.place_of(self.colours.at(spot)) != self.layout.place_of(spot)
+            })
+    }
+
+    pub fn identity(&self) -> Arrangement {
+        Arrangement::identity(self.layout.stickers())
+    }
+
+    pub fn named(&self, turn: Turn) -> &NamedMove {
+        &self.moves[usize::from(turn.face)]
+    }
+
+    pub fn effect(&self, turn: Turn) -> &Arrangement {
+        &self.named(turn).powers[usize::from(turn.amount)]
+    }
+
+    pub fn inverse(&self, turn: Turn) -> Turn {
+        let order = self.named(turn).order();
+        Turn { amount: (order - turn.amount) % order, ..turn }
+    }
+
+    /// The steps the shorter way round, negative for backwards.
+    pub fn signed_steps(&self, turn: Turn) -> i32 {
+        let (amount, order) = (i32::from(turn.amount), i32::from(self.named(turn).order()));
+        if amount * 2 > order { amount - order } else { amount }
+    }
+
+    /// How much a turn adds to a solution's length.
+    pub fn cost(&self, turn: Turn, metric: Metric) -> u32 {
+        if metric == Metric::Step { self.signed_steps(turn).unsigned_abs() } else { 1 }
+    }
+
+    pub fn play(&self, start: &Arrangement, turns: &[Turn]) -> Arrangement {
+        start.then_all(turns.iter().map(|&turn| self.effect(turn)))
+    }
+
+    pub fn undo(&self, turns: &[Turn]) -> Vec<Turn> {
+        turns.iter().rev().map(|&turn| self.inverse(turn)).collect()
+    }
+
+    /// Adds turns to merged ones, and joins each to an earlier one of its move where it can.
+    pub fn append(&self, turns: &mut Vec<Turn>, more: impl IntoIterator<Item = Turn>) {
+        for turn in more.into_iter().filter(|turn| turn.amount > 0) {
+            let named = self.named(turn);
+            let blocker = turns.iter().rposition(|earlier| named.commuting & earlier.bit() == 0);
+            match blocker.filter(|&at| turns[at].face == turn.face) {
+                None => turns.push(turn),
+                Some(at) => {
+                    turns[at].amount = (turns[at].amount + turn.amount) % named.order();
+                    if turns[at].amount == 0 {
+                        turns.remove(at);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Numbers that tell it from any other puzzle, for the identities of its tables.
+    pub fn fingerprint(&self) -> Vec<u64> {
+        let places = self.layout.first_spots().collect::<Arrangement>();
+        let steps = self.moves.iter().map(|each| each.step().key());
+        [places.key(), self.colours.key()].into_iter().chain(steps).collect()
+    }
+}

@@ -1,0 +1,163 @@
+//! What both formats say, and the checks that they share.
+
+use super::words::read_moves;
+use crate::{
+    model::{
+        Arrangement, Layout, MAX_AMOUNTS, MAX_NAMED_MOVES, MAX_PIECES, MAX_STICKERS, Model,
+        NamedMove, Orbit, Piece, Role,
+    },
+    notation::{Amount, InputError, printable},
+};
+
+/// These have a meaning of their own in a sequence or a list of moves.
+const PUNCTUATION: &str = "()[],:;<>=|\"#{}";
+
+pub enum Effect {
+    Given(Arrangement),
+    /// A sequence of other moves.
+    Derived(String),
+}
+
+pub struct DraftMove {
+    pub line: u64,
+    pub name: String,
+    pub effect: Effect,
+    pub is_alias: bool,
+}
+
+#[derive(Default)]
+pub struct Draft {
+    pub name: Option<String>,
+    pub layout: Layout,
+    pub pattern: Vec<Piece>,
+    moves: Vec<DraftMove>,
+}
+
+pub fn refusal(line: u64, message: impl AsRef<str>) -> InputError {
+    InputError::new(String::from_iter(message.as_ref().chars().map(printable))).on_line(line)
+}
+
+impl Draft {
+    pub fn add_orbit(&mut self, orbit: Orbit) -> Result<(), String> {
+        let Orbit { name, pieces, orientations } = &orbit;
+        if self.layout.orbits.iter().any(|known| known.name == *name) {
+            return Err(format!("there are two orbits called `{name}`"));
+        }
+        if *pieces == 0 || *orientations == 0 {
+            return Err(format!("`{name}` needs at least one piece and one orientation"));
+        }
+        if *pieces > MAX_PIECES {
+            return Err(format!(
+                "`{name}` has {pieces} pieces, over the limit of {MAX_PIECES} for an orbit"
+            ));
+        }
+        if pieces.saturating_mul(*orientations) > MAX_STICKERS - self.layout.stickers() {
+            return Err(format!(
+                "with `{name}`, the puzzle is over the limit of {MAX_STICKERS} stickers (pieces times their orientations)"
+            ));
+        }
+        self.layout.push(orbit);
+        Ok(())
+    }
+
+    pub fn add_move(&mut self, new: DraftMove) -> Result<(), InputError> {
+        let name = &new.name;
+        let is_plain = |symbol: char| symbol.is_ascii_graphic() && !PUNCTUATION.contains(symbol);
+        let message = if name.is_empty() || !name.chars().all(is_plain) {
+            format!(
+                "`{name}` cannot be a move's name, which is ASCII without spaces or any of {PUNCTUATION}"
+            )
+        } else if self.moves.iter().any(|known| known.name == *name) {
+            format!("there are two moves called `{name}`")
+        } else if self.moves.len() == MAX_NAMED_MOVES {
+            format!("with `{name}`, the puzzle is over the limit of {MAX_NAMED_MOVES} moves")
+        } else {
+            self.moves.push(new);
+            return Ok(());
+        };
+        Err(refusal(new.line, message))
+    }
+
+    pub fn finish(self) -> Result<Model, InputError> {
+        let name = self.name.map_or("unnamed".into(), |name| name.chars().map(printable).collect());
+        let mut model = Model::new(name, self.layout, self.pattern);
+        let (mut waiting, mut lines) = (self.moves, Vec::new());
+        // A derived move may use those that come after it.
+        while !waiting.is_empty() {
+            let effect = |each: &DraftMove| match &each.effect {
+                Effect::Given(step) => Ok(step.clone()),
+                Effect::Derived(text) => {
+                    read_moves(&model, text).map(|turns| model.play(&model.identity(), &turns))
+                }
+            };
+            let mut effects = waiting.iter().map(effect).enumerate();
+            let Some((index, step)) = effects.find_map(|(at, step)| Some((at, step.ok()?))) else {
+                let DraftMove { line, name, .. } = &waiting[0];
+                let cause = effect(&waiting[0]).err().map(|error| error.message().to_owned());
+                let cause = cause.unwrap_or_default();
+                return Err(refusal(*line, format!("`{name}` cannot be derived: {cause}")));
+            };
+            let DraftMove { line, name, is_alias, .. } = waiting.remove(index);
+            let amounts: usize = model.moves.iter().map(|each| usize::from(each.order())).sum();
+            if step.order() > MAX_AMOUNTS - amounts {
+                let message = format!(
+                    "with `{name}`, the moves' orders add up to over the limit of {MAX_AMOUNTS}"
+                );
+                return Err(refusal(line, message));
+            }
+            let role = match is_alias {
+                _ if is_rotation(&name) => Role::Rotation,
+                true => Role::Alias,
+                false => Role::Searched,
+            };
+            model.push(NamedMove::new(name, role, &step));
+            lines.push(line);
+        }
+        for (named, line) in model.moves.iter().zip(lines) {
+            if let Some(other) = model.moves.iter().find(|other| is_mistaken_for(named, other)) {
+                let (name, other) = (&named.name, &other.name);
+                return Err(refusal(
+                    line,
+                    format!("`{name}` is also an amount of `{other}`, which does something else"),
+                ));
+            }
+        }
+        Ok(model)
+    }
+}
+
+fn is_rotation(name: &str) -> bool {
+    let bare = name.trim_end_matches(|symbol: char| symbol.is_ascii_digit() || symbol == '\'');
+    matches!(bare, "x" | "y" | "z") || (bare.len() > 1 && bare.ends_with('v'))
+}
+
+/// Whether a move's name is how some amount of another is written, and means something else.
+fn is_mistaken_for(named: &NamedMove, other: &NamedMove) -> bool {
+    let Some(rest) = named.name.strip_prefix(&other.name) else { return false };
+    let amount = Amount::read(rest.as_bytes());
+    (other.is_written_whole() || rest == "'")
+        && amount.length == rest.len()
+        && !rest.ends_with('i')
+        && other.powers()[amount.steps_of_any(other.order().into()) as usize] != *named.step()
+}
+
+/// Checks that a move brings each of an orbit's pieces to one place. `first` is the lowest number.
+pub fn check_permutation(pieces: &[Piece], first: usize) -> Result<(), String> {
+    match (0..pieces.len()).find(|&from| pieces.iter().all(|piece| piece.label != from)) {
+        None => Ok(()),
+        Some(missing) => Err(format!(
+            "a move must list each of {first} to {} once, and {} is missing",
+            first + pieces.len() - 1,
+            first + missing
+        )),
+    }
+}
+
+pub fn check_length(orbit: &Orbit, found: usize) -> Result<(), String> {
+    let Orbit { name, pieces, .. } = orbit;
+    if found == *pieces {
+        Ok(())
+    } else {
+        Err(format!("`{name}` has {pieces} pieces, but here are {found} numbers"))
+    }
+}

@@ -1,0 +1,54 @@
+//! Puzzles from definition files, and the moves and positions of those puzzles.
+
+mod draft;
+mod goal;
+mod kpuzzle;
+mod position;
+mod tws;
+mod words;
+
+pub use goal::read_goal;
+pub use position::{read_look, starts_a_block, write_look};
+pub use words::{Listed, listed, read_moves, write_list, write_moves};
+
+use super::{
+    InputError, Lines, ReadError,
+    text::{json, too_long},
+};
+use crate::model::Model;
+
+/// The longest definition that is read. The largest puzzle within the limits takes far less.
+pub const MAX_DEFINITION_BYTES: usize = 16 << 20;
+
+/// The text of a definition, whatever its encoding and line ends.
+pub fn read_text(mut lines: Lines<'_>) -> Result<String, ReadError> {
+    let mut text = String::new();
+    while let Some(line) = lines.advance(true) {
+        // The reader's own words for a long line are about positions.
+        let line = line.map_err(|error| match error {
+            ReadError::Input(error) if error.message() == json::REFUSAL => {
+                InputError::new(too_long()).on_line(error.line().unwrap_or(1)).into()
+            }
+            error => error,
+        })?;
+        text.extend([line.written(), "\n"]);
+        if text.len() > MAX_DEFINITION_BYTES {
+            let message =
+                format!("a definition may have {} MiB at most", MAX_DEFINITION_BYTES >> 20);
+            return Err(InputError::new(message).on_line(line.number()).into());
+        }
+    }
+    Ok(text)
+}
+
+/// A `.tws` file or KPuzzle JSON, as [`read_text`] gives it.
+pub fn read_definition(text: &str) -> Result<Model, InputError> {
+    // JSON has no comments, but a file that was copied from a page may have them, or a fence.
+    let is_aside =
+        |line: &str| ["#", "//", "```"].iter().any(|it| line.trim_start().starts_with(it));
+    let json =
+        Vec::from_iter(text.lines().map(|line| if is_aside(line) { "" } else { line })).join("\n");
+    let draft =
+        if json.trim_start().starts_with('{') { kpuzzle::read(&json) } else { tws::read(text) };
+    draft?.finish()
+}
