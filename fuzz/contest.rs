@@ -9,7 +9,7 @@ use twistable::{
 
 libfuzzer_sys::fuzz_target!(|input: (u8, Vec<(u16, u8)>, &[u8])| {
     let (seed, edits, bytes) = input;
-    let twelve = Position::random(seed.into());
+    let twelve = Position::random(u64::from(seed));
     let position = if seed % 2 == 0 { twelve } else { twelve.with_six_colors() };
     let case = contest::case(&position).to_string();
     let row: String = (0..120).map(|label| format!(",{label}")).collect();

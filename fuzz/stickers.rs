@@ -10,8 +10,8 @@ type Edit = (u8, u8, Option<char>);
 
 libfuzzer_sys::fuzz_target!(|input: (u8, Vec<Edit>, &str)| {
     let (seed, edits, text) = input;
-    let megaminx = megaminx::Position::random(seed.into());
-    check(Position::<Cube>::random(seed.into()), &edits, text);
+    let megaminx = megaminx::Position::random(u64::from(seed));
+    check(Position::<Cube>::random(u64::from(seed)), &edits, text);
     check(megaminx, &edits, text);
     check(megaminx.with_six_colors(), &edits, text);
 });

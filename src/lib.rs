@@ -58,7 +58,10 @@ pub use api::{
     Error, Goal, Move, Options, Position, Puzzle, Query, Result, Solution, Solver, Solvers, batch,
     find,
 };
-pub use base::{Cancel, random::seeds};
+pub use base::{
+    Cancel,
+    random::{Seed, SeedError, seeds},
+};
 pub use model::Metric;
 pub use search::{Effort, Proof, Unsolved};
 pub use simd::vector_path;

@@ -4,6 +4,7 @@ use std::{fmt, marker::PhantomData};
 
 use super::{Puzzle, Solution};
 use crate::{
+    base::random::Seed,
     model::Pattern,
     notation::{self, InputError},
 };
@@ -38,7 +39,7 @@ impl<P: Puzzle> Position<P> {
     }
 
     /// A position drawn uniformly from the legal ones. A seed gives the same one on every machine.
-    pub fn random(seed: u64) -> Self {
+    pub fn random(seed: impl Into<Seed>) -> Self {
         Self::new(Pattern::new(P::solid().random_state(seed)))
     }
 

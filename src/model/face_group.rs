@@ -5,6 +5,7 @@ use super::{
     group::chain::{Action, Chain, Colouring, Level},
     lane,
 };
+use crate::base::random::Random;
 use crate::simd::{self, Kernel, Lanes};
 
 /// Bounds the time and memory that one question about a goal takes. The usual ones take dozens.
@@ -75,8 +76,8 @@ impl<'a> Group<'a> {
     }
 
     /// A member drawn uniformly.
-    pub fn random(&self, random: &mut fastrand::Rng) -> State {
-        self.chain.random(self.definition, |count| random.u8(..count as u8).into())
+    pub fn random(&self, random: &mut impl Random) -> State {
+        self.chain.random(self.definition, |count| random.below(count as u32) as usize)
     }
 
     /// Roughly how many different [looks](Goal::look) its members have.

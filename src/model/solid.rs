@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use super::{Definition, Face, Kind, State, Sticker, Symmetry, geometry::Geometry, lane};
-use crate::base::random;
+use crate::base::random::{self, Random, Seed};
 
 /// A type that names a solid.
 pub(crate) trait Shape {
@@ -81,15 +81,15 @@ impl Solid {
     }
 
     /// A state drawn uniformly from the legal ones. A seed gives the same one on every machine.
-    pub fn random_state(&self, seed: u64) -> State {
-        let (mut state, mut random) = (self.solved(), random::generator(seed));
+    pub fn random_state(&self, seed: impl Into<Seed>) -> State {
+        let (mut state, mut random) = (self.solved(), seed.into().generator());
         let is_odd = self.has_odd_steps() && random.bool();
         for kind in Kind::BOTH {
             let (first, count) = (lane(kind, 0), self.piece_count(kind));
             let orientations = self.orientations(kind);
             random::shuffle(&mut state[first..][..count.into()], &mut random);
             for place in 1..count {
-                state[lane(kind, place)] += random.u8(..orientations) * count;
+                state[lane(kind, place)] += random.below(orientations.into()) as u8 * count;
             }
             // Each repair maps equally many arrangements onto every legal one.
             state[first] += (orientations - state.total_twist(self, kind)) % orientations * count;

@@ -5,7 +5,7 @@ use twistable::Query;
 use super::*;
 
 fn mean(count: u32, length: impl Fn(Position) -> u32) -> f64 {
-    let total: u32 = (0..count).map(|seed| length(Position::random(seed.into()))).sum();
+    let total: u32 = (0..count).map(|seed| length(Position::random(u64::from(seed)))).sum();
     f64::from(total) / f64::from(count)
 }
 
@@ -84,8 +84,8 @@ fn quick_scrambles_do_too() {
 /// The mean turns of all faces, of the lower six, and of R, U and F.
 fn turns_of_scrambles(solver: &Solver, count: u32) -> [f64; 3] {
     let scramble = |seed: u32| {
-        let moves = solver.scramble(seed.into()).unwrap();
-        assert_eq!(Position::solved().after(&moves), Position::random(seed.into()));
+        let moves = solver.scramble(u64::from(seed)).unwrap();
+        assert_eq!(Position::solved().after(&moves), Position::random(u64::from(seed)));
         moves
     };
     let scrambles = Vec::from_iter((0..count).map(scramble));

@@ -19,6 +19,7 @@ mod records;
 mod resume;
 mod rows;
 mod scramble;
+mod seeds;
 mod solve;
 mod stickers;
 mod streams;

@@ -3,7 +3,7 @@
 use super::{Case, Set};
 use crate::{
     api::{Position, Puzzle, Query, Result, Solution, Solver},
-    base::random,
+    base::random::{Random, Seed},
     model::{Pattern, Turn},
 };
 
@@ -27,8 +27,8 @@ pub struct Scramble<P: Puzzle> {
 impl<P: Puzzle> Set<P> {
     /// One of the set's positions, drawn uniformly, with its case. So each case comes up as often as
     /// in real solves, from any angle. A seed gives the same one on every machine.
-    pub fn random(&self, seed: u64) -> (&Case<P>, Position<P>) {
-        let mut random = random::generator(seed);
+    pub fn random(&self, seed: impl Into<Seed>) -> (&Case<P>, Position<P>) {
+        let mut random = seed.into().generator();
         loop {
             let position = Position::new(Pattern::new(self.group.random(&mut random)));
             if let Some(case) = self.case_of(&position) {
@@ -41,15 +41,16 @@ impl<P: Puzzle> Set<P> {
     ///
     /// It begins and ends with random turns, and the solver finds the way between them. If that way
     /// just undoes them and leaves something as short as an algorithm, it tries more turns.
-    pub fn scramble(&self, solver: &Solver<P>, seed: u64) -> Result<Scramble<P>> {
+    pub fn scramble(&self, solver: &Solver<P>, seed: impl Into<Seed>) -> Result<Scramble<P>> {
+        let seed = seed.into();
         let (solid, (case, position)) = (P::solid(), self.random(seed));
         // 18 turns on the cube and 22 on the megaminx: longer than any case of the last layer needs.
         let shortest = 4 * usize::from(solid.order()) + 2;
         let (turns, mut random) =
-            (Vec::from_iter(solid.turns(solver.faces()?)), random::generator(!seed));
+            (Vec::from_iter(solid.turns(solver.faces()?)), seed.padding_generator());
         let mut padding = LEAST_PADDING;
         loop {
-            let mut draw = |_| turns[usize::from(random.u8(..turns.len() as u8))];
+            let mut draw = |_| turns[random.below(turns.len() as u32) as usize];
             let [first, last] =
                 [(); 2].map(|()| Vec::<Turn>::from_iter((0..padding).map(&mut draw)));
             let from = Position::solved().after(&Solution::new(first.clone()));

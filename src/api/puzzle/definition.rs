@@ -11,7 +11,7 @@ use std::{
 use super::{Position, Solution, repertoire};
 use crate::{
     api::{Error, Result},
-    base::random::generator,
+    base::random::Seed,
     model::{Arrangement, Model, Moves, Role, Subgroup},
     notation::{
         InputError, Lines,
@@ -204,8 +204,8 @@ impl Definition {
     }
 
     /// A position drawn uniformly from those that its moves reach. A seed gives the same one everywhere.
-    pub fn random(&self, seed: u64) -> Position {
-        self.with_look(self.model.colours.then(&self.group().random(&mut generator(seed))))
+    pub fn random(&self, seed: impl Into<Seed>) -> Position {
+        self.with_look(self.model.colours.then(&self.group().random(&mut seed.into().generator())))
     }
 
     /// Reads a scramble, a KPattern's JSON, or one block of a `.scr` file.

@@ -14,6 +14,7 @@ use crate::{
         solver::{HOPELESS, WINDOWS_SHARE},
     },
     base::Instant,
+    base::random::Seed,
     model::{Arrangement, Moves, Playable, Turn},
     search::{
         Effort, Failure, Unsolved, cancelled,
@@ -83,12 +84,12 @@ impl Solver {
     }
 
     /// Moves that make [`Definition::random`]'s position for this seed.
-    pub fn scramble(&self, seed: u64) -> Result<Solution> {
+    pub fn scramble(&self, seed: impl Into<Seed>) -> Result<Solution> {
         self.scramble_with(seed, &Query::default())
     }
 
     /// The same, with a query's threads, cancellation and limits.
-    pub fn scramble_with(&self, seed: u64, query: &Query) -> Result<Solution> {
+    pub fn scramble_with(&self, seed: impl Into<Seed>, query: &Query) -> Result<Solution> {
         Ok(self.solve_with(&self.definition.random(seed), query)?[0].inverse())
     }
 

@@ -3,7 +3,7 @@
 use super::Solver;
 use crate::{
     api::{Position, Puzzle, Query, Result, Solution},
-    base::random,
+    base::random::Seed,
     model::{Group, Pattern},
 };
 
@@ -22,14 +22,14 @@ impl<P: Puzzle> Solver<P> {
     /// assert!(moves.moves().all(|each| each.face() != "B"));
     /// # Ok::<(), twistable::Error>(())
     /// ```
-    pub fn scramble(&self, seed: u64) -> Result<Solution<P>> {
+    pub fn scramble(&self, seed: impl Into<Seed>) -> Result<Solution<P>> {
         self.scramble_with(seed, &Query::default())
     }
 
     /// The same, with a query's threads, cancellation and limits.
-    pub fn scramble_with(&self, seed: u64, query: &Query<P>) -> Result<Solution<P>> {
+    pub fn scramble_with(&self, seed: impl Into<Seed>, query: &Query<P>) -> Result<Solution<P>> {
         let position = match self.subgroup()? {
-            Some(group) => Position::new(Pattern::new(group.random(&mut random::generator(seed)))),
+            Some(group) => Position::new(Pattern::new(group.random(&mut seed.into().generator()))),
             None => Position::random(seed),
         };
         Ok(self.solve_with(&position, &Query { keeps_grip: true, ..query.clone() })?[0].inverse())

@@ -12,7 +12,7 @@ pub use count::Count;
 pub use structure::Structure;
 
 use super::{Arrangement, Layout, face_group::MOST_TRIES};
-use crate::base::random::generator;
+use crate::base::random::{Random, generator};
 
 /// A probable chain is taken for complete after so many random members in a row were no news.
 const QUIET_DRAWS: usize = 24;
@@ -136,8 +136,8 @@ impl Subgroup {
     }
 
     /// A member drawn uniformly. Every look has equally many members, so its look is uniform too.
-    pub fn random(&self, random: &mut fastrand::Rng) -> Arrangement {
-        self.chain.random(&self.layout, |count| random.u32(..count as u32) as usize)
+    pub fn random(&self, random: &mut impl Random) -> Arrangement {
+        self.chain.random(&self.layout, |count| random.below(count as u32) as usize)
     }
 
     /// A member that has this look, which gives every piece a name.

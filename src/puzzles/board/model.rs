@@ -7,7 +7,7 @@ use super::{
     tiles::{self, Tiles},
 };
 use crate::{
-    base::random,
+    base::random::{self, Seed},
     notation::{Fault, InputError, ascii, content},
 };
 
@@ -68,8 +68,8 @@ impl Board {
     }
 
     /// A board drawn uniformly from them all. A seed gives the same one on every machine.
-    pub fn random(seed: u64) -> Self {
-        let (mut tiles, mut random) = (Self::START.0, random::generator(seed));
+    pub fn random(seed: impl Into<Seed>) -> Self {
+        let (mut tiles, mut random) = (Self::START.0, seed.into().generator());
         random::shuffle(&mut tiles, &mut random);
         Self(tiles)
     }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use twistable::{
-    Effort, Options, Position, Puzzle, Query, Result, Solution, Solver,
+    Effort, Options, Position, Puzzle, Query, Result, Seed, Solution, Solver,
     batch::{self, Company},
     board::Board,
     cube,
@@ -27,9 +27,10 @@ pub struct Draws {
     /// How many to print
     #[arg(short = 'n', long, default_value_t = 1)]
     pub count: usize,
-    /// The same seed gives the same positions [default: a random one]
+    /// The same seed gives the same positions: a number, or 64 hexadecimal digits [default: 256
+    /// bits from the system]
     #[arg(long, value_name = "S")]
-    seed: Option<u64>,
+    seed: Option<Seed>,
 }
 
 /// What scrambling either puzzle with faces takes.
@@ -221,8 +222,8 @@ impl Common {
 }
 
 impl Draws {
-    pub fn first_seed(&self) -> u64 {
-        self.seed.unwrap_or_else(|| fastrand::u64(..))
+    pub fn first_seed(&self) -> Seed {
+        self.seed.unwrap_or_else(Seed::from_system)
     }
 }
 
