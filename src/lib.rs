@@ -18,6 +18,7 @@
 //! |---|---|
 //! | [`megaminx`], [`cube`], [`board`] | each puzzle's positions, moves, solutions and solver |
 //! | [`puzzle`] | the same for any puzzle, from its definition |
+//! | [`any`] | one set of types for all those but the board, chosen at run time |
 //! | [`notation`], [`batch`] | reading files of positions, and solving them in order on all cores |
 //! | [`find`] | every short algorithm for a case or a set, and scrambles to practise them |
 //! | [`table`] | hearing about table builds, and looking after the folder |
@@ -55,8 +56,8 @@ pub mod view;
 pub mod service;
 
 pub use api::{
-    Error, Goal, Move, Options, Position, Puzzle, Query, Result, Solution, Solver, Solvers, batch,
-    find,
+    Error, Goal, Move, Options, Position, Puzzle, Query, Result, Solution, Solver, Solvers, any,
+    batch, find,
 };
 pub use base::{
     Cancel,

@@ -10,6 +10,7 @@
 //! ```
 
 mod algorithm_sheet;
+mod any;
 mod forms;
 mod geometry;
 mod last_layer;

@@ -1,0 +1,122 @@
+//! How a puzzle's texts are written, and reading them.
+
+use super::{
+    Goal, Position, Puzzle, Solution,
+    dispatch::{ByPuzzle, each, map},
+};
+use crate::{
+    api::{Entries, Error, Result},
+    notation::{InputError, Lines},
+    puzzles::{
+        cube::Cube,
+        megaminx::{Megaminx, text::Notation},
+    },
+};
+
+impl Puzzle {
+    /// Reads and writes a megaminx's faces in this notation, instead of the one [detected](Self::detect).
+    pub fn with_notation(self, notation: Notation) -> Result<Self> {
+        let ByPuzzle::Megaminx(dialect) = self.reader else {
+            return Err(self.lacks("only the megaminx has a choice of notation"));
+        };
+        Ok(Self { reader: ByPuzzle::Megaminx(dialect.notation(notation)), ..self })
+    }
+
+    /// Reads a megaminx's positions as of 6 colours or of 12. The cube accepts its own 6.
+    pub fn with_colors(self, count: u8) -> Result<Self> {
+        match self.reader {
+            ByPuzzle::Megaminx(dialect) => {
+                Ok(Self { reader: ByPuzzle::Megaminx(dialect.colors(count)?), ..self })
+            }
+            ByPuzzle::Cube(_) if count == 6 => Ok(self),
+            _ => Err(self.lacks("only the megaminx has a choice of colours")),
+        }
+    }
+
+    /// Reads a cube's facelets with the faces in this order, as in `ULFRBD`.
+    pub fn with_face_order(self, faces: &str) -> Result<Self> {
+        let ByPuzzle::Cube(dialect) = self.reader else {
+            return Err(self.lacks("only the cube's facelets have a choice of face order"));
+        };
+        Ok(Self { reader: ByPuzzle::Cube(dialect.face_order(faces)?), ..self })
+    }
+
+    fn lacks(&self, reason: &str) -> Error {
+        Error::Options(format!("{reason}, and this puzzle is the {}", self.name()))
+    }
+
+    /// Takes the notation that this text gives away, unless one is chosen or detected already. Show it
+    /// every text of one input before reading any.
+    pub fn detect(&mut self, text: &str) {
+        each!(&mut self.reader, it => *it = it.detect(text), _ => {});
+    }
+
+    /// The megaminx's notation, once one is chosen or detected.
+    pub fn notation(&self) -> Option<Notation> {
+        if let ByPuzzle::Megaminx(dialect) = self.reader { dialect.0.notation } else { None }
+    }
+
+    /// Whether some text could still change how it reads the others.
+    pub fn may_detect(&self) -> bool {
+        matches!(self.reader, ByPuzzle::Megaminx(_)) && self.notation().is_none()
+    }
+
+    /// The positions of an input. `column` chooses that of a table, by its name or its number from 1.
+    pub fn entries<'a>(&self, lines: Lines<'a>, column: Option<&str>) -> Entries<'a> {
+        let entries = match self.reader {
+            ByPuzzle::Megaminx(_) => Entries::of::<Megaminx>(lines),
+            ByPuzzle::Cube(_) => Entries::of::<Cube>(lines),
+            ByPuzzle::Definition(_) => return Entries::of_defined(lines, column),
+        };
+        match column {
+            Some(column) => entries.column(column),
+            None => entries,
+        }
+    }
+
+    /// The entries of a text that was [pasted](Entries::pasted) as a position.
+    pub fn pasted(&self, text: &str) -> Entries<'static> {
+        match self.reader {
+            ByPuzzle::Megaminx(_) => Entries::pasted::<Megaminx>(text),
+            ByPuzzle::Cube(_) => Entries::pasted::<Cube>(text),
+            ByPuzzle::Definition(_) => Entries::whole(text),
+        }
+    }
+
+    /// Reads a position in any form that the puzzle has.
+    #[inline]
+    pub fn position(&self, text: &str) -> Result<Position, InputError> {
+        Ok(Position(map!(&self.reader, it => it.position(text)?)))
+    }
+
+    /// Reads moves such as a solver writes.
+    pub fn solution(&self, text: &str) -> Result<Solution, InputError> {
+        Ok(Solution::new(map!(&self.reader, it => it.solution(text)?), &self.reader))
+    }
+
+    /// Reads any moves, with rotations, slices and wide moves too, for
+    /// [`Solver::shorten`](super::Solver::shorten).
+    pub fn moves_as_held(&self, text: &str) -> Result<Solution, InputError> {
+        let moves = map!(&self.reader, it => it.moves_as_held(text)?, it => it.solution(text)?);
+        Ok(Solution::new(moves, &self.reader))
+    }
+
+    /// A position after any moves, as the puzzle is then held.
+    pub fn after(&self, position: &Position, moves: &str) -> Result<Position, InputError> {
+        Ok(Position(map!(
+            self.reader.zip(&position.0)?,
+            (dialect, position) => dialect.after(position, moves)?,
+            (definition, position) => position.after(&definition.solution(moves)?),
+        )))
+    }
+
+    /// Reads a goal: a name, a pattern that leaves some pieces open, or any position.
+    pub fn goal(&self, text: &str) -> Result<Goal, InputError> {
+        Ok(Goal(map!(&self.reader, it => it.goal(text)?, _ => text.to_owned())))
+    }
+
+    /// A note for the user, if this text is read by a rule that its writer may not expect.
+    pub fn caveat(&self, text: &str) -> Option<&'static str> {
+        each!(&self.reader, it => it.caveat(text), _ => None)
+    }
+}

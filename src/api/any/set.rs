@@ -1,0 +1,147 @@
+//! A finder's rules, and sets of cases, for any puzzle.
+
+use super::{
+    Goal, Position, Puzzle, Solution, Solver,
+    dispatch::{ByPuzzle, each, map, unavailable},
+};
+use crate::{
+    api::{Options, Result, Store, find, puzzle},
+    base::random::Seed,
+    puzzles::{cube::Cube, megaminx::Megaminx},
+    store::TableFile,
+};
+
+/// What moves cost and where algorithms end, as in [`find::Rules`]. The moves themselves are the
+/// [puzzle's](Puzzle::with_moves).
+#[derive(Clone, Debug, Default)]
+pub struct Rules {
+    /// As in `R2=3,F=2`.
+    pub costs: Option<String>,
+    /// As in `F=3,regrip=0`.
+    pub ease: Option<String>,
+    /// The default is the solved puzzle, or a set's own goal.
+    pub goal: Option<Goal>,
+    /// Allows a free turn of `U` before each algorithm, and one after it.
+    pub auf: bool,
+}
+
+type TypedRules = ByPuzzle<find::Rules<Megaminx>, find::Rules<Cube>, puzzle::Rules>;
+
+impl Rules {
+    pub(super) fn typed(&self, puzzle: &Puzzle) -> Result<TypedRules> {
+        let mut rules = map!(
+            &puzzle.reader,
+            dialect => match &puzzle.moves {
+                Some(moves) => find::Rules::default().dialect(*dialect).moves(&**moves),
+                None => find::Rules::default().dialect(*dialect),
+            },
+            _ => puzzle::Rules::default(),
+        );
+        if let Some(goal) = &self.goal {
+            rules = map!(rules.zip(&goal.0)?, (rules, goal) => rules.clone().goal(goal.clone()));
+        }
+        let [costs, ease] = [&self.costs, &self.ease].map(|text| text.clone().unwrap_or_default());
+        Ok(map!(rules, it => it.costs(costs).ease(ease).auf(self.auf)))
+    }
+}
+
+/// A position that wants an algorithm, under a name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
+    /// Such as `pll-T`, `oll-27` or `case-3`.
+    pub name: String,
+    /// The position that its algorithms solve.
+    pub position: Position,
+}
+
+/// A way to set up one of a set's cases.
+#[derive(Clone, Debug)]
+pub struct Scramble {
+    /// The name of the case that it is.
+    pub case: String,
+    /// The moves.
+    pub moves: Solution,
+}
+
+/// Cases that share a goal, as in [`find::Set`].
+#[derive(Debug)]
+pub struct Set {
+    pub(super) typed:
+        ByPuzzle<find::Set<Megaminx>, find::Set<Cube>, Vec<(String, puzzle::Position)>>,
+    goal: Option<Goal>,
+}
+
+impl Set {
+    /// A named set such as `pll`, or the cases that some algorithms make, with commas between them.
+    /// With a `case`, it keeps only the one of that name.
+    pub fn new(text: &str, case: Option<&str>, puzzle: &Puzzle, rules: &Rules) -> Result<Self> {
+        let typed = map!(
+            rules.typed(puzzle)?,
+            rules => match case {
+                Some(name) => find::Set::new(text, &rules)?.only(name)?,
+                None => find::Set::new(text, &rules)?,
+            },
+            rules => {
+                let (definition, rules) = (puzzle.definition()?, rules.for_set());
+                puzzle::Finder::open(Options::default(), &definition, &rules)?.cases(text, case)?
+            },
+        );
+        let goal = match &typed {
+            ByPuzzle::Megaminx(set) => Some(Goal(ByPuzzle::Megaminx(set.goal().clone()))),
+            ByPuzzle::Cube(set) => Some(Goal(ByPuzzle::Cube(set.goal().clone()))),
+            ByPuzzle::Definition(_) => rules.goal.clone(),
+        };
+        Ok(Self { typed, goal })
+    }
+
+    /// In an order that is the same on every run.
+    pub fn cases(&self) -> Vec<Case> {
+        let count = each!(&self.typed, it => it.cases().len(), it => it.len());
+        let case = |at: usize| Case {
+            name: each!(&self.typed, it => it.cases()[at].name().into(), it => it[at].0.clone()),
+            position: Position(
+                map!(&self.typed, it => it.cases()[at].position(), it => it[at].1.clone()),
+            ),
+        };
+        (0..count).map(case).collect()
+    }
+
+    /// Where its algorithms end, for a sheet. `None` is the solved puzzle.
+    pub fn goal(&self) -> Option<&Goal> {
+        self.goal.as_ref()
+    }
+
+    /// A scramble for a uniformly random one of its positions, which does not give the algorithm away.
+    pub fn scramble(&self, solver: &Solver, seed: Seed) -> Result<Scramble> {
+        let drawn = map!(
+            self.typed.zip(&solver.typed)?,
+            (set, solver) => set.scramble(solver, seed)?,
+            _ => Err::<puzzle::Solution, _>(unavailable("a set's scramble"))?,
+        );
+        let case = each!(&drawn, it => it.case.name().to_owned(), _ => String::new());
+        let moves = map!(drawn, it => it.moves, it => it);
+        Ok(Scramble { case, moves: Solution::new(moves, &solver.puzzle.reader) })
+    }
+}
+
+impl Puzzle {
+    /// As [`build_tables`](Self::build_tables), for the largest tables that a finder with these rules can
+    /// use on single cases, or on a set.
+    pub fn build_finder_tables(
+        &self,
+        options: &Options,
+        rules: &Rules,
+        set: Option<&Set>,
+    ) -> Result<Vec<TableFile>> {
+        let (store, rules) = (Store::new(options)?, rules.typed(self)?);
+        let refusal = || Err(unavailable("building a finder's tables ahead of time"));
+        match set {
+            Some(set) => each!(
+                rules.zip(&set.typed)?,
+                (rules, set) => store.build_finder(rules, Some(set)),
+                _ => refusal(),
+            ),
+            None => each!(&rules, rules => store.build_finder(rules, None), _ => refusal()),
+        }
+    }
+}
