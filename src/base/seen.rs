@@ -1,28 +1,6 @@
-//! A set of positions, each known by its hash.
+//! Positions that are known by their hashes. The standard hasher would be most of a look-up's time.
 
-use std::{
-    collections::{HashMap, HashSet},
-    hash::{BuildHasherDefault, Hasher},
-};
+use rustc_hash::{FxHashMap, FxHashSet};
 
-pub type Seen = HashSet<u64, BuildHasherDefault<Rehash>>;
-/// The same, with something for each.
-pub type ByHash<T> = HashMap<u64, T, BuildHasherDefault<Rehash>>;
-
-/// The keys are hashes already, so one multiplication spreads them well enough.
-#[derive(Default)]
-pub struct Rehash(u64);
-
-impl Hasher for Rehash {
-    fn write(&mut self, _: &[u8]) {
-        unreachable!("the keys are `u64`s");
-    }
-
-    fn write_u64(&mut self, hash: u64) {
-        self.0 = hash.wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(26);
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
-}
+pub type Seen = FxHashSet<u64>;
+pub type ByHash<T> = FxHashMap<u64, T>;

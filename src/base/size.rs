@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use bytesize::{ByteSize, Unit};
+
 /// A number of bytes, printed and parsed as people say it. `K`, `M` and `G` are powers of 1000, and
 /// `KiB`, `MiB` and `GiB` powers of 1024.
 ///
@@ -19,20 +21,14 @@ impl Size {
     /// Reads a number and its unit, in any case. A number alone counts bytes.
     pub(crate) fn read(text: &str) -> Result<Self, String> {
         let number = text.trim().trim_end_matches(|symbol: char| symbol.is_ascii_alphabetic());
-        let unit = match text.trim()[number.len()..].to_ascii_lowercase().as_str() {
-            "" | "b" => Some(1.0),
-            "k" | "kb" => Some(1e3),
-            "m" | "mb" => Some(1e6),
-            "g" | "gb" => Some(1e9),
-            "t" | "tb" => Some(1e12),
-            "kib" => Some(2_f64.powi(10)),
-            "mib" => Some(2_f64.powi(20)),
-            "gib" => Some(2_f64.powi(30)),
-            _ => None,
+        let unit = match &text.trim()[number.len()..] {
+            "" => Ok(Unit::Byte),
+            letters => letters.parse(),
         };
+        // The number is read here, since `ByteSize` takes no exponent, as in `1e9`.
         match (number.trim().parse::<f64>(), unit) {
-            (Ok(number), Some(unit)) if number.is_finite() && number >= 0.0 => {
-                Ok(Self((number * unit).round() as u64))
+            (Ok(number), Ok(unit)) if number.is_finite() && number >= 0.0 => {
+                Ok(Self((number * (1_u64 * unit) as f64).round() as u64))
             }
             _ => Err(format!("`{text}` is not a size: write one such as 500K, 32M or 1.5G")),
         }
@@ -41,13 +37,12 @@ impl Size {
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let bytes = self.0 as f64;
-        f.pad(&match self.0 {
-            ..1_000 => format!("{bytes} B"),
-            1_000..1_000_000 => format!("{:.0} kB", bytes / 1e3),
-            1_000_000..1_000_000_000 => format!("{:.1} MB", bytes / 1e6),
-            _ => format!("{:.2} GB", bytes / 1e9),
-        })
+        let decimals = match self.0 {
+            ..1_000_000 => 0,
+            1_000_000..1_000_000_000 => 1,
+            _ => 2,
+        };
+        f.pad(&format!("{:.decimals$}", ByteSize(self.0).display().si()))
     }
 }
 
@@ -57,8 +52,8 @@ mod tests {
 
     #[test]
     fn sizes_are_read_as_people_write_them() {
-        let sizes = ["32M", "32m", " 32 MB ", "0.032G", "32000k", "32000000"];
-        assert_eq!(sizes.map(Size::read), [const { Ok(Size(32_000_000)) }; 6]);
+        let sizes = ["32M", "32m", " 32 MB ", "0.032G", "32000k", "32000000", "3.2e7"];
+        assert_eq!(sizes.map(Size::read), [const { Ok(Size(32_000_000)) }; 7]);
         assert_eq!(Size::read("1.5GiB"), Ok(Size(3 << 29)));
         for text in ["", "M", "-1M", "32X", "inf", "1,5G", "32 M B"] {
             assert!(Size::read(text).is_err(), "{text}");

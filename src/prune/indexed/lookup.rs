@@ -13,14 +13,9 @@ use crate::{
 ///
 /// An index out of range gives the last item. Only a damaged table holds such a value, and its
 /// answers are caught when they are replayed.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(transparent)]
 pub struct Rows<T, const SIZE: usize>(pub [T; SIZE]);
-
-// SAFETY: an array of plain data has no padding, and any bytes are a valid value of it.
-unsafe impl<T: Pod, const SIZE: usize> Zeroable for Rows<T, SIZE> {}
-// SAFETY: the same.
-unsafe impl<T: Pod, const SIZE: usize> Pod for Rows<T, SIZE> {}
 
 impl<T, const SIZE: usize> Index<u16> for Rows<T, SIZE> {
     type Output = T;
