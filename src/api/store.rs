@@ -62,6 +62,9 @@ pub struct Store {
 }
 
 impl Store {
+    /// How long [`clean_unused`](Self::clean_unused) keeps a table that no search opens.
+    pub const UNUSED_DAYS: u32 = 30;
+
     /// The folder that solvers with these options use. Nothing is read or created yet.
     pub fn new(options: &Options) -> Result<Self> {
         let Some(folder) = options.store.folder()? else {
@@ -99,7 +102,7 @@ impl Store {
     /// The tables in the folder, with their headers and lengths checked.
     pub fn list(&self) -> Result<Vec<TableFile>> {
         // Working out every plan takes as long as building a small puzzle's table.
-        let known = if self.folder.has_only_defined() { Vec::new() } else { every_recipe()? };
+        let known = if self.folder.has_only_definitions() { Vec::new() } else { every_recipe()? };
         Ok(self.folder.inventory(&known, Check::Header)?)
     }
 
@@ -108,23 +111,17 @@ impl Store {
         Ok(self.folder.inventory(&every_recipe()?, Check::Entries)?)
     }
 
-    /// Rebuilds the damaged tables in the folder, and returns them. Those for chosen moves or goals
-    /// are removed instead, for the next search that needs them to build.
+    /// Rebuilds the damaged tables in the folder, and returns them. Those that are built
+    /// [on demand](TableFile::is_on_demand) are removed instead, each with an
+    /// [`Event::Removed`](crate::table::Event::Removed), for the next search that needs them to build.
     pub fn repair(&self) -> Result<Vec<TableFile>> {
         let files = self.verify()?;
         let mut recipes = every_recipe()?;
         recipes.retain(|recipe| {
             files.iter().any(|file| file.header.is_err() && file.name == recipe.name())
         });
-        let rebuilt = self.provide(&recipes)?;
-        let is_left = |name: &str| {
-            files.iter().any(|file| file.name == name && file.is_used && file.header.is_err())
-                && rebuilt.iter().all(|file| file.name != name)
-        };
-        if files.iter().any(|file| is_left(&file.name)) {
-            self.folder.remove(&[], |file| is_left(&file.name))?;
-        }
-        Ok(rebuilt)
+        self.folder.remove_damaged(&files)?;
+        self.provide(&recipes)
     }
 
     /// Removes the tables, and no other file, and returns what they were. It is safe while other
@@ -133,10 +130,15 @@ impl Store {
         Ok(self.folder.remove(&every_recipe()?, |_| true)?)
     }
 
-    /// As [`clean`](Self::clean), for only those tables that this version does not
-    /// [use](TableFile::is_used).
+    /// As [`clean`](Self::clean), for only the tables that are `chosen`.
+    pub fn clean_if(&self, chosen: impl Fn(&TableFile) -> bool) -> Result<Vec<TableFile>> {
+        Ok(self.folder.remove(&every_recipe()?, chosen)?)
+    }
+
+    /// As [`clean`](Self::clean), for only the tables that have been [unused](TableFile::is_unused)
+    /// for [`UNUSED_DAYS`](Self::UNUSED_DAYS).
     pub fn clean_unused(&self) -> Result<Vec<TableFile>> {
-        Ok(self.folder.remove(&every_recipe()?, |file| !file.is_used)?)
+        self.clean_if(|file| file.is_unused(Self::UNUSED_DAYS))
     }
 
     /// The sizes, checksums and depth histograms that the folder's headers record, a line each.

@@ -16,6 +16,7 @@ use super::{
     image::Image,
     lock::Lock,
     partial::{self, Partial},
+    usage,
 };
 use crate::base::memory;
 
@@ -26,7 +27,7 @@ const LOCK_POLL: Duration = Duration::from_millis(25);
 const SURELY_FITS: u64 = 64 << 20;
 
 /// What the folder holds for one recipe.
-enum Found {
+enum Stored {
     Fit(Table),
     Unfit(Fault),
     Missing,
@@ -51,21 +52,23 @@ impl Folder {
         self.path.join(format!("{}.{EXTENSION}", recipe.name()))
     }
 
-    /// The recipes' tables, in order. If they are all there and fit, nothing is locked or written.
+    /// The recipes' tables, in order. If they are all there and fit, nothing is locked or built.
     pub(super) fn load(&self, recipes: &[&dyn Recipe], check: Check) -> Result<Vec<Table>> {
-        self.open_all(recipes, check).map_err(|error| match error {
+        let tables = self.open_all(recipes, check).map_err(|error| match error {
             // The system refused one table, but the need is for them all.
             StoreError::Table(TableError::Memory { available: None, .. }) => {
                 TableError::Memory { needed: file_bytes(recipes), available: None }.into()
             }
             other => other,
-        })
+        })?;
+        recipes.iter().for_each(|&recipe| usage::record(&self.path_of(recipe)));
+        Ok(tables)
     }
 
     fn open_all(&self, recipes: &[&dyn Recipe], check: Check) -> Result<Vec<Table>> {
         let mut tables = Vec::new();
         for &recipe in recipes {
-            let Found::Fit(table) = self.find(recipe, check)? else {
+            let Stored::Fit(table) = self.find(recipe, check)? else {
                 let built = self.complete(recipes, check);
                 self.builder.progress.tell(Event::Finished);
                 return built;
@@ -83,18 +86,18 @@ impl Folder {
         Ok(tables)
     }
 
-    fn find(&self, recipe: &dyn Recipe, check: Check) -> Result<Found> {
+    fn find(&self, recipe: &dyn Recipe, check: Check) -> Result<Stored> {
         let table = match Table::map(&self.path_of(recipe)) {
             Ok(table) => table.and_then(|table| table.made_by(recipe)),
             Err(error) => match error.kind() {
-                ErrorKind::NotFound | ErrorKind::NotADirectory => return Ok(Found::Missing),
+                ErrorKind::NotFound | ErrorKind::NotADirectory => return Ok(Stored::Missing),
                 ErrorKind::OutOfMemory => {
                     return Err(TableError::Memory { needed: recipe.bytes(), available: None })?;
                 }
                 _ => Err(Fault::Unreadable(error.to_string())),
             },
         };
-        Ok(table.and_then(|table| table.checked(check)).map_or_else(Found::Unfit, Found::Fit))
+        Ok(table.and_then(|table| table.checked(check)).map_or_else(Stored::Unfit, Stored::Fit))
     }
 
     fn complete(&self, recipes: &[&dyn Recipe], check: Check) -> Result<Vec<Table>> {
@@ -103,12 +106,12 @@ impl Folder {
         let mut wanted = Vec::new();
         for &recipe in recipes {
             match self.find(recipe, check)? {
-                Found::Fit(_) => continue,
-                Found::Unfit(fault) => {
+                Stored::Fit(_) => continue,
+                Stored::Unfit(fault) => {
                     let path = self.path_of(recipe);
                     self.builder.progress.tell(Event::Repairing { path: &path, fault: &fault });
                 }
-                Found::Missing => {}
+                Stored::Missing => {}
             }
             wanted.push(recipe);
         }
@@ -127,8 +130,8 @@ impl Folder {
             })?;
         }
         let reopen = |recipe: &dyn Recipe| match self.find(recipe, Check::Header)? {
-            Found::Fit(table) => Ok(table),
-            Found::Unfit(_) | Found::Missing => Err(TableError::Unrepairable.into()),
+            Stored::Fit(table) => Ok(table),
+            Stored::Unfit(_) | Stored::Missing => Err(TableError::Unrepairable.into()),
         };
         recipes.iter().map(|&recipe| reopen(recipe)).collect()
     }
@@ -136,7 +139,7 @@ impl Folder {
     /// Writes a table's file, unless a builder that the lock did not keep out gets there first.
     fn publish(&self, recipe: &dyn Recipe, image: Image, check: Check) -> io::Result<()> {
         let (name, is_there) =
-            (recipe.name(), || matches!(self.find(recipe, check), Ok(Found::Fit(_))));
+            (recipe.name(), || matches!(self.find(recipe, check), Ok(Stored::Fit(_))));
         let published = Partial::write(&self.path, &name, image).and_then(|partial| {
             // Replacing a file on a network takes it from under the hosts that have it mapped.
             if is_there() { Ok(()) } else { partial.publish(&self.path_of(recipe)) }

@@ -17,11 +17,12 @@ mod shelf;
 mod table;
 #[cfg(test)]
 mod tests;
+mod usage;
 
 pub use error::{StoreError, TableError};
 pub use folder::Folder;
 pub use header::{Fault, HEADER_BYTES, Header};
-pub use inventory::TableFile;
+pub use inventory::{TableFile, name_prefix};
 pub use progress::{Event, Meter, Progress};
 pub use recipe::{Recipe, file_bytes, shared};
 pub use settings::{Location, Settings};

@@ -30,6 +30,14 @@ pub enum Event<'a> {
         /// What is wrong with it.
         fault: &'a Fault,
     },
+    /// A repair has removed a file that only the search that needs it can build again.
+    #[non_exhaustive]
+    Removed {
+        /// The file.
+        path: &'a Path,
+        /// What was wrong with it.
+        fault: &'a Fault,
+    },
     /// Building is about to start.
     #[non_exhaustive]
     Starting {
@@ -73,6 +81,11 @@ impl fmt::Display for Event<'_> {
                 )
             }
             Self::Repairing { path, fault } => write!(f, "rebuilding {}: {fault}", path.display()),
+            Self::Removed { path, fault } => write!(
+                f,
+                "removed {}: {fault}. The next search that needs it builds it again",
+                path.display()
+            ),
             Self::Starting { folder, tables, bytes, expected } => {
                 let plural = if tables == 1 { "" } else { "s" };
                 write!(

@@ -73,6 +73,15 @@ fn a_write_that_fails_half_way_leaves_nothing_behind() {
     assert_eq!(folder.names(), [""; 0]);
 }
 
+/// Writes to the stream itself, since the test harness hides what a passing test prints by macro.
+#[cfg(target_os = "linux")]
+fn say_skipped(reason: &str) {
+    use std::io::Write;
+
+    let test = std::thread::current().name().unwrap_or("a test").to_owned();
+    writeln!(std::io::stderr(), "SKIPPED {test}: {reason}").unwrap();
+}
+
 /// Builds the board's table on a disk that no other process sees, if the system allows that.
 #[cfg(target_os = "linux")]
 fn build_on_own_disk(folder: &Folder, kind: &str) -> Option<Ended> {
@@ -83,7 +92,7 @@ fn build_on_own_disk(folder: &Folder, kind: &str) -> Option<Ended> {
         Ended::from(folder.start(command.args(["tables", "build", "board"])))
     };
     if on_disk("true").status != Some(0) {
-        eprintln!("skipped: this system lets no user mount a disk");
+        say_skipped("this system lets no user mount a disk");
         return None;
     }
     Some(on_disk(PROGRAM))
@@ -118,7 +127,7 @@ fn the_cache_variable_needs_no_home_folder() {
         Ended::from(Folder::empty().start(&mut command))
     };
     if as_stranger("true", "").status != Some(0) {
-        return eprintln!("skipped: this system lets no user take another number");
+        return say_skipped("this system lets no user take another number");
     }
     assert_eq!(as_stranger(PROGRAM, "/cache").expect_status(0).output, "/cache/twistable\n");
     as_stranger(PROGRAM, "relative").expect_status(3).expect_said("no home folder");

@@ -2,6 +2,7 @@
 
 #![cfg(feature = "cli")]
 
+mod cleaning;
 mod commands;
 mod damage;
 mod hosts;

@@ -20,7 +20,6 @@ use crate::model::Moves;
 
 /// A table's name. Puzzles may share a name, so it holds a hash of the table's identity too.
 pub fn table_name(moves: &Moves, identity: &[u64], kind: &str) -> String {
-    let letters = moves.model.name.chars().filter(char::is_ascii_alphanumeric).take(24);
     let bytes = Vec::from_iter(identity.iter().flat_map(|number| number.to_le_bytes()));
-    format!("puzzle-{}-{:016x}-{kind}", String::from_iter(letters).to_lowercase(), xxh3_64(&bytes))
+    format!("{}{:016x}-{kind}", crate::store::name_prefix(&moves.model.name), xxh3_64(&bytes))
 }

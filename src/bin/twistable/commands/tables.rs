@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use clap::{Subcommand, ValueEnum};
+use clap::Subcommand;
 use twistable::{
     Effort, Error, Metric, Options, Puzzle, Result,
     cube::Cube,
@@ -46,19 +46,12 @@ enum Command {
         after_help = "Examples:\n  twistable tables verify\n  twistable tables verify --repair"
     )]
     Verify {
-        /// Rebuild the damaged tables first
+        /// Rebuild the damaged tables first. Those of definitions and of chosen moves or goals are
+        /// removed, for the next search that needs them to build
         #[arg(long)]
         repair: bool,
     },
-    /// Remove the tables, and no other file. It is safe while other processes are solving.
-    #[command(
-        after_help = "Examples:\n  twistable tables clean\n  twistable tables clean --unused"
-    )]
-    Clean {
-        /// Remove only the tables that other versions left, and this one does not use
-        #[arg(long)]
-        unused: bool,
-    },
+    Clean(CleanArgs),
     /// Print the table folder.
     #[command(after_help = "Examples:\n  du -sh \"$(twistable tables path)\"")]
     Path,
@@ -91,14 +84,14 @@ Examples:
   twistable tables build cube --metric step
   twistable tables build cube --optimal --table-size 250M
   twistable tables build megaminx --moves R,U,F
-  twistable tables build puzzle fto --table-size 100M
+  twistable tables build fto --table-size 100M
   twistable tables build megaminx --tables /srv/tables")]
 struct BuildArgs {
-    /// Whose tables to build [default: megaminx, cube and board]
-    #[arg(ignore_case = true)]
-    puzzle: Option<PuzzleName>,
-    /// After `puzzle`, its definition
-    #[arg(value_name = "FILE|NAME", required_if_eq("puzzle", "puzzle"), conflicts_with_all = ["all", "faces", "find"])]
+    /// Whose tables to build: a puzzle's name, or a definition [default: megaminx, cube and board]
+    #[arg(value_name = "NAME|FILE")]
+    puzzle: Option<PathBuf>,
+    /// After the word `puzzle`, the name or the definition
+    #[arg(hide = true)]
     definition: Option<PathBuf>,
     #[command(flatten)]
     chain: Chain,
@@ -126,12 +119,55 @@ struct BuildArgs {
     rules: RuleFlags,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum PuzzleName {
+/// Remove the tables, and no other file. It is safe while other processes are solving.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  twistable tables clean
+  twistable tables clean skewb
+  twistable tables clean --unused --days 7")]
+struct CleanArgs {
+    /// Whose tables to remove: a puzzle's name, or a definition [default: all]
+    #[arg(value_name = "NAME|FILE")]
+    puzzle: Option<PathBuf>,
+    /// After the word `puzzle`, the name or the definition
+    #[arg(hide = true)]
+    definition: Option<PathBuf>,
+    /// Remove only the tables that other versions left, and those of definitions and of chosen moves
+    /// or goals that have not been used for --days
+    #[arg(long)]
+    unused: bool,
+    /// With --unused, how many days without use
+    #[arg(long, value_name = "N", requires = "unused", default_value_t = Store::UNUSED_DAYS)]
+    days: u32,
+}
+
+/// Whose tables a command is about.
+#[derive(Clone, Copy, PartialEq)]
+enum Owner<'a> {
     Megaminx,
     Cube,
     Board,
-    Puzzle,
+    /// A named definition, or a file.
+    Definition(&'a Path),
+}
+
+impl<'a> Owner<'a> {
+    /// Reads `NAME|FILE`, which may follow the word `puzzle`.
+    fn read(first: Option<&'a Path>, second: Option<&'a Path>) -> Result<Option<Self>> {
+        let source = match (first, second) {
+            (None, _) => return Ok(None),
+            (Some(word), Some(source)) if word == "puzzle" => source,
+            (Some(source), None) if source != "puzzle" => source,
+            _ => return Err(Error::Options("give one puzzle's name, or one definition".into())),
+        };
+        Ok(Some(match source.to_string_lossy().to_lowercase().as_str() {
+            "megaminx" => Self::Megaminx,
+            "cube" | "3x3x3" | "3×3×3" => Self::Cube,
+            "board" => Self::Board,
+            _ => Self::Definition(source),
+        }))
+    }
 }
 
 impl Args {
@@ -141,11 +177,7 @@ impl Args {
             Command::Build(args) => args.run(globals.options().cancel(interrupt::cancel()))?,
             Command::List => list(&store()?, &store()?.list()?, "present")?,
             Command::Verify { repair } => return verify(&store()?, repair),
-            Command::Clean { unused } => {
-                let store = store()?;
-                let removed = if unused { store.clean_unused() } else { store.clean() }?;
-                print(&format!("removed {} from {}\n", total(&removed), store.folder().display()))?;
-            }
+            Command::Clean(args) => args.run(&store()?)?,
             Command::Path => print(&format!("{}\n", store()?.folder().display()))?,
             Command::Manifest => print(&store()?.manifest()?)?,
             Command::Guide { metric, seed } => print(&megaminx::guide_weights(metric, seed))?,
@@ -155,25 +187,50 @@ impl Args {
     }
 }
 
+impl CleanArgs {
+    fn run(&self, store: &Store) -> Result<()> {
+        let is_chosen = |file: &TableFile| !self.unused || file.is_unused(self.days);
+        let of_built_in =
+            |name| store.clean_if(|file| file.is_of_built_in(name) && is_chosen(file));
+        let removed = match Owner::read(self.puzzle.as_deref(), self.definition.as_deref())? {
+            None => store.clean_if(is_chosen),
+            Some(Owner::Megaminx) => of_built_in("megaminx"),
+            Some(Owner::Cube) => of_built_in("cube"),
+            Some(Owner::Board) => of_built_in("board"),
+            Some(Owner::Definition(source)) => {
+                let name = definition_name(source, store)?;
+                store.clean_if(|file| file.is_of_definition(&name) && is_chosen(file))
+            }
+        }?;
+        print(&format!("removed {} from {}\n", total(&removed), store.folder().display()))
+    }
+}
+
+/// A definition whose file is gone can still be named as `tables list` shows it.
+fn definition_name(source: &Path, store: &Store) -> Result<String> {
+    match Definition::open(source) {
+        Ok(definition) => Ok(definition.name().to_owned()),
+        Err(error) => {
+            let name = source.to_string_lossy();
+            let is_listed = store.list()?.iter().any(|file| file.is_of_definition(&name));
+            if is_listed { Ok(name.into()) } else { Err(error) }
+        }
+    }
+}
+
 impl BuildArgs {
     fn run(self, options: Options) -> Result<()> {
         self.threads.apply()?;
         let options = self.faces.iter().fold(options, Options::faces).optimal(self.optimal);
-        match (self.puzzle, &self.definition) {
-            (Some(PuzzleName::Puzzle), Some(source)) => return self.build_defined(options, source),
-            (_, None) if self.chain.plan.is_none() => {}
-            _ => {
-                return Err(Error::Options(
-                    "only `tables build puzzle` takes a definition or a plan".into(),
-                ));
-            }
+        let owner = Owner::read(self.puzzle.as_deref(), self.definition.as_deref())?;
+        if let Some(Owner::Definition(source)) = owner {
+            return self.build_definition(options, source);
         }
-        if self.is_for_find()
-            && !matches!(self.puzzle, Some(PuzzleName::Megaminx | PuzzleName::Cube))
-        {
-            return Err(Error::Options(
-                "name the puzzle whose algorithms are to be found: megaminx or cube".into(),
-            ));
+        if self.chain.plan.is_some() {
+            return Err(Error::Options("only a definition takes a --plan".into()));
+        }
+        if self.is_for_find() && !matches!(owner, Some(Owner::Megaminx | Owner::Cube)) {
+            return Err(Error::Options("name the puzzle whose algorithms are to be found".into()));
         }
         let (efforts, metrics) = if self.all {
             (Effort::ALL, Metric::ALL)
@@ -181,17 +238,14 @@ impl BuildArgs {
             (&[self.effort][..], &[self.metric][..])
         };
         let mut files = Vec::new();
-        for puzzle in
-            self.puzzle.as_ref().map_or(PuzzleName::value_variants(), std::slice::from_ref)
-        {
+        for owner in owner.map_or(vec![Owner::Megaminx, Owner::Cube, Owner::Board], |it| vec![it]) {
             for &metric in metrics {
                 for &effort in efforts {
                     let store = Store::new(&options.clone().effort(effort).metric(metric))?;
-                    files.extend(match puzzle {
-                        PuzzleName::Megaminx => self.build::<Megaminx>(&store),
-                        PuzzleName::Cube => self.build::<Cube>(&store),
-                        PuzzleName::Board => store.build_board(),
-                        PuzzleName::Puzzle => continue,
+                    files.extend(match owner {
+                        Owner::Megaminx => self.build::<Megaminx>(&store),
+                        Owner::Cube => self.build::<Cube>(&store),
+                        _ => store.build_board(),
                     }?);
                 }
             }
@@ -205,7 +259,10 @@ impl BuildArgs {
     }
 
     /// Opening a solver checks each of its tables whole, and builds what is missing or damaged.
-    fn build_defined(&self, options: Options, source: &Path) -> Result<()> {
+    fn build_definition(&self, options: Options, source: &Path) -> Result<()> {
+        if self.all || self.find || self.faces.is_some() {
+            return Err(Error::Options("a definition takes no --all, --find or --faces".into()));
+        }
         let whole = Definition::open(source)?;
         let definition =
             self.rules.moves.iter().try_fold(whole, |it, moves| it.with_moves(moves))?;
@@ -240,8 +297,11 @@ fn verify(store: &Store, repair: bool) -> Result<Status> {
     list(store, &files, "ok")?;
     let damaged: Vec<_> = files.iter().filter(|file| file.header.is_err()).collect();
     for file in &damaged {
-        let remedy =
-            if file.is_used { "verify --repair` rebuilds" } else { "clean --unused` removes" };
+        let remedy = match (file.is_used, file.is_on_demand) {
+            (true, false) => "verify --repair` rebuilds",
+            (true, true) => "verify --repair` removes",
+            (false, _) => "clean --unused` removes",
+        };
         remark(format_args!(
             "error: {} is unfit: `twistable tables {remedy} it",
             file.path.display()
