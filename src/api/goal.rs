@@ -5,7 +5,7 @@ use std::{fmt, marker::PhantomData, str::FromStr, sync::Arc};
 use super::{Dialect, Position, Puzzle};
 use crate::{
     model::{self, Sticker},
-    notation::{InputError, read_goal},
+    notation::{InputError, is_goal_name, read_goal},
     search::exhaustive::Target,
 };
 
@@ -57,8 +57,11 @@ impl<P: Puzzle> Dialect<P> {
         Ok(Goal::new(read_goal::<P>(self.0, text)?, text))
     }
 
-    /// For a text that may be either: its goal if it has `?` or names one, unless it is a position.
+    /// For a text that may be either: its goal if it names one, or has `?` and is no position.
     pub fn partial_goal(self, text: &str) -> Result<Option<Goal<P>>, InputError> {
+        if is_goal_name::<P>(self.0, text) {
+            return self.goal(text).map(Some);
+        }
         match self.position(text) {
             Ok(_) => Ok(None),
             Err(_) if text.contains('?') => self.goal(text).map(Some),

@@ -19,7 +19,7 @@ pub use text::{Line, Lines};
 
 pub(crate) use error::{Fault, printable};
 pub(crate) use face_order::FaceOrder;
-pub(crate) use goals::{is_partial, read_goal};
+pub(crate) use goals::{is_goal_name, is_partial, read_goal};
 pub(crate) use move_list::{Listed, list_words, listed, listed_faces};
 pub(crate) use moves::{
     Amount, Grips, Layer, Motion, Motions, Spelling, Vocabulary, Word, Words, parse,

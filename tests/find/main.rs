@@ -2,6 +2,7 @@
 
 mod enumeration;
 mod goals;
+mod joined;
 mod known;
 #[cfg(feature = "cli")]
 mod program;

@@ -14,7 +14,7 @@ pub(crate) fn read_goal<P: Written>(choices: P::Choices, text: &str) -> Result<T
     if is_partial(text) {
         return masks::read::<P>(P::face_order(choices), text);
     }
-    if names::is_meant(text) {
+    if is_goal_name::<P>(choices, text) {
         let goal = names::read(solid, P::face_names(choices), text).map_err(InputError::new)?;
         return Ok(Target::at_home(solid, goal));
     }
@@ -26,6 +26,18 @@ pub(crate) fn read_goal<P: Written>(choices: P::Choices, text: &str) -> Result<T
         return Err(InputError::new("a goal must have twelve colours, not six"));
     }
     Ok(Target { goal: Goal::solved(solid), namings: vec![pattern.state.inverse(solid)] })
+}
+
+/// Whether a text names a goal, known or not. Such a word is never read as moves, although `f2l` and
+/// `dr` could be, unless it is one move that starts with a capital, as `Rw` does.
+pub(crate) fn is_goal_name<P: Written>(choices: P::Choices, text: &str) -> bool {
+    let text = text.trim();
+    let is_one_move = || {
+        text.starts_with(char::is_uppercase)
+            && P::read_moves(choices, text.as_bytes())
+                .is_ok_and(|motions| motions.len() == 1 || text.ends_with('v'))
+    };
+    names::is_known(text) || (names::is_like_a_name(text) && !is_one_move())
 }
 
 /// Whether a text is stickers with `?`, rather than a link or a comment that has one.

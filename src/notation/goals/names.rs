@@ -21,12 +21,20 @@ const SHORT_FOR: [(&str, &str); 8] = [
     ("xcross", "pair"),
 ];
 
-/// Whether a text is better read as names than as a position, as `f2l` and a mistyped `ell` are.
-pub fn is_meant(text: &str) -> bool {
+/// Whether a text starts with a goal's name.
+pub fn is_known(text: &str) -> bool {
     let first = text.split([':', '+']).next().unwrap_or_default().trim().to_lowercase();
     let mut known = WITH_ARGUMENT.into_iter().chain(SHORT_FOR.map(|(name, _)| name));
-    let is_word = text.len() > 2 && text.bytes().all(|letter| letter.is_ascii_alphabetic());
-    first == "first-layers" || known.any(|name| name == first) || (is_word && is_one_word(text))
+    first == "first-layers" || known.any(|name| name == first)
+}
+
+/// Whether a text is spelled as cubers name their steps, such as `dr`, `LSE` or `f2b`. Many of those
+/// happen to be legal moves too.
+pub fn is_like_a_name(text: &str) -> bool {
+    is_one_word(text)
+        && text.bytes().all(|symbol| symbol.is_ascii_alphanumeric())
+        && text.bytes().filter(u8::is_ascii_alphabetic).count() > 1
+        && text.ends_with(char::is_alphabetic)
 }
 
 /// Whether a text is too short for stickers, and has no spaces as a scramble would.
@@ -38,13 +46,14 @@ pub fn unknown(name: &str) -> String {
     format!(
         "`{}` is not a goal: choose from solved, cross:FACE, star:FACE, pair:FACE-FACE, layer:FACE, \
          f2l:FACE, first-layers, eoll, oll, cll, coll, solved:PIECES, place:PIECES and twist:PIECES, \
-         joined with +; or give a scramble, or stickers with ? for those that do not matter",
+         joined with +; or give moves with spaces between them, or stickers with ? for those that do not matter",
         name.escape_debug()
     )
 }
 
 pub fn read(solid: &Solid, face_names: &[&str], text: &str) -> Result<Goal, String> {
-    let mut demands = Demands { solid, face_names, lanes: [Demand::default(); 64] };
+    let lanes = [Demand::default(); 64];
+    let mut demands = Demands { solid, face_names, lanes, twist_terms: Vec::new() };
     demands.add_all(text)?;
     Ok(Goal::mask(solid, |sticker| demands.colour(sticker)))
 }
@@ -62,6 +71,9 @@ struct Demands<'a> {
     solid: &'a Solid,
     face_names: &'a [&'a str],
     lanes: [Demand; 64],
+    /// For each `twist:` term, a bit for the lane of each of its pieces. They may change places only
+    /// among themselves, whatever the other terms ask.
+    twist_terms: Vec<u64>,
 }
 
 impl Demands<'_> {
@@ -87,11 +99,17 @@ impl Demands<'_> {
                 self.demand(SOLVED, |_, faces| faces.contains(base) || faces - ring == Faces::NONE);
             }
             ("pair", _) => self.add_pair(argument)?,
-            ("first-layers", None) => self.demand(SOLVED, |_, faces| !faces.contains(TOP)),
+            ("first-layers", None) => {
+                self.demand(SOLVED, |_, faces| !faces.contains(TOP));
+            }
             ("solved" | "place" | "twist", _) => {
                 let demand = Demand { place: name != "twist", twist: name != "place" };
+                let mut lanes = 0;
                 for pieces in argument.unwrap_or("all").split(',') {
-                    self.add_pieces(demand, pieces.trim())?;
+                    lanes |= self.add_pieces(demand, pieces.trim())?;
+                }
+                if name == "twist" {
+                    self.twist_terms.push(lanes);
                 }
             }
             _ => match SHORT_FOR.iter().find(|(short, _)| *short == name && argument.is_none()) {
@@ -129,7 +147,7 @@ impl Demands<'_> {
     }
 
     /// `all`, `edges` or `corners`; a layer, as `U` or `U-edges`; or one piece, as `U-F-R`.
-    fn add_pieces(&mut self, demand: Demand, text: &str) -> Result<(), String> {
+    fn add_pieces(&mut self, demand: Demand, text: &str) -> Result<u64, String> {
         let (place, last) = text.rsplit_once('-').unwrap_or(("", text));
         let (place, kinds): (&str, &[Kind]) = match &last.to_lowercase()[..] {
             "edges" => (place, &[Kind::Edge]),
@@ -145,22 +163,25 @@ impl Demands<'_> {
         if named.count() > 1 && !self.is_piece(named) {
             return Err(format!("`{place}` is no piece: those faces do not meet"));
         }
-        self.demand(demand, |kind, own| {
+        Ok(self.demand(demand, |kind, own| {
             let is_named =
                 if named.count() > 1 { own == named } else { named - own == Faces::NONE };
             is_named && kinds.contains(&kind)
-        });
-        Ok(())
+        }))
     }
 
-    fn demand(&mut self, demand: Demand, is_chosen: impl Fn(Kind, Faces) -> bool) {
+    /// Returns a bit for the lane of each chosen piece.
+    fn demand(&mut self, demand: Demand, is_chosen: impl Fn(Kind, Faces) -> bool) -> u64 {
+        let mut chosen = 0;
         for place in self.solid.all_places() {
             if is_chosen(place.kind, self.faces_of(place)) {
                 let known = &mut self.lanes[lane(place.kind, place.number)];
                 known.place |= demand.place;
                 known.twist |= demand.twist;
+                chosen |= 1 << lane(place.kind, place.number);
             }
         }
+        chosen
     }
 
     fn faces_of(&self, place: Sticker) -> Faces {
@@ -192,10 +213,12 @@ impl Demands<'_> {
     /// The lowest sticker that may stand in for this one.
     fn colour(&self, sticker: Sticker) -> u8 {
         let solid = self.solid;
-        let demand = |s: Sticker| self.lanes[lane(s.kind, solid.place_of(s).number)];
-        let own = demand(sticker);
+        let lane_of = |s: Sticker| lane(s.kind, solid.place_of(s).number);
+        let is_in = |term: u64, s: Sticker| term & (1 << lane_of(s)) != 0;
+        let own = self.lanes[lane_of(sticker)];
         let may_stand_in = |&other: &Sticker| {
-            demand(other) == own
+            self.lanes[lane_of(other)] == own
+                && self.twist_terms.iter().all(|&term| is_in(term, other) == is_in(term, sticker))
                 && (!own.place || solid.place_of(other) == solid.place_of(sticker))
                 && (!own.twist || self.twist(other) == self.twist(sticker))
         };
