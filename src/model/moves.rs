@@ -151,12 +151,7 @@ impl Moves {
         for &(mut turn) in turns {
             let order = self.model.named(turn).order();
             while turn.amount > 0 {
-                let part = match self.code(turn) {
-                    Some(code) => self.choices[code].last_part,
-                    None if self.model.named(turn).is_written_whole() => turn.amount,
-                    None if 2 * turn.amount > order => order - 1,
-                    None => 1,
-                };
+                let part = self.code(turn).map_or(turn.amount, |code| self.choices[code].last_part);
                 spelled.push(Turn { amount: part, ..turn });
                 turn.amount = (turn.amount + order - part) % order;
             }

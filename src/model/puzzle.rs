@@ -52,11 +52,6 @@ impl NamedMove {
         &self.powers[1 % self.powers.len()]
     }
 
-    /// Whether any amount can follow its name. After one such as `R2`, only a prime can.
-    pub fn is_written_whole(&self) -> bool {
-        !self.name.ends_with(|last: char| last.is_ascii_digit() || last == '\'')
-    }
-
     pub fn powers(&self) -> &[Arrangement] {
         &self.powers
     }

@@ -2,6 +2,7 @@
 
 mod enumeration;
 mod known;
+mod names;
 #[cfg(feature = "cli")]
 mod program;
 mod reading;

@@ -11,7 +11,7 @@ use crate::{
 pub fn usual(model: &Model) -> Vec<Listed> {
     let mut all =
         Vec::from_iter((0..).zip(&model.moves).filter(|(_, named)| named.role == Role::Searched));
-    all.sort_by_key(|(_, named)| (Reverse(named.order()), !named.is_written_whole()));
+    all.sort_by_key(|(_, named)| Reverse(named.order()));
     let mut listed: Vec<Listed> = Vec::new();
     for (face, named) in all {
         let includes =
@@ -23,16 +23,13 @@ pub fn usual(model: &Model) -> Vec<Listed> {
     listed
 }
 
-/// The listed turns that can be written as one word, each at its cost.
+/// The listed turns, each at its cost.
 pub fn moves(model: &Arc<Model>, listed: &[Listed], cost: impl Fn(Turn) -> u32) -> Moves {
     let mut costs = BTreeMap::new();
     for item in listed {
         let named = &model.moves[usize::from(item.face)];
         let turns = (1..named.order()).map(|amount| Turn { face: item.face, amount });
-        let is_word = |turn: Turn| named.is_written_whole() || model.signed_steps(turn).abs() == 1;
-        costs.extend(
-            turns.filter(|&turn| item.covers(turn) && is_word(turn)).map(|turn| (turn, cost(turn))),
-        );
+        costs.extend(turns.filter(|&turn| item.covers(turn)).map(|turn| (turn, cost(turn))));
     }
     Moves::new(model.clone(), &costs)
 }

@@ -1,6 +1,6 @@
 //! What both formats say, and the checks that they share.
 
-use super::words::read_moves;
+use super::words::{can_be_spelled, read_moves, takes_digits};
 use crate::{
     model::{
         Arrangement, Layout, MAX_AMOUNTS, MAX_NAMED_MOVES, MAX_PIECES, MAX_STICKERS, Model,
@@ -11,6 +11,18 @@ use crate::{
 
 /// These have a meaning of their own in a sequence or a list of moves.
 const PUNCTUATION: &str = "()[],:;<>=|\"#{}";
+
+/// These open or close a position in a `.scr` file.
+const KEYWORDS: [&str; 8] = [
+    "Scramble",
+    "ScrambleState",
+    "ScrambleAlg",
+    "RandomScramble",
+    "Solved",
+    "StartState",
+    "CPOS",
+    "End",
+];
 
 pub enum Effect {
     Given(Arrangement),
@@ -113,17 +125,38 @@ impl Draft {
             model.push(NamedMove::new(name, role, &step));
             lines.push(line);
         }
-        for (named, line) in model.moves.iter().zip(lines) {
-            if let Some(other) = model.moves.iter().find(|other| is_mistaken_for(named, other)) {
-                let (name, other) = (&named.name, &other.name);
-                return Err(refusal(
-                    line,
-                    format!("`{name}` is also an amount of `{other}`, which does something else"),
-                ));
-            }
+        for (face, line) in (0..).zip(lines) {
+            check_name(&mut model, face).map_err(|message| refusal(line, message))?;
         }
         Ok(model)
     }
+}
+
+/// Refuses a name that input could not spell. One that spells an amount of a searched move, as `R2`
+/// does, is only another name for that amount.
+fn check_name(model: &mut Model, face: u8) -> Result<(), String> {
+    let named = &model.moves[usize::from(face)];
+    let name = &named.name;
+    if KEYWORDS.contains(&&**name) || !can_be_spelled(model, face) {
+        return Err(format!(
+            "`{name}` cannot be a move's name: in a scramble it would be taken for a comment, a line's number, a quote or a keyword"
+        ));
+    }
+    let mut is_alias = false;
+    for other in &model.moves {
+        let Some(effect) = amount_spelled(name, other) else { continue };
+        if effect != named.step() {
+            return Err(format!(
+                "`{name}` is also an amount of `{}`, which does something else",
+                other.name
+            ));
+        }
+        is_alias |= named.role == Role::Searched && other.role == Role::Searched;
+    }
+    if is_alias {
+        model.moves[usize::from(face)].role = Role::Alias;
+    }
+    Ok(())
 }
 
 fn is_rotation(name: &str) -> bool {
@@ -131,14 +164,14 @@ fn is_rotation(name: &str) -> bool {
     matches!(bare, "x" | "y" | "z") || (bare.len() > 1 && bare.ends_with('v'))
 }
 
-/// Whether a move's name is how some amount of another is written, and means something else.
-fn is_mistaken_for(named: &NamedMove, other: &NamedMove) -> bool {
-    let Some(rest) = named.name.strip_prefix(&other.name) else { return false };
+/// The amount of a move that a longer name spells, if it spells one.
+fn amount_spelled<'a>(name: &str, named: &'a NamedMove) -> Option<&'a Arrangement> {
+    let rest = name.strip_prefix(&named.name).filter(|rest| !rest.is_empty())?;
     let amount = Amount::read(rest.as_bytes());
-    (other.is_written_whole() || rest == "'")
+    let is_amount = (takes_digits(&named.name) || rest == "'")
         && amount.length == rest.len()
-        && !rest.ends_with('i')
-        && other.powers()[amount.steps_of_any(other.order().into()) as usize] != *named.step()
+        && !rest.ends_with('i');
+    is_amount.then(|| &named.powers()[amount.steps_of_any(named.order().into()) as usize])
 }
 
 /// Checks that a move brings each of an orbit's pieces to one place. `first` is the lowest number.

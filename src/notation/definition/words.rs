@@ -21,22 +21,16 @@ impl Words for Model {
         let starts = |(_, each): &(u8, &NamedMove)| {
             each.name.as_bytes()[0] == text[0] && text.starts_with(each.name.as_bytes())
         };
-        if let Some((face, named)) =
-            (0..).zip(&self.moves).filter(starts).max_by_key(|(_, each)| each.name.len())
-        {
-            let rest = &text[named.name.len()..];
-            let amount = Amount::read(rest);
-            // `BL` is never `B L`, and `R22` is never `R2` twice: either may be a move that is not defined.
-            let runs_on = match rest.first() {
-                Some(byte) if byte.is_ascii_digit() => !named.is_written_whole(),
-                Some(b'i') => rest.get(1).is_some_and(is_letter),
-                next => next.is_some_and(is_letter),
-            };
-            if !runs_on {
-                motions
-                    .push(Turn { face, amount: amount.steps_of_any(named.order().into()) as u16 });
-                return Ok(named.name.len() + amount.length);
-            }
+        // `BL` is never `B L`, and `M12` is never `M1` twice: either may be a move that is not defined.
+        let ends = |(_, named): &(u8, &NamedMove)| match &text[named.name.len()..] {
+            [b'0'..=b'9', ..] => takes_digits(&named.name),
+            [b'i', rest @ ..] | rest => !rest.first().is_some_and(is_letter),
+        };
+        let candidates = (0..).zip(&self.moves).filter(starts).filter(ends);
+        if let Some((face, named)) = candidates.max_by_key(|(_, each)| each.name.len()) {
+            let amount = Amount::read(&text[named.name.len()..]);
+            motions.push(Turn { face, amount: amount.steps_of_any(named.order().into()) as u16 });
+            return Ok(named.name.len() + amount.length);
         }
         // A pause, as cubing.js writes it. Its clock defines the pins as that.
         if text[0] == b'.' {
@@ -47,9 +41,38 @@ impl Words for Model {
         Err(unknown(self, &String::from_utf8_lossy(word)))
     }
 
+    fn repeated(&self, turn: Turn, amount: &Amount<'_>) -> Option<Turn> {
+        let order = u32::from(self.named(turn).order());
+        let steps = u32::from(turn.amount) * amount.steps_of_any(order) % order;
+        Some(Turn { amount: steps as u16, ..turn })
+    }
+
     fn inverse(&self, turn: Turn) -> Turn {
         self.inverse(turn)
     }
+}
+
+/// Whether a number can follow a name. One such as `M1` or `R'` needs brackets first, as in `(M1)2`.
+pub fn takes_digits(name: &str) -> bool {
+    !name.ends_with(|last: char| last.is_ascii_digit() || last == '\'')
+}
+
+/// A name and a number of steps, which is written even if it is 1.
+fn with_steps(name: &str, steps: u32) -> String {
+    if takes_digits(name) { format!("{name}{steps}") } else { format!("({name}){steps}") }
+}
+
+/// Whether a move's name is read as that move wherever it stands. Some would be taken for a comment,
+/// a line's number or a quote.
+pub fn can_be_spelled(model: &Model, face: u8) -> bool {
+    let name = &model.moves[usize::from(face)].name;
+    let is_read = |(text, count): (String, usize)| {
+        let turns = parse(&ascii(&content(&text)), model);
+        turns.is_ok_and(|turns| turns.len() == count)
+    };
+    let trials =
+        [(name.clone(), 1), (format!("{name}'"), 1), (format!("{name} ({name}) {name}"), 3)];
+    trials.into_iter().all(is_read)
 }
 
 fn unknown(model: &Model, word: &str) -> String {
@@ -75,9 +98,10 @@ pub fn write_moves(model: &Model, turns: &[Turn], f: &mut impl fmt::Write) -> fm
     for (index, &turn) in turns.iter().enumerate() {
         let steps = model.signed_steps(turn);
         f.write_str(if index > 0 { " " } else { "" })?;
-        f.write_str(&model.named(turn).name)?;
-        if steps.abs() > 1 {
-            write!(f, "{}", steps.abs())?;
+        let name = &model.named(turn).name;
+        match steps.unsigned_abs() {
+            0 | 1 => f.write_str(name)?,
+            count => f.write_str(&with_steps(name, count))?,
         }
         f.write_str(if steps < 0 { "'" } else { "" })?;
     }
@@ -89,7 +113,7 @@ pub fn write_list(model: &Model, strides: &[u16]) -> String {
     let word = |(named, &stride): (&NamedMove, &u16)| match stride {
         0 => None,
         1 => Some(named.name.clone()),
-        _ => Some(format!("{}{stride}", named.name)),
+        _ => Some(with_steps(&named.name, stride.into())),
     };
     Vec::from_iter(model.moves.iter().zip(strides).filter_map(word)).join(",")
 }
@@ -104,13 +128,12 @@ pub struct Listed {
 
 impl Listed {
     pub fn written(self, model: &Model) -> String {
-        let Some(amount) = self.amount else {
-            return model.moves[usize::from(self.face)].name.clone();
-        };
+        let name = &model.moves[usize::from(self.face)].name;
+        let Some(amount) = self.amount else { return name.clone() };
         let mut word = String::new();
         let _ = write_moves(model, &[Turn { face: self.face, amount }], &mut word);
         // The bare name would stand for every amount.
-        if amount == 1 { word + "1" } else { word }
+        if amount == 1 { with_steps(name, 1) } else { word }
     }
 
     pub fn covers(self, turn: Turn) -> bool {

@@ -24,6 +24,11 @@ pub trait Words {
         None
     }
 
+    /// A group of one move, as in `(M1)2`, if its amount makes one move of it again.
+    fn repeated(&self, _motion: Self::Motion, _amount: &Amount<'_>) -> Option<Self::Motion> {
+        None
+    }
+
     fn inverse(&self, motion: Self::Motion) -> Self::Motion;
 }
 
@@ -126,6 +131,13 @@ impl<W: Words> Parser<'_, W> {
     /// Applies the amount after a group to the motions from `start` on.
     fn repeat(&mut self, start: usize) -> Result<(), Fault> {
         let amount = Amount::of_group(&self.text[self.at..]);
+        if let [motion] = &mut self.motions[start..]
+            && let Some(repeated) = self.words.repeated(*motion, &amount)
+        {
+            *motion = repeated;
+            self.at += amount.length;
+            return Ok(());
+        }
         let (length, count) = (self.motions.len() - start, amount.count());
         let total = length.saturating_mul(count);
         self.make_room(total.saturating_sub(length))?;
