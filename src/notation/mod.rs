@@ -25,7 +25,7 @@ pub(crate) use moves::{
     Amount, Grips, Layer, Motion, Motions, Spelling, Vocabulary, Word, Words, parse,
     rotation_caveat, unknown_word,
 };
-pub(crate) use reader::{face_turns, is_position, pattern, turns_as_held};
+pub(crate) use reader::{face_turns, is_position, motions, pattern, turns_as_held};
 pub(crate) use stickers::{
     Names, are_unreadable, identify, other_cube, partial_colours, write_stickers,
 };

@@ -89,7 +89,11 @@ pub(crate) fn turns_as_held<P: Written>(
     Ok(P::motions().face_turns(&motions::<P>(choices, text)?))
 }
 
-fn motions<P: Written>(choices: P::Choices, text: &str) -> Result<Vec<Motion>, InputError> {
+/// The moves of a scramble or a link.
+pub(crate) fn motions<P: Written>(
+    choices: P::Choices,
+    text: &str,
+) -> Result<Vec<Motion>, InputError> {
     let content = content(within_limit(text)?);
     match P::read_moves(choices, &ascii(&content)) {
         Ok(motions) => Ok(motions),

@@ -10,7 +10,7 @@ use crate::{
 
 const STYLE: &str = "\
 main{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(34rem,100%),1fr));gap:0 2rem}\
-section{align-items:flex-start}svg{flex:none;width:6.5rem}ol{margin:0;padding:0;list-style:none}\
+section{align-items:flex-start}section:has(figure){flex-wrap:wrap}svg{flex:none;width:6.5rem}ol{margin:0;padding:0;list-style:none}\
 li{word-spacing:.15em}li:first-child{font-weight:600}small{color:#5b616e;font-weight:400;word-spacing:0;white-space:nowrap}";
 
 /// A sheet of algorithms.
@@ -27,28 +27,63 @@ li{word-spacing:.15em}li:first-child{font-weight:600}small{color:#5b616e;font-we
 /// # Ok::<(), twistable::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
-pub struct AlgorithmSheet<'a, P: Puzzle> {
+pub struct AlgorithmSheet<'a, R: SheetRow> {
     /// The page's heading. Any text is safe here: it never becomes markup.
     pub title: &'a str,
     /// The pictures grey out the stickers that it ignores.
-    pub goal: &'a Goal<P>,
+    pub goal: &'a R::Goal,
     /// In the order to show them.
-    pub rows: &'a [Row<P>],
+    pub rows: &'a [R],
 }
 
-impl<P: Puzzle> AlgorithmSheet<'_, P> {
-    /// A page with each case's last layer and its algorithms. It needs no other file and no script.
+impl<R: SheetRow> AlgorithmSheet<'_, R> {
+    /// A page with each case's picture and its algorithms. It needs no other file and no script.
     pub fn html(&self) -> String {
-        let picture = |row: &Row<P>| last_layer::draw(&row.case.position(), self.goal);
-        html(
-            self.title,
-            self.rows.iter().map(|row| (row.case.name(), picture(row), &row.algorithms)),
-        )
+        let rows = self.rows.iter().map(|row| (row.name(), row.svg(self.goal), row.algorithms()));
+        html(self.title, self.rows.first().map_or("", R::key), rows)
     }
 
     /// A header, and a row for each algorithm or for each case that has none.
     pub fn csv(&self) -> String {
-        csv(self.rows.iter().map(|row| (row.case.name(), &row.algorithms)))
+        csv(self.rows.iter().map(|row| (row.name(), row.algorithms())))
+    }
+}
+
+/// A case with its algorithms: a [`Row`], or for any puzzle an [`any::Row`](crate::any::Row).
+pub trait SheetRow {
+    /// Where the algorithms lead.
+    type Goal;
+
+    /// The case's name.
+    fn name(&self) -> &str;
+
+    /// Its algorithms, or why there are none.
+    fn algorithms(&self) -> &Result<Vec<Algorithm>, Unsolved>;
+
+    /// Its picture, as markup.
+    fn svg(&self, goal: &Self::Goal) -> String;
+
+    /// Sentences that say how to read that picture.
+    fn key(&self) -> &'static str;
+}
+
+impl<P: Puzzle> SheetRow for Row<P> {
+    type Goal = Goal<P>;
+
+    fn name(&self) -> &str {
+        self.case.name()
+    }
+
+    fn algorithms(&self) -> &Outcome {
+        &self.algorithms
+    }
+
+    fn svg(&self, goal: &Goal<P>) -> String {
+        last_layer::draw(&self.case.position(), goal)
+    }
+
+    fn key(&self) -> &'static str {
+        last_layer::KEY
     }
 }
 
@@ -67,7 +102,11 @@ pub struct PlainSheet<'a> {
 impl PlainSheet<'_> {
     /// As [`AlgorithmSheet::html`].
     pub fn html(&self) -> String {
-        html(self.title, self.rows.iter().map(|(name, outcome)| (&**name, String::new(), outcome)))
+        html(
+            self.title,
+            "",
+            self.rows.iter().map(|(name, outcome)| (&**name, String::new(), outcome)),
+        )
     }
 
     /// As [`AlgorithmSheet::csv`].
@@ -76,8 +115,12 @@ impl PlainSheet<'_> {
     }
 }
 
-fn html<'a>(title: &str, rows: impl Iterator<Item = (&'a str, String, &'a Outcome)>) -> String {
-    let mut page = String::from("<main>\n");
+fn html<'a>(
+    title: &str,
+    key: &str,
+    rows: impl Iterator<Item = (&'a str, String, &'a Outcome)>,
+) -> String {
+    let mut page = format!("<p>{}</p>\n<main>\n", escape(key));
     for (name, picture, algorithms) in rows {
         let name = escape(name);
         let _ = writeln!(page, "<section>{picture}<div><h2>{name}</h2>");
@@ -87,9 +130,10 @@ fn html<'a>(title: &str, rows: impl Iterator<Item = (&'a str, String, &'a Outcom
                 for each in algorithms {
                     let (text, turns, effort) =
                         (escape(&each.to_string()), each.turns(), each.effort());
+                    let noun = if turns == 1 { "turn" } else { "turns" };
                     let _ = writeln!(
                         page,
-                        "<li>{text} <small>{turns} turns, effort {effort}</small></li>"
+                        "<li>{text} <small>{turns} {noun}, effort {effort}</small></li>"
                     );
                 }
                 page += "</ol>";

@@ -1,11 +1,11 @@
 //! The pictures and sheets of a puzzle that is chosen at run time.
 
-use super::{AlgorithmSheet, Picture, PlainSheet, ScrambleSheet};
+use super::{AlgorithmSheet, Picture, ScrambleSheet, SheetRow, grid, last_layer, sheet::thumbnail};
 use crate::{
-    Error, Goal, Puzzle as BuiltIn, Result,
+    Goal, Result, Unsolved,
     api::any::{self, ByPuzzle, Position, Puzzle, Row, Solution, each},
-    find,
-    notation::{Dialect, InputError},
+    find::Algorithm,
+    notation::InputError,
 };
 
 impl Puzzle {
@@ -18,19 +18,25 @@ impl Puzzle {
         text: Option<&str>,
     ) -> Result<Picture> {
         let drawn = self.reader.zip(&position.0)?;
-        let no_picture = || Err(Error::Options("this puzzle has no picture".into()));
         let mut picture = match moves {
-            Some(moves) => each!(
-                drawn.zip(&moves.typed)?,
-                ((_, position), moves) => Picture::solving(position, moves),
-                _ => return no_picture(),
-            ),
-            None => each!(drawn, (_, position) => Picture::new(position), _ => return no_picture()),
+            Some(moves) => {
+                each!(drawn.zip(&moves.typed)?, ((_, position), moves) => Picture::solving(position, moves))
+            }
+            None => each!(drawn, (_, position) => Picture::new(position)),
         };
+        picture = each!(&self.reader, it => picture.named_in(*it), _ => picture);
         if let Some(text) = text {
             picture = picture.read_from(text);
+            // A grid does not read the text, so its notes are given to it.
+            let entry = self.pasted(text).next_entry().and_then(Result::ok);
+            if let Some(note) = entry.and_then(|entry| entry.note) {
+                picture = picture.note(note);
+            }
+            if let Some(caveat) = self.caveat(text) {
+                picture = picture.note(caveat);
+            }
         }
-        Ok(each!(&self.reader, it => picture.named_in(*it), _ => picture))
+        Ok(picture)
     }
 
     /// A page to print, with each scramble in rows beside a picture of the position that it makes.
@@ -47,7 +53,7 @@ impl Puzzle {
         Ok(match &self.reader {
             ByPuzzle::Megaminx(dialect) => page!(Megaminx, *dialect),
             ByPuzzle::Cube(dialect) => page!(Cube, *dialect),
-            ByPuzzle::Definition(_) => Err(Error::Options("this puzzle has no picture".into()))?,
+            ByPuzzle::Definition(definition) => page!(Definition, definition),
         })
     }
 
@@ -58,44 +64,49 @@ impl Puzzle {
         goal: Option<&any::Goal>,
         rows: &[Row],
     ) -> Result<String> {
-        macro_rules! page {
-            ($variant:ident, $dialect:expr) => {{
-                let goal = match goal.map(|goal| &goal.0) {
-                    Some(ByPuzzle::$variant(goal)) => goal.clone(),
-                    _ => Goal::default(),
-                };
-                let rows = own(rows, |Row { case, algorithms }| {
-                    let ByPuzzle::$variant(position) = case.position.0 else { return None };
-                    let case = find::Case::new(&case.name, position);
-                    Some(find::Row { case, algorithms: algorithms.clone() })
-                })?;
-                algorithm_page(title, $dialect, &goal, &rows)
-            }};
+        for row in rows {
+            self.reader.zip(&row.case.position.0)?;
         }
-        Ok(match &self.reader {
-            ByPuzzle::Megaminx(dialect) => page!(Megaminx, *dialect),
-            ByPuzzle::Cube(dialect) => page!(Cube, *dialect),
-            ByPuzzle::Definition(_) => PlainSheet { title, rows: &plain(rows) }.html(),
-        })
+        Ok(AlgorithmSheet { title, goal: &goal.cloned(), rows }.html())
     }
 
     /// The same rows as a table in CSV.
     pub fn algorithm_table(&self, rows: &[Row]) -> String {
-        PlainSheet { title: "", rows: &plain(rows) }.csv()
+        AlgorithmSheet { title: "", goal: &None, rows }.csv()
     }
 }
 
-fn algorithm_page<P: BuiltIn>(
-    title: &str,
-    _: Dialect<P>,
-    goal: &Goal<P>,
-    rows: &[find::Row<P>],
-) -> String {
-    AlgorithmSheet { title, goal, rows }.html()
-}
+impl SheetRow for Row {
+    /// `None` is the solved puzzle.
+    type Goal = Option<any::Goal>;
 
-fn plain(rows: &[Row]) -> Vec<(String, Result<Vec<find::Algorithm>, crate::Unsolved>)> {
-    rows.iter().map(|row| (row.case.name.clone(), row.algorithms.clone())).collect()
+    fn name(&self) -> &str {
+        &self.case.name
+    }
+
+    fn algorithms(&self) -> &Result<Vec<Algorithm>, Unsolved> {
+        &self.algorithms
+    }
+
+    fn svg(&self, goal: &Option<any::Goal>) -> String {
+        let position = &self.case.position.0;
+        match goal.as_ref().and_then(|goal| position.zip(&goal.0).ok()) {
+            Some(both) => each!(
+                both,
+                (position, goal) => last_layer::draw(position, goal),
+                (position, _) => thumbnail(&Picture::new(position)),
+            ),
+            None => each!(
+                position,
+                position => last_layer::draw(position, &Goal::default()),
+                position => thumbnail(&Picture::new(position)),
+            ),
+        }
+    }
+
+    fn key(&self) -> &'static str {
+        each!(&self.case.position.0, _ => last_layer::KEY, _ => grid::KEY)
+    }
 }
 
 /// The items in one puzzle's own types. Those of another puzzle are refused.

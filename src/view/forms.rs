@@ -1,9 +1,9 @@
 //! The forms that a picture can take.
 
-use super::{Picture, page, sheet, terminal};
+use super::{Picture, page, picture::Subject, sheet, terminal};
 
 impl Picture {
-    /// A page that plays the solution in 3D. It needs no other file and no network.
+    /// A page that plays the solution, in 3D or on a grid. It needs no other file and no network.
     pub fn html(&self) -> String {
         page::player(std::slice::from_ref(self))
     }
@@ -13,13 +13,26 @@ impl Picture {
         sheet::draw(self)
     }
 
-    /// The net in a terminal's 256 colours, in at most 80 columns.
+    /// The net in a terminal's 256 colours, and any notes, in at most 80 columns.
     pub fn ansi(&self) -> String {
-        terminal::in_colour(self)
+        self.in_terminal(true)
     }
 
-    /// The net in plain text, in at most 80 columns. A sticker is its colour's letter.
+    /// The same in plain text. A sticker is its colour's letter.
     pub fn letters(&self) -> String {
-        terminal::in_letters(self)
+        self.in_terminal(false)
+    }
+
+    fn in_terminal(&self, has_colour: bool) -> String {
+        let mut text = match &self.subject {
+            Subject::Stickers(stickers) if has_colour => terminal::in_colour(stickers),
+            Subject::Stickers(stickers) => terminal::in_letters(stickers),
+            Subject::Grid(grid) => grid.in_terminal(has_colour),
+        };
+        for caution in self.cautions() {
+            text += "\n";
+            text += &terminal::paragraph(&caution);
+        }
+        text
     }
 }

@@ -3,8 +3,8 @@
 use std::{f64::consts::TAU, fmt::Write};
 
 use super::{
+    appearance::Appearance,
     geometry::Geometry,
-    model::Model,
     net::{MARGIN, ROUNDING},
     outline::{Outline, Side, polar},
     svg::INK,
@@ -14,6 +14,9 @@ use crate::{
     model::{Face, Sticker},
 };
 
+pub const KEY: &str = "Each picture is seen from above, with the front at the bottom. Stickers \
+                       that do not matter are dark grey.";
+
 const TOP: Face = 0;
 /// How far the sides' stickers reach from the top's centre, where its rim is at 1.
 const SIDE_REACH: f64 = 1.32;
@@ -22,7 +25,8 @@ const IGNORED: [u8; 3] = [0x4a, 0x4f, 0x59];
 
 /// An SVG element, with the front at the bottom.
 pub fn draw<P: Puzzle>(position: &Position<P>, goal: &Goal<P>) -> String {
-    let (solid, geometry, palette) = (P::solid(), Geometry::of::<P>(), Model::of::<P>().palette);
+    let (solid, geometry, palette) =
+        (P::solid(), Geometry::of::<P>(), Appearance::of::<P>().palette);
     let colour = |spot: Sticker| {
         let sticker = position.pattern.state.at(solid, spot);
         if goal.heeds(sticker) {

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{
-    model::Model,
+    appearance::Appearance,
     page::{Parts, assemble, models, web},
 };
 use crate::{cube::Cube, megaminx::Megaminx};
@@ -41,6 +41,6 @@ fn page(service: &[&str], script_sources: &str) -> String {
         scripts: &[service, SCRIPTS].concat(),
         script_sources,
     };
-    let puzzles = [Model::of::<Megaminx>(), Model::of::<Cube>()];
+    let puzzles = [Appearance::of::<Megaminx>(), Appearance::of::<Cube>()];
     assemble("Solve your puzzle", &parts, &json!({ "models": models(puzzles), "pictures": [] }))
 }

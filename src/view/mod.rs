@@ -1,4 +1,5 @@
 //! Pictures of positions and their solutions: a 3D player, an SVG net and a net for terminals.
+//! A puzzle from a definition has a grid of its orbits in place of each.
 //!
 //! ```
 //! use twistable::{cube::Position, view::Picture};
@@ -11,12 +12,13 @@
 
 mod algorithm_sheet;
 mod any;
+mod appearance;
 mod forms;
 mod geometry;
+mod grid;
 mod last_layer;
 #[cfg(feature = "service")]
 mod local;
-mod model;
 mod net;
 mod outline;
 mod page;
@@ -27,14 +29,16 @@ mod scramble_sheet;
 mod script;
 mod sheet;
 mod source;
+mod stickers;
 mod svg;
 mod terminal;
 mod twizzle;
+mod wrap;
 
-pub use algorithm_sheet::{AlgorithmSheet, PlainSheet};
+pub use algorithm_sheet::{AlgorithmSheet, PlainSheet, SheetRow};
 #[cfg(feature = "service")]
 #[doc(hidden)]
 pub use local::{local_page, standalone_page};
 pub use page::player;
-pub use picture::Picture;
-pub use scramble_sheet::ScrambleSheet;
+pub use picture::{Drawable, Picture};
+pub use scramble_sheet::{ScrambleSheet, SheetDialect};

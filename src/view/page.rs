@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Picture, model::Model};
+use super::{Picture, appearance::Appearance};
 
 macro_rules! web {
     ($($file:literal),+) => { &[$(include_str!(concat!("../../web/src/", $file))),+] };
@@ -36,6 +36,7 @@ const PLAYER: Parts = Parts {
         "scene/board.js",
         "scene/stage.js",
         "scene/net.js",
+        "scene/grid.js",
         "player/timeline.js",
         "player/wording.js",
         "player/moves.js",
@@ -66,14 +67,15 @@ pub fn player(pictures: &[Picture]) -> String {
         [only] => only.heading().to_owned(),
         _ => format!("{} positions", pictures.len()),
     };
-    let models = models(pictures.iter().map(|picture| picture.model));
+    let models = models(pictures.iter().filter_map(|picture| Some(picture.stickers()?.appearance)));
     assemble(&title, &FILE, &json!({ "models": models, "pictures": pictures }))
 }
 
-pub fn models(models: impl IntoIterator<Item = Model>) -> Map<String, Value> {
+/// What the pages' scripts know of each puzzle, by its name.
+pub fn models(puzzles: impl IntoIterator<Item = Appearance>) -> Map<String, Value> {
     let mut by_name = Map::new();
-    for model in models {
-        by_name.entry(model.name).or_insert_with(|| model.json());
+    for puzzle in puzzles {
+        by_name.entry(puzzle.name).or_insert_with(|| puzzle.json());
     }
     by_name
 }

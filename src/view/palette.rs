@@ -22,6 +22,40 @@ impl Colour {
     }
 }
 
+/// Other ways to write a colour, beside its letter and its name.
+const ALIASES: [(&str, char); 17] = [
+    ("gray", 'E'),
+    ("sky", 'S'),
+    ("skyblue", 'S'),
+    ("lightblue", 'S'),
+    ("darkblue", 'B'),
+    ("lightgreen", 'L'),
+    ("darkgreen", 'G'),
+    ("beige", 'C'),
+    ("lightyellow", 'C'),
+    ("violet", 'P'),
+    ("⬜", 'W'),
+    ("🟥", 'R'),
+    ("🟧", 'O'),
+    ("🟨", 'Y'),
+    ("🟩", 'G'),
+    ("🟦", 'B'),
+    ("🟪", 'P'),
+];
+
+/// The number in a palette of the colour that a letter, a word or an emoji stands for.
+pub fn find(palette: &[Colour], name: &str) -> Option<u8> {
+    let is_named = |colour: &Colour| {
+        let is_alias = |&(alias, symbol): &(&str, char)| {
+            symbol == colour.symbol && alias.eq_ignore_ascii_case(name)
+        };
+        name.eq_ignore_ascii_case(colour.name)
+            || name.eq_ignore_ascii_case(&colour.symbol.to_string())
+            || ALIASES.iter().any(is_alias)
+    };
+    palette.iter().position(is_named).map(|number| number as u8)
+}
+
 const fn colour(name: &'static str, symbol: char, rgb: u32, terminal: u8) -> Colour {
     let [_, red, green, blue] = rgb.to_be_bytes();
     Colour { name, symbol, rgb: [red, green, blue], terminal }

@@ -5,17 +5,12 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
-use super::{
-    model::Model,
-    palette::Colour,
-    script::Script,
-    source::{self, Centres, Source},
-    twizzle::Link,
-};
+use super::{grid::Grid, script::Script, stickers::Stickers};
 use crate::{
     Position, Puzzle, Solution,
     board::{self, Board},
     notation::Dialect,
+    puzzle,
 };
 
 /// A position of any of the puzzles, with its solution if it has one, ready to be drawn.
@@ -23,83 +18,95 @@ use crate::{
 /// It serialises as the data that the player reads, whose fields may change between releases.
 #[derive(Clone)]
 pub struct Picture {
-    pub(super) model: Model,
     pub(super) title: String,
-    /// For each spot, in the order of a sticker string, a number in the model's palette.
-    pub(super) colours: Vec<u8>,
-    /// Whether the real puzzle's centres are known to have these colours.
-    pub(super) true_to_life: bool,
-    /// Whether they are known from a scramble, which is taken to begin in the usual hold.
-    scrambled: bool,
-    /// What its owner should know about how the position was read.
-    note: Option<String>,
-    pub(super) face_names: &'static [&'static str],
+    pub(super) subject: Subject,
     pub(super) script: Option<Script>,
-    /// Where the moves begin, for a board: its picture is of the target that they lead to.
-    pub(super) start: Option<Board>,
-    link: Link,
-    read: fn(&str) -> Source,
+    /// The caller's own, beside those that the subject finds in its text.
+    notes: Vec<String>,
+}
+
+#[derive(Clone)]
+pub(super) enum Subject {
+    /// A puzzle whose shape is known.
+    Stickers(Stickers),
+    /// A puzzle from a definition, which has pieces but no shape.
+    Grid(Grid),
+}
+
+/// A position that can be drawn: a megaminx's, a cube's, or one of a [defined puzzle](crate::puzzle).
+pub trait Drawable {
+    /// Moves of the same puzzle.
+    type Solution;
+
+    /// What [`Picture::new`] and [`Picture::solving`] give.
+    fn picture(&self, moves: Option<&Self::Solution>) -> Picture;
+}
+
+impl<P: Puzzle> Drawable for Position<P> {
+    type Solution = Solution<P>;
+
+    fn picture(&self, moves: Option<&Solution<P>>) -> Picture {
+        let script = moves.map(|moves| Script::of_solution(moves, Dialect::default()));
+        Picture::of(Subject::Stickers(Stickers::of_position(self, moves)), script)
+    }
+}
+
+impl Drawable for puzzle::Position {
+    type Solution = puzzle::Solution;
+
+    fn picture(&self, moves: Option<&puzzle::Solution>) -> Picture {
+        Picture::of(Subject::Grid(Grid::new(self, moves)), moves.map(Script::of_named_moves))
+    }
+}
+
+impl<D: Drawable> Drawable for &D {
+    type Solution = D::Solution;
+
+    fn picture(&self, moves: Option<&D::Solution>) -> Picture {
+        D::picture(self, moves)
+    }
 }
 
 impl Picture {
-    /// A megaminx or a cube, as it stands.
-    pub fn new<P: Puzzle>(position: &Position<P>) -> Self {
-        Self {
-            model: Model::of::<P>(),
-            title: String::new(),
-            colours: source::colours(position),
-            true_to_life: false,
-            scrambled: false,
-            note: None,
-            face_names: P::face_names(P::Choices::default()),
-            script: None,
-            start: None,
-            link: Link::default(),
-            read: Source::read::<P>,
-        }
+    pub(super) fn of(subject: Subject, script: Option<Script>) -> Self {
+        Self { title: String::new(), subject, script, notes: Vec::new() }
     }
 
-    /// A megaminx or a cube, and the moves to play on it.
-    pub fn solving<P: Puzzle>(position: &Position<P>, solution: &Solution<P>) -> Self {
-        let turns = solution.moves().map(|each| (each.turn.face, each.steps()));
-        let setup = position.after(solution).is_solved().then(|| solution.inverse().to_string());
-        Self {
-            script: Some(Script::of_turns(turns, Dialect::<P>::default())),
-            link: Link { setup, moves: solution.to_string() },
-            ..Self::new(position)
-        }
+    /// A position, as it stands. A puzzle from a definition is drawn as a grid of its orbits.
+    ///
+    /// ```
+    /// use twistable::{puzzle::Definition, view::Picture};
+    ///
+    /// let position = Definition::open("2x2x2")?.position("R U")?;
+    /// assert!(Picture::new(&position).letters().starts_with("CORNERS"));
+    /// # Ok::<(), twistable::Error>(())
+    /// ```
+    pub fn new(position: &impl Drawable) -> Self {
+        position.picture(None)
+    }
+
+    /// A position, and the moves to play on it.
+    pub fn solving<D: Drawable>(position: &D, solution: &D::Solution) -> Self {
+        position.picture(Some(solution))
     }
 
     /// A magic board, as it stands.
     pub fn board(board: Board) -> Self {
-        Self {
-            model: Model::BOARD,
-            title: String::new(),
-            colours: board.tiles().map(|tile| tile - 1).into(),
-            true_to_life: true,
-            scrambled: false,
-            note: None,
-            face_names: &[],
-            script: None,
-            start: None,
-            link: Link::default(),
-            read: |_| Source::default(),
-        }
+        Self::of(Subject::Stickers(Stickers::of_board(board, None)), None)
     }
 
     /// Operations to play on a magic board. The player begins at `start`, a terminal's net shows the
     /// board that they lead to, and the sheet shows each board on the way.
     pub fn board_solving(start: Board, solution: board::Solution) -> Self {
-        Self {
-            script: Some(Script::of_operations(solution)),
-            start: Some(start),
-            ..Self::board(solution.operations().fold(start, Board::after))
-        }
+        let target = solution.operations().fold(start, Board::after);
+        let subject = Subject::Stickers(Stickers::of_board(target, Some(start)));
+        Self::of(subject, Some(Script::of_operations(solution)))
     }
 
-    /// Keeps what a position forgets of the text that it was read from, so that the picture matches
-    /// the real puzzle: where a scramble left the centres, or the colours that a sticker string
-    /// names by their letters, such as `w` and `y`. Twizzle is given the scramble as written.
+    /// Keeps what a megaminx's or a cube's position forgets of the text that it was read from, so
+    /// that the picture matches the real puzzle: where a scramble or a link left the centres, the
+    /// colours that stickers name by letters or words, and any note on how the text was read.
+    /// Twizzle is given the scramble as written. A text that is another position adds nothing.
     ///
     /// ```
     /// use twistable::{cube::Position, view::Picture};
@@ -111,28 +118,19 @@ impl Picture {
     /// ```
     #[must_use]
     pub fn read_from(mut self, text: &str) -> Self {
-        let Source { centres, scramble, note } = (self.read)(text);
-        self.note = note;
-        // Read in another notation, or with other colours, the same words are another position.
-        if let Some((setup, _)) = scramble.filter(|(_, colours)| *colours == self.colours) {
-            self.link.setup = Some(setup);
-        }
-        if let Some(centres) = centres {
-            self.true_to_life = true;
-            self.scrambled = matches!(centres, Centres::Carried(_));
-            let in_use = self.colours.iter().max().map_or(1, |last| last + 1);
-            for colour in &mut self.colours {
-                *colour = centres.colour_of(*colour, in_use);
-            }
+        if let Subject::Stickers(stickers) = &mut self.subject {
+            stickers.read_from(text);
         }
         self
     }
 
-    /// Writes the faces and the moves as a dialect of the picture's puzzle does.
+    /// Reads that text, and writes the faces and the moves, as a dialect of the picture's puzzle does.
     #[must_use]
     pub fn named_in<P: Puzzle>(mut self, dialect: Dialect<P>) -> Self {
-        if self.model.name == P::NAME {
-            self.face_names = P::face_names(dialect.0);
+        if let Subject::Stickers(stickers) = &mut self.subject
+            && stickers.appearance.name == P::NAME
+        {
+            stickers.name_in(dialect);
             self.script = self.script.map(|script| script.written_in(dialect));
         }
         self
@@ -144,61 +142,94 @@ impl Picture {
         Self { title: title.into(), ..self }
     }
 
+    /// Adds a caution, which every form of the picture shows. Any text is safe here too.
+    #[must_use]
+    pub fn note(mut self, note: impl Into<String>) -> Self {
+        self.notes.push(note.into());
+        self
+    }
+
     /// A link that plays the solve in [Twizzle](https://alpha.twizzle.net), for a megaminx or a
     /// cube that has either moves that solve it or a [scramble](Self::read_from).
     pub fn twizzle_link(&self) -> Option<String> {
-        self.link.url(self.model.name)
+        self.stickers()?.twizzle_link()
     }
 
-    pub(super) fn heading(&self) -> &str {
-        if self.title.is_empty() { self.model.name } else { &self.title }
-    }
-
-    pub(super) fn colour_at(&self, spot: usize) -> Colour {
-        self.model.palette[usize::from(self.colours[spot])]
-    }
-
-    /// What stands for a spot in plain text: its colour's letter, or its tile's number.
-    pub(super) fn letter_at(&self, spot: usize) -> char {
-        match self.model.geometry {
-            Some(_) => self.colour_at(spot).symbol,
-            None => char::from(b'1' + self.colours[spot]),
+    pub(super) fn stickers(&self) -> Option<&Stickers> {
+        match &self.subject {
+            Subject::Stickers(stickers) => Some(stickers),
+            Subject::Grid(_) => None,
         }
     }
 
-    /// What a still picture writes on a spot: a face's name on its centre, a tile's number.
-    pub(super) fn labels(&self) -> Vec<Option<String>> {
-        let Some(geometry) = self.model.geometry else {
-            return self.colours.iter().map(|tile| Some((tile + 1).to_string())).collect();
-        };
-        let name = |face: u8| self.face_names[usize::from(face)].to_owned();
-        geometry.spots().iter().map(|&(face, spot)| spot.is_none().then(|| name(face))).collect()
+    fn puzzle(&self) -> &str {
+        match &self.subject {
+            Subject::Stickers(stickers) => stickers.appearance.name,
+            Subject::Grid(grid) => &grid.name,
+        }
+    }
+
+    pub(super) fn heading(&self) -> &str {
+        if self.title.is_empty() { self.puzzle() } else { &self.title }
+    }
+
+    /// The notes as sentences, each once.
+    fn notes(&self) -> Vec<String> {
+        let found = self.stickers().map_or(&[][..], |stickers| &stickers.source.notes);
+        let mut sentences = Vec::new();
+        for sentence in found.iter().chain(&self.notes).map(|note| as_sentence(note)) {
+            if !sentences.contains(&sentence) {
+                sentences.push(sentence);
+            }
+        }
+        sentences
+    }
+
+    /// All that could make a still picture differ from the puzzle in someone's hands. The player
+    /// words the hold itself, since its user may have renamed the colours.
+    pub(super) fn cautions(&self) -> Vec<String> {
+        let mut cautions = self.notes();
+        cautions.extend(self.stickers().and_then(Stickers::assumed_hold));
+        cautions
+    }
+}
+
+/// The library's messages start in lower case, and have no full stop.
+fn as_sentence(note: &str) -> String {
+    let note = note.trim_end_matches('.');
+    let stop = if note.ends_with('?') { "" } else { "." };
+    // A first word such as `dR` or `r` is a move, whose case matters.
+    let first_word = note.split(' ').next().unwrap_or_default();
+    if first_word == "a"
+        || first_word.len() > 1 && first_word.bytes().all(|b| b.is_ascii_lowercase())
+    {
+        format!("{}{}{stop}", note[..1].to_ascii_uppercase(), &note[1..])
+    } else {
+        format!("{note}{stop}")
     }
 }
 
 impl Serialize for Picture {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (script, start) = (self.script.as_ref(), self.start.map(Self::board));
-        json!({
-            "puzzle": self.model.name,
-            "title": self.title,
-            "colours": start.as_ref().unwrap_or(self).colours,
-            "trueToLife": self.true_to_life,
-            "scrambled": self.scrambled,
-            "note": self.note,
-            "faceNames": self.face_names,
-            "moves": script.map(|script| &script.steps),
-            "separator": script.map_or("", |script| &script.separator),
-            "key": script.map_or(&[][..], |script| &script.key),
-            "link": self.twizzle_link(),
-        })
-        .serialize(serializer)
+        let (script, notes) = (self.script.as_ref(), self.notes());
+        let mut data = match &self.subject {
+            Subject::Stickers(stickers) => stickers.json(),
+            Subject::Grid(grid) => grid.json(),
+        };
+        data["puzzle"] = self.puzzle().into();
+        data["title"] = json!(self.title);
+        data["note"] = json!((!notes.is_empty()).then(|| notes.join(" ")));
+        data["moves"] = json!(script.map(|script| &script.steps));
+        data["separator"] = script.map_or("", |script| &script.separator).into();
+        data["key"] = script.map_or(&[][..], |script| &script.key).into();
+        data["link"] = self.twizzle_link().into();
+        data.serialize(serializer)
     }
 }
 
 impl fmt::Debug for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Picture");
-        fields.field("puzzle", &self.model.name).field("title", &self.title).finish_non_exhaustive()
+        fields.field("puzzle", &self.puzzle()).field("title", &self.title).finish_non_exhaustive()
     }
 }

@@ -1,21 +1,27 @@
 //! A picture's moves as they are written, with a key for someone who does not know the notation.
 
+use std::fmt;
+
 use serde::Serialize;
 
 use crate::{
     Puzzle, Solution,
     board::{self, Operation},
     model::Turn,
-    notation::Dialect,
+    notation::{Dialect, definition::write_moves},
+    puzzle,
 };
 
 const BOARD_KEY: [&str; 3] =
     ["A swaps the rows.", "B shifts both rows right.", "C turns the middle four clockwise."];
 
+pub const NAMED_MOVES_KEY: &str = "Moves have the names that the puzzle's definition gives them. A \
+                                   number after a name repeats it, and ' makes it backwards.";
+
 /// A move as the player takes it: its name, which of the model's permutations, how many times
 /// (negative for anticlockwise), and the name of its inverse.
 #[derive(Clone, Debug, Serialize)]
-pub struct Step(pub String, pub u8, pub i8, pub String);
+pub struct Step(pub String, pub u8, pub i32, pub String);
 
 #[derive(Clone, Debug)]
 pub struct Script {
@@ -27,6 +33,10 @@ pub struct Script {
 }
 
 impl Script {
+    pub fn of_solution<P: Puzzle>(moves: &Solution<P>, dialect: Dialect<P>) -> Self {
+        Self::of_turns(moves.moves().map(|each| (each.turn.face, each.steps())), dialect)
+    }
+
     /// Takes each turn as a face and its clockwise steps, and writes it as the program prints it.
     pub fn of_turns<P: Puzzle>(turns: impl Iterator<Item = (u8, i8)>, dialect: Dialect<P>) -> Self {
         let order = P::solid().order();
@@ -38,7 +48,7 @@ impl Script {
             dialect.display(&Solution::new(turns.iter().map(turn).collect())).to_string()
         };
         let step = |(face, steps)| {
-            Step(written(&[(face, steps)]), face, steps, written(&[(face, -steps)]))
+            Step(written(&[(face, steps)]), face, steps.into(), written(&[(face, -steps)]))
         };
         let [one, one_back, two, two_back] = [1, -1, 2, -2].map(|steps| written(&[(0, steps)]));
         let face = P::solid().face_name(0);
@@ -59,6 +69,20 @@ impl Script {
         Self { steps: turns.map(step).collect(), separator, key }
     }
 
+    /// The moves of a puzzle from a definition.
+    pub fn of_named_moves(moves: &puzzle::Solution) -> Self {
+        let (model, turns) = moves.parts();
+        let written = |turn| fmt::from_fn(|f| write_moves(model, &[turn], f)).to_string();
+        let step = |&turn: &Turn| {
+            Step(written(turn), turn.face, model.signed_steps(turn), written(model.inverse(turn)))
+        };
+        Self {
+            steps: turns.iter().map(step).collect(),
+            separator: " ".into(),
+            key: vec![NAMED_MOVES_KEY.into()],
+        }
+    }
+
     pub fn of_operations(solution: board::Solution) -> Self {
         let step = |each: Operation| Step(each.to_string(), each as u8, 1, format!("Undo {each}"));
         Self {
@@ -70,6 +94,9 @@ impl Script {
 
     /// The same turns in another dialect.
     pub fn written_in<P: Puzzle>(&self, dialect: Dialect<P>) -> Self {
-        Self::of_turns(self.steps.iter().map(|&Step(_, face, steps, _)| (face, steps)), dialect)
+        Self::of_turns(
+            self.steps.iter().map(|&Step(_, face, steps, _)| (face, steps as i8)),
+            dialect,
+        )
     }
 }

@@ -1,23 +1,29 @@
 //! A position's colours, and what its text says about them that the position itself forgets.
 
-use super::model::Model;
+use super::{appearance::Appearance, palette};
 use crate::{
     Position, Puzzle,
     model::{Face, Pattern, Symmetry},
-    notation::{self, Dialect, Entries, ascii, content},
+    notation::{self, Dialect, Entries, content, stickers::words::Words},
 };
 
 /// For each spot, the face where its sticker belongs, or the first of two that share a colour.
-pub fn colours<P: Puzzle>(position: &Position<P>) -> Vec<u8> {
-    let colour = |symbol| P::SYMBOLS.iter().take_while(|&&other| other != symbol).count() as u8;
-    position.to_string().bytes().map(colour).collect()
+pub fn homes<P: Puzzle>(position: &Position<P>) -> Vec<u8> {
+    let home = |symbol| P::SYMBOLS.iter().take_while(|&&other| other != symbol).count() as u8;
+    position.to_string().bytes().map(home).collect()
 }
 
-/// How the centres lie, where that is not as usual.
+/// How many colours a puzzle with these [`homes`] has.
+pub fn count(homes: &[u8]) -> u8 {
+    homes.iter().max().map_or(1, |last| last + 1)
+}
+
+/// How the real puzzle's centres lie.
+#[derive(Clone)]
 pub enum Centres {
     /// A scramble has carried each to another face.
     Carried(Symmetry),
-    /// A sticker string gives each face a colour of the palette.
+    /// The stickers give each face a colour of the palette.
     Named(Vec<u8>),
 }
 
@@ -32,61 +38,89 @@ impl Centres {
 }
 
 /// What a position's text adds to a picture.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Source {
     pub centres: Option<Centres>,
-    /// Moves that Twizzle reads as they are, and the colours that they make.
-    pub scramble: Option<(String, Vec<u8>)>,
-    /// What `solve` would remark on the scramble, such as that it is a row short.
-    pub note: Option<String>,
+    /// Moves that Twizzle reads as they are, and that make the position there.
+    pub scramble: Option<String>,
+    /// What `solve` would remark on the text, such as that a scramble is cut short.
+    pub notes: Vec<String>,
 }
 
 impl Source {
-    pub fn read<P: Puzzle>(text: &str) -> Self {
-        let content = content(text);
-        let folded = ascii(&content);
-        let dialect = Dialect::<P>::default().detect(text);
-        let motions = P::read_moves(dialect.0, &folded);
-        let played = motions.ok().map(|motions| P::motions().play(&motions));
-        // Stickers such as `uuuuuuuuurrr…` also read as moves, but then make another position.
-        let meant = dialect.position(text).map(|position| position.pattern.state);
-        let Some(held) = played.filter(|held| Ok(held.state) == meant) else {
-            return Self {
-                centres: meant.ok().and_then(|_| named_centres::<P>(&folded)),
-                ..Self::default()
-            };
+    /// Reads the text in the dialect, or else in any other in which it has these [`homes`].
+    pub fn read<P: Puzzle>(dialect: Dialect<P>, text: &str, homes: &[u8]) -> Self {
+        let others = P::readings(text).map(Dialect);
+        let mut dialects = [dialect.detect(text)].into_iter().chain(others);
+        let fits = |dialect: &Dialect<P>| {
+            dialect.position(text).is_ok_and(|position| has_homes(&position, homes))
         };
-        let words: Vec<&str> = content.split_whitespace().collect();
-        let is_plain = |word: &&str| {
-            let name = word.strip_suffix('\'').unwrap_or(word);
-            let name = name.strip_suffix('2').unwrap_or(name);
-            P::solid().faces().iter().any(|face| P::solid().face_name(face) == name)
-                || ["R++", "R--", "D++", "D--"].contains(word)
-        };
-        let made = || (words.join(" "), colours(&Position::<P>::new(Pattern::new(held.state))));
+        let Some(dialect) = dialects.find(fits) else { return Self::default() };
+        let rotation = rotation(dialect, text, homes);
+        let remark = Entries::pasted::<P>(text).next_entry().and_then(|entry| entry.ok()?.note);
+        let caveat = dialect.caveat(text).map(String::from);
         Self {
-            centres: Some(Centres::Carried(held.rotation)),
-            scramble: words.iter().all(is_plain).then(made),
-            note: Entries::pasted::<P>(text).next_entry().and_then(|entry| entry.ok()?.note),
+            scramble: rotation.as_ref().and_then(|_| for_twizzle::<P>(text, homes)),
+            centres: rotation.map(Centres::Carried).or_else(|| named_centres(dialect, text, homes)),
+            notes: remark.into_iter().chain(caveat).collect(),
         }
     }
 }
 
-/// The centres of a sticker string, if each is the letter of a colour.
-fn named_centres<P: Puzzle>(text: &[u8]) -> Option<Centres> {
-    let letters: Vec<u8> = text.iter().copied().filter(u8::is_ascii_alphanumeric).collect();
-    if letters.len() != notation::spots::<P>().count() {
-        return None;
-    }
-    let palette = Model::of::<P>().palette;
-    let colour = |letter: u8| {
-        let symbol = char::from(letter.to_ascii_uppercase());
-        palette.iter().position(|colour| colour.symbol == symbol).map(|colour| colour as u8)
+/// A scramble makes twelve colours, of which a picture may show six.
+fn has_homes<P: Puzzle>(position: &Position<P>, wanted: &[u8]) -> bool {
+    let count = count(wanted);
+    homes(position).into_iter().map(|home| home % count).eq(wanted.iter().copied())
+}
+
+/// How a scramble or a link turns the whole puzzle, if its moves make the position. Stickers such
+/// as `uuuuuuuuurrr…` also read as moves, but then make another.
+fn rotation<P: Puzzle>(dialect: Dialect<P>, text: &str, homes: &[u8]) -> Option<Symmetry> {
+    let held = P::motions().play(&notation::motions::<P>(dialect.0, text).ok()?);
+    has_homes(&Position::<P>::new(Pattern::new(held.state)), homes).then_some(held.rotation)
+}
+
+/// The scramble on one line, if it has only face turns and WCA moves that mean the same in Twizzle.
+fn for_twizzle<P: Puzzle>(text: &str, homes: &[u8]) -> Option<String> {
+    let content = content(text);
+    let words: Vec<&str> = content.split_whitespace().collect();
+    let is_plain = |word: &&str| {
+        let name = word.strip_suffix('\'').unwrap_or(word);
+        let name = name.strip_suffix('2').unwrap_or(name);
+        P::solid().faces().iter().any(|face| P::solid().face_name(face) == name)
+            || ["R++", "R--", "D++", "D--"].contains(word)
     };
-    let centres = notation::spots::<P>().zip(letters).filter(|(spot, _)| spot.1.is_none());
-    let centres: Vec<u8> = centres.map(|(_, letter)| letter).collect();
-    // `b` and `B` may be two colours, and then neither is known to be blue.
-    let clash = |a: &u8| centres.iter().any(|b| a != b && a.eq_ignore_ascii_case(b));
-    let colours = centres.iter().map(|letter| colour(*letter).filter(|_| !clash(letter)));
-    colours.collect::<Option<_>>().map(Centres::Named)
+    let scramble = words.iter().all(is_plain).then(|| words.join(" "))?;
+    let position = Dialect::<P>::default().position(&scramble).ok()?;
+    (self::homes(&position) == homes).then_some(scramble)
+}
+
+/// The colour of each face, if the stickers' letters or words are all those of different colours.
+fn named_centres<P: Puzzle>(dialect: Dialect<P>, text: &str, homes: &[u8]) -> Option<Centres> {
+    let names =
+        sticker_names(text, homes.len()).or_else(|| sticker_names(&content(text), homes.len()))?;
+    let (order, palette) = (P::face_order(dialect.0), Appearance::of::<P>().palette);
+    let mut colours = Vec::new();
+    for face in 0..count(homes) {
+        // Any sticker of the face will do, since its centre may be an unreadable one.
+        let spots = (0..homes.len()).filter(|&spot| homes[spot] == face);
+        let mut names = spots.map(|spot| &names[order.place_of(spot, P::FACE_LAYOUT.len())]);
+        let colour = palette::find(palette, names.find(|name| *name != "?")?)?;
+        // `b` and `B` may be two colours, and then neither is known to be blue.
+        if colours.contains(&colour) {
+            return None;
+        }
+        colours.push(colour);
+    }
+    Some(Centres::Named(colours))
+}
+
+/// A word or else a symbol for each of `count` stickers, in the order given.
+fn sticker_names(text: &str, count: usize) -> Option<Vec<String>> {
+    let words = Words::of(text).items;
+    if words.len() == count {
+        return Some(words);
+    }
+    let symbols = Vec::from_iter(words.concat().chars().map(String::from));
+    (symbols.len() == count).then_some(symbols)
 }

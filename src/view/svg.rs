@@ -2,12 +2,13 @@
 
 use std::fmt::Write;
 
-use super::{Picture, model::GAP, page::escape};
+use super::{appearance::GAP, page::escape, stickers::Stickers, wrap::wrapped};
 
 /// A sheet is laid out in hundredths of its width within the border.
 pub const WIDTH: f64 = 100.0;
 const BORDER: f64 = 4.0;
 pub const INK: &str = "#16181d";
+pub const CAUTION: &str = "#955400";
 pub const QUIET: &str = "#626a7e";
 /// From one line of a paragraph to the next, in ems.
 const LEADING: f64 = 1.4;
@@ -22,16 +23,16 @@ pub struct Paper {
 
 impl Paper {
     /// Draws a net at the top of what is left, and returns its height.
-    pub fn net(&mut self, picture: &Picture, left: f64, width: f64) -> f64 {
-        let net = picture.model.net(GAP);
+    pub fn net(&mut self, stickers: &Stickers, left: f64, width: f64) -> f64 {
+        let net = stickers.appearance.net(GAP);
         let (top, scale) = (self.top, width / net.size[0]);
         let place = format!("translate({left:.3} {top:.3}) scale({scale:.3})");
         let _ = writeln!(self.body, r#"<g transform="{place}">"#);
         for path in net.plate_paths() {
             let _ = writeln!(self.body, r#"<path d="{path}" fill="{INK}"/>"#);
         }
-        for (spot, (path, label)) in net.sticker_paths().zip(picture.labels()).enumerate() {
-            let colour = picture.colour_at(spot);
+        for (spot, (path, label)) in net.sticker_paths().zip(stickers.labels()).enumerate() {
+            let colour = stickers.colour_at(spot);
             let [red, green, blue] = colour.rgb;
             let fill = format!("#{red:02x}{green:02x}{blue:02x}");
             let _ = writeln!(self.body, r#"<path d="{path}" fill="{fill}"/>"#);
@@ -42,6 +43,11 @@ impl Paper {
         }
         self.body += "</g>\n";
         net.size[1] * scale
+    }
+
+    pub fn rectangle(&mut self, [x, y]: [f64; 2], [width, height]: [f64; 2], fill: &str) {
+        let size = format!(r#"width="{width:.3}" height="{height:.3}""#);
+        let _ = writeln!(self.body, r#"<rect x="{x:.3}" y="{y:.3}" {size} rx="1" fill="{fill}"/>"#);
     }
 
     /// Centred on a point. It is set large and scaled down, since many viewers set tiny type badly.
@@ -56,7 +62,7 @@ impl Paper {
 
     /// Centred, on as many lines as it takes.
     pub fn paragraph(&mut self, size: f64, ink: &str, words: &str) {
-        for line in wrapped(words, WIDTH / size) {
+        for line in wrapped(words, WIDTH / size, ems_of) {
             self.text([WIDTH / 2.0, self.top + LEADING * size / 2.0], size, ink, line);
             self.top += LEADING * size;
         }
@@ -78,24 +84,8 @@ impl Paper {
     }
 }
 
-/// Lines that are at most `ems` wide, broken at a space where there is one.
-fn wrapped(text: &str, ems: f64) -> Vec<&str> {
-    let (mut lines, mut rest) = (Vec::new(), text.trim());
-    while !rest.is_empty() {
-        let mut width = 0.0;
-        let overflow = rest.find(|character| {
-            width += ems_of(character);
-            width > ems
-        });
-        let end = overflow.map_or(rest.len(), |at| rest[..at].rfind(' ').unwrap_or(at));
-        lines.push(&rest[..end]);
-        rest = rest[end..].trim_start();
-    }
-    lines
-}
-
 /// SVG breaks no lines and the viewer chooses the font, so widths are guessed, generously.
-fn ems_of(character: char) -> f64 {
+pub fn ems_of(character: char) -> f64 {
     match character {
         ' ' | 'i' | 'l' | '.' | ',' | '\'' => 0.35,
         'm' | 'w' | 'M' | 'W' | '@' | '%' => 1.05,

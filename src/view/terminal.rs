@@ -5,7 +5,19 @@
 
 use std::{f64::consts::TAU, fmt::Write};
 
-use super::{Picture, outline::Outline};
+use super::{outline::Outline, stickers::Stickers, wrap::wrapped};
+
+/// The width that every picture keeps within.
+pub const COLUMNS: usize = 80;
+
+/// Words on as many lines as they take. Control characters are replaced, or a user's text could
+/// send commands to the terminal.
+pub fn paragraph(words: &str) -> String {
+    let words = words.replace(char::is_control, "\u{fffd}");
+    // Some characters beyond ASCII take two columns.
+    let lines = wrapped(&words, COLUMNS as f64, |each| if each.is_ascii() { 1.0 } else { 2.0 });
+    lines.into_iter().flat_map(|line| [line, "\n"]).collect()
+}
 
 /// One face with a level top side, in dots. A digit is a sticker, counted clockwise from the middle
 /// of the top, `o` is the centre, `.` is plastic, and `#` is a dot of the centre that bears its label.
@@ -82,14 +94,14 @@ struct Dot {
 }
 
 /// Stamps every face, or every tile of the board. `dots_in_a_row` of them stand in one character.
-fn stamp(picture: &Picture, stencils: &[Stencil; 3], dots_in_a_row: usize) -> Vec<Dot> {
-    let stencil = match picture.face_names.len() {
+fn stamp(stickers: &Stickers, stencils: &[Stencil; 3], dots_in_a_row: usize) -> Vec<Dot> {
+    let stencil = match stickers.face_names.len() {
         12 => &stencils[0],
         6 => &stencils[1],
         _ => &stencils[2],
     };
-    let net = picture.model.net(stencil.gap);
-    let faces = if picture.model.geometry.is_some() { &net.plates } else { &net.cells };
+    let net = stickers.appearance.net(stencil.gap);
+    let faces = if stickers.appearance.geometry.is_some() { &net.plates } else { &net.cells };
     let least = |axis: usize| faces.iter().map(|face| face.centre()[axis]).fold(f64::MAX, f64::min);
     let (each, mut dots) = (net.cells.len() / faces.len(), Vec::new());
     for (number, (face, cells)) in faces.iter().zip(net.cells.chunks(each)).enumerate() {
@@ -140,10 +152,10 @@ fn spelled(dot: &Dot, labels: &[Option<String>]) -> Vec<(usize, char)> {
 }
 
 /// Colours are capitals, so a pentagon's name is in lower case.
-pub fn in_letters(picture: &Picture) -> String {
-    let (mut rows, labels) = (Vec::new(), picture.labels());
-    for dot in stamp(picture, &LETTERS, 1) {
-        *at(&mut rows, dot.column, dot.row) = dot.spot.map(|spot| picture.letter_at(spot));
+pub fn in_letters(stickers: &Stickers) -> String {
+    let (mut rows, labels) = (Vec::new(), stickers.labels());
+    for dot in stamp(stickers, &LETTERS, 1) {
+        *at(&mut rows, dot.column, dot.row) = dot.spot.map(|spot| stickers.letter_at(spot));
         for (column, letter) in spelled(&dot, &labels) {
             *at(&mut rows, column, dot.row) = Some(letter.to_ascii_lowercase());
         }
@@ -171,10 +183,10 @@ impl Cell {
     }
 }
 
-pub fn in_colour(picture: &Picture) -> String {
-    let (mut rows, labels) = (Vec::<Vec<Cell>>::new(), picture.labels());
-    for dot in stamp(picture, &BLOCKS, 2) {
-        let colour = dot.spot.map(|spot| picture.colour_at(spot));
+pub fn in_colour(stickers: &Stickers) -> String {
+    let (mut rows, labels) = (Vec::<Vec<Cell>>::new(), stickers.labels());
+    for dot in stamp(stickers, &BLOCKS, 2) {
+        let colour = dot.spot.map(|spot| stickers.colour_at(spot));
         at(&mut rows, dot.column, dot.row / 2).halves[dot.row % 2] =
             Some(colour.map_or(PLASTIC, |colour| colour.terminal));
         let ink = if colour.is_some_and(|colour| colour.is_light()) { 16 } else { 231 };

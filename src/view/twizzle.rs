@@ -1,20 +1,10 @@
 //! Links to Twizzle, the cubing community's online player.
 
-/// A scramble and its solution, in Twizzle's notation.
-#[derive(Clone, Default)]
-pub struct Link {
-    /// `None` while no scramble of the position is known.
-    pub setup: Option<String>,
-    pub moves: String,
-}
-
-impl Link {
-    pub fn url(&self, puzzle: &str) -> Option<String> {
-        let puzzle = if puzzle == "cube" { "3x3x3" } else { puzzle };
-        // These three are all that a move holds beside letters, digits and `-`.
-        let [setup, moves] = [self.setup.as_ref()?, &self.moves]
-            .map(|moves| moves.replace('+', "%2B").replace('\'', "%27").replace(' ', "+"));
-        let query = format!("puzzle={puzzle}&setup-alg={setup}&alg={moves}");
-        Some(format!("https://alpha.twizzle.net/edit/?{query}"))
-    }
+/// Takes a scramble and its solution, in Twizzle's notation.
+pub fn link(puzzle: &str, setup: &str, moves: &str) -> String {
+    let puzzle = if puzzle == "cube" { "3x3x3" } else { puzzle };
+    // These three are all that a move holds beside letters, digits and `-`.
+    let [setup, moves] = [setup, moves]
+        .map(|moves| moves.replace('+', "%2B").replace('\'', "%27").replace(' ', "+"));
+    format!("https://alpha.twizzle.net/edit/?puzzle={puzzle}&setup-alg={setup}&alg={moves}")
 }

@@ -1,6 +1,8 @@
 //! Still pictures and links, from the library and from `show`. `web/test` tries the player.
 #![cfg(feature = "cli")]
 
+mod colours;
 mod command;
+mod grids;
 mod pictures;
 mod sheets;

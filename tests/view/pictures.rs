@@ -105,8 +105,8 @@ fn pink_lies_opposite_purple_unless_a_sticker_string_says_otherwise() {
 #[test]
 fn twizzle_gets_the_scramble_if_it_can_read_it_and_else_an_equal_one() {
     let link = |scramble: &str, solution: &str| {
-        let (position, solution) = (scramble.parse().unwrap(), solution.parse().unwrap());
-        let picture = Picture::solving::<Megaminx>(&position, &solution).read_from(scramble);
+        let position: megaminx::Position = scramble.parse().unwrap();
+        let picture = Picture::solving(&position, &solution.parse().unwrap()).read_from(scramble);
         let link = picture.named_in(cstimer()).twizzle_link()?;
         Some(link.strip_prefix("https://alpha.twizzle.net/edit/?puzzle=megaminx&")?.to_owned())
     };

@@ -1,4 +1,4 @@
-// What the Rust side hands over (src/view/model.rs and picture.rs). The pages hold no geometry of
+// What the Rust side hands over (src/view/appearance.rs, grid.rs and picture.rs). The pages hold no geometry of
 // their own for the megaminx and the cube. A spot is a place for a sticker, numbered as in a
 // sticker string.
 
@@ -20,11 +20,18 @@ import { byId } from "./dom.js";
  * @property {number} depth From the puzzle's centre to the plane in which a layer turns.
  * @property {Outline} section The puzzle's outline in that plane.
  *
+ * @typedef {object} Grid The pieces of a puzzle from a definition, which has no shape.
+ * @property {{ name: string, spots: number[] }[]} orbits Each with the first spot of each place.
+ * @property {string[]} pieces For each colour, the piece and twist that show it at a first spot.
+ * @property {number[]} solved The colour of each spot when solved.
+ * @property {string} key How to read it.
+ *
  * @typedef {object} Model
  * @property {string} name
  * @property {Colour[]} palette
- * @property {number[][]} sources For each face or operation: the spot that each spot is filled from.
- * @property {Solid | null} solid The board has none.
+ * @property {number[][]} sources For one step of each move: the spot that each spot is filled from.
+ * @property {Solid | null} solid The board and a grid have none.
+ * @property {Grid} [grid]
  * @property {{ size: Point, plates: string[], stickers: string[], centres: Point[] }} net
  *
  * @typedef {[name: string, turn: number, steps: number, undoing: string]} Move Anticlockwise steps
@@ -32,6 +39,7 @@ import { byId } from "./dom.js";
  *
  * @typedef {object} Picture
  * @property {string} puzzle
+ * @property {Model} [model] A grid brings its own.
  * @property {string} title
  * @property {number[]} colours For each spot, a number in the palette.
  * @property {boolean} trueToLife Whether the real puzzle's centres are known to have these colours.
@@ -40,7 +48,7 @@ import { byId } from "./dom.js";
  * @property {Move[] | null} moves
  * @property {string} separator What stands between moves on one line.
  * @property {string[]} key Sentences that explain the moves' names.
- * @property {string | null} note What its owner should know about how the position was read.
+ * @property {string | null} note Sentences on how the position was read.
  * @property {string | null} link
  */
 
@@ -54,10 +62,13 @@ export const data = JSON.parse(byId("data").textContent ?? "");
  * @param {Move} move
  */
 export function afterMove(model, colours, [, turn, steps]) {
-  const order = model.solid?.faces[turn].neighbours.length ?? 0;
-  for (let left = steps < 0 ? order + steps : steps; left > 0; left--) {
+  for (let left = Math.abs(steps); left > 0; left--) {
     const before = colours;
-    colours = model.sources[turn].map((source) => before[source]);
+    colours = [...before];
+    for (const [spot, source] of model.sources[turn].entries()) {
+      if (steps > 0) colours[spot] = before[source];
+      else colours[source] = before[spot];
+    }
   }
   return colours;
 }

@@ -38,6 +38,20 @@ impl Position {
     pub fn is_solved(&self) -> bool {
         self.holdings.iter().any(|holding| holding.then(&self.look) == self.model.colours)
     }
+
+    pub(crate) fn parts(&self) -> (&Model, &Arrangement) {
+        (&self.model, &self.look)
+    }
+
+    /// Of the looks that count as solved, the one that differs from this in the fewest places.
+    pub(crate) fn nearest_solved(&self) -> Arrangement {
+        let differences = |solved: &Arrangement| {
+            let spots = self.model.layout.first_spots();
+            spots.filter(|&spot| solved.at(spot) != self.look.at(spot)).count()
+        };
+        let solved = self.holdings.iter().map(|holding| holding.then(&self.model.colours));
+        solved.min_by_key(differences).expect("the pattern itself counts as solved")
+    }
 }
 
 impl PartialEq for Position {

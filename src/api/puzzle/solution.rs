@@ -22,6 +22,10 @@ impl Solution {
         Self { model, turns, is_optimal: false, is_cut_short: false }
     }
 
+    pub(crate) fn parts(&self) -> (&Model, &[Turn]) {
+        (&self.model, &self.turns)
+    }
+
     /// The number of moves.
     pub fn turns(&self) -> u32 {
         self.turns.len() as u32

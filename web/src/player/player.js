@@ -3,6 +3,7 @@
 import { byId } from "../dom.js";
 import { recallInTab, rememberInTab, remembered } from "../memory.js";
 import { data } from "../model.js";
+import { drawGrid } from "../scene/grid.js";
 import { drawNet } from "../scene/net.js";
 import { Stage } from "../scene/stage.js";
 import { MoveList } from "./moves.js";
@@ -15,6 +16,7 @@ import { caption, caveat, lengthOf, setting } from "./wording.js";
 /** @import { Scene } from "../scene/stage.js" */
 /** @import { Place, Prompt } from "./timeline.js" */
 
+/** @type {Record<string, string>} */
 const NAMES = { megaminx: "Megaminx", cube: "Rubik’s cube", board: "Magic board" };
 
 export class Player {
@@ -25,7 +27,7 @@ export class Player {
   #marks = remembered(byId("marks", HTMLInputElement));
   #stage = new Stage(byId("stage", SVGSVGElement), (seconds) => this.#direct(seconds));
   #list = new MoveList((at) => this.#jump(at, "turn"));
-  #model = Object.values(data.models)[0];
+  #model = Object.values(data.models)[0] ?? data.pictures[0]?.model;
   #timeline = new Timeline(this.#model, [], []);
   /** @type {Omit<Look, "marks">} */
   #look = { palette: [], faceNames: [] };
@@ -66,7 +68,7 @@ export class Player {
   show(picture, palette) {
     const { puzzle, colours, faceNames, trueToLife } = picture;
     const moves = picture.moves ?? [];
-    this.#model = data.models[puzzle];
+    this.#model = picture.model ?? data.models[puzzle];
     this.#look = { palette: palette ?? this.#model.palette, faceNames, trueToLife };
     this.#timeline = new Timeline(this.#model, colours, moves);
     this.#bookmark = `place.${colours.join("")}.${moves.map(([name]) => name).join("")}`;
@@ -94,15 +96,15 @@ export class Player {
    */
   #introduce(picture) {
     const { puzzle, title, moves, key, link } = picture;
-    const scene = this.#scene();
-    byId("title").textContent = title || NAMES[/** @type {keyof NAMES} */ (puzzle)];
+    const [scene, { name }] = [this.#scene(), this.#model];
+    byId("title").textContent = title || (NAMES[name] ?? puzzle);
     byId("length").textContent = moves && lengthOf(this.#model, moves);
     byId("setting").textContent = setting(scene, this.#timeline.states);
     byId("caveat").textContent = caveat(scene, picture);
     byId("key-words").textContent = key.join(" ");
     this.#list.fill(picture, scene);
     Object.assign(byId("twizzle"), { hidden: !link, href: link ?? "" });
-    Object.assign(this.#root.dataset, { puzzle, solution: moves !== null });
+    Object.assign(this.#root.dataset, { puzzle: name, solution: moves !== null });
   }
 
   /**
@@ -168,7 +170,9 @@ export class Player {
       byId(id).textContent = words[at];
     }
     byId("caption").ariaLive = playing ? "off" : "polite";
-    drawNet(byId("net", SVGSVGElement), scene, scene.model.solid ? asked?.[1] : undefined);
+    const { solid, grid } = scene.model;
+    if (grid) drawGrid(byId("orbits"), grid, scene.colours);
+    else drawNet(byId("net", SVGSVGElement), scene, solid ? asked?.[1] : undefined);
     this.#list.mark(done, prompt === "turn");
   }
 }

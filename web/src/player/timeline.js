@@ -115,7 +115,7 @@ export class Timeline {
     const ahead = this.goal - this.time;
     // Steps that were asked for faster than they play are caught up with.
     const hurry = this.playing ? 1 : Math.max(1, Math.abs(ahead));
-    const travel = (seconds * hurry) / (0.42 + 0.16 * Math.abs(this.move?.[2] ?? 1));
+    const travel = (seconds * hurry) / (0.42 + 0.16 * Math.min(2, Math.abs(this.move?.[2] ?? 1)));
     const [back, forward] = [Math.ceil(this.time) - 1, this.done + 1];
     this.time = clamp(clamp(this.goal, this.time - travel, this.time + travel), back, forward);
     this.playing &&= this.time < this.goal;

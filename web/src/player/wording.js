@@ -1,6 +1,7 @@
 // Holds and moves in words, for someone who does not know the notation.
 
 import { centreOf, faceOf } from "../model.js";
+import { isGridSolved } from "../scene/grid.js";
 
 /** @import { Colour, Model, Move, Picture, Solid } from "../model.js" */
 /** @import { Scene } from "../scene/stage.js" */
@@ -16,9 +17,12 @@ const OPERATIONS = [
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-/** The program's messages start in lower case, and quote in backticks. */
+/** The program's messages quote in backticks. */
+const quoted = (/** @type {string} */ message) => message.replace(/`([^`]+)`/g, "“$1”");
+
+/** They also start in lower case. */
 export const asSentence = (/** @type {string} */ message) =>
-  message.replace(/`([^`]+)`/g, "“$1”").replace(/^./, (first) => first.toUpperCase());
+  quoted(message).replace(/^./, (first) => first.toUpperCase());
 
 const isCube = (/** @type {Solid} */ { faces }) => faces.length === 6;
 
@@ -75,12 +79,13 @@ export function firstHold(solid, palette, colourCount) {
 }
 
 /**
- * How to hold the puzzle, or for the board, where the operations lead.
+ * How to hold the puzzle, or where the board's operations lead, or how to read a grid.
  * @param {Scene} scene
  * @param {number[][]} states
  */
 export function setting(scene, states) {
-  const { solid } = scene.model;
+  const { solid, grid } = scene.model;
+  if (grid) return grid.key;
   if (!solid) {
     const [start, target] = [states[0], states.at(-1)].map((tiles) =>
       tiles?.map((t) => t + 1).join(""),
@@ -98,7 +103,7 @@ export function setting(scene, states) {
  */
 export function caveat(scene, { note, scrambled }) {
   const { solid } = scene.model;
-  const sentences = note ? [`${asSentence(note)}.`] : [];
+  const sentences = note ? [quoted(note)] : [];
   if (solid && scrambled && hasTwins(centreNames(solid, scene))) {
     const hold = firstHold(solid, scene.look.palette, solid.faces.length / 2);
     sentences.push(`The colours are right if the scramble began with ${hold}.`);
@@ -111,8 +116,9 @@ export function caveat(scene, { note, scrambled }) {
  * @param {Move} move
  * @returns {[instruction: string, hint: string]}
  */
-function turnWords(scene, [, turn, steps]) {
-  const { solid } = scene.model;
+function turnWords(scene, [name, turn, steps]) {
+  const { solid, grid } = scene.model;
+  if (grid) return [`Make the move ${name}`, ""];
   if (!solid) return [OPERATIONS[turn][steps > 0 ? 0 : 1], ""];
   const { trueToLife, faceNames } = scene.look;
   const face = trueToLife ? faceWords(solid, centreNames(solid, scene), turn) : faceNames[turn];
@@ -131,7 +137,8 @@ function turnWords(scene, [, turn, steps]) {
  * What to say when no move is left.
  * @param {Scene} scene
  */
-function ending({ model: { solid }, colours }) {
+function ending({ model: { solid, grid }, colours }) {
+  if (grid) return isGridSolved(grid, colours) ? "Solved" : "Done";
   const isPlain = colours.every(
     (colour, spot) => solid && colour === colours[centreOf(solid, faceOf(solid, spot))],
   );
@@ -156,9 +163,9 @@ export function caption(scene, { prompt, asked, states }) {
  * @param {Model} model
  * @param {Move[]} moves
  */
-export function lengthOf({ solid }, moves) {
+export function lengthOf({ solid, grid }, moves) {
   const steps = moves.reduce((sum, move) => sum + Math.abs(move[2]), 0);
-  if (!solid) return counted(steps, "operation");
-  const step = isCube(solid) ? "quarter turn" : "step";
+  if (!solid && !grid) return counted(steps, "operation");
+  const step = solid && isCube(solid) ? "quarter turn" : "step";
   return `${counted(moves.length, "turn")} · ${counted(steps, step)}`;
 }

@@ -29,6 +29,7 @@ const VIEWS = {
   megaminx: { yaw: 0.31, round: 10, pitches: [0.68, -0.26, 1.2, -1.2], plain: 0.5 },
   cube: { yaw: 0.62, round: 4, pitches: [0.52, -0.52], plain: 1.1 },
   board: { yaw: 0, round: 1, pitches: [-0.5], plain: 1 },
+  grid: { yaw: 0, round: 1, pitches: [0], plain: 1 },
 };
 
 /** @returns {Pose[]} The first is where a solve begins. */
@@ -117,7 +118,8 @@ export class Stage {
 
   /** @param {Scene} scene */
   #draw(scene) {
-    const { solid } = scene.model;
+    const { solid, grid } = scene.model;
+    if (grid) return;
     this.#sketch.frame(extentOf(scene.model), () => {
       if (solid) drawSolid(this.#sketch, this.camera.see, solid, scene);
       else drawBoard(this.#sketch, this.camera.see, scene);

@@ -1,4 +1,4 @@
-//! A puzzle as the pages know it. `web/src/model.js` describes the same data from the other side.
+//! What a puzzle looks like. `web/src/model.js` describes the same data from the other side.
 
 use serde_json::{Value, json};
 
@@ -16,16 +16,16 @@ use crate::{
 /// The gap between the faces of a drawn net.
 pub const GAP: f64 = 0.14;
 
-/// One of the three puzzles, with all that it takes to draw it.
+/// All that it takes to draw the megaminx, the cube or the board.
 #[derive(Clone, Copy)]
-pub struct Model {
+pub struct Appearance {
     pub name: &'static str,
     pub palette: &'static [Colour],
     /// The board has none.
     pub geometry: Option<Geometry>,
 }
 
-impl Model {
+impl Appearance {
     pub const BOARD: Self = Self { name: "board", palette: palette::BOARD, geometry: None };
 
     pub fn of<P: Puzzle>() -> Self {

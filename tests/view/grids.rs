@@ -1,0 +1,87 @@
+//! Pictures of a puzzle from a definition.
+
+use twistable::{
+    Options, any,
+    find::Limits,
+    puzzle::Definition,
+    view::{AlgorithmSheet, Picture, ScrambleSheet},
+};
+
+/// `A` takes three pieces round and twists two of them. The two `DOTS` are alike.
+fn toy(puzzle: &str, orbit: &str) -> Definition {
+    let part = |pieces: &str, twists: &str, dots: &str| {
+        let key = if pieces == "[0,1,2,3]" { "pieces" } else { "permutation" };
+        let twist = if key == "pieces" { "orientation" } else { "orientationDelta" };
+        format!(
+            r#"{{{orbit:?}:{{"{key}":{pieces},"{twist}":{twists}}},
+                "DOTS":{{"{key}":{dots},"{twist}":[0,0]}}}}"#
+        )
+    };
+    let (solved, a) =
+        (part("[0,1,2,3]", "[0,0,0,0]", "[0,0]"), part("[1,2,0,3]", "[1,2,0,0]", "[1,0]"));
+    let text = format!(
+        r#"{{"name":{puzzle:?},"defaultPattern":{solved},"moves":{{"A":{a}}},"orbits":[
+            {{"orbitName":{orbit:?},"numPieces":4,"numOrientations":3}},
+            {{"orbitName":"DOTS","numPieces":2,"numOrientations":1}}]}}"#
+    );
+    text.parse().unwrap()
+}
+
+fn marks(picture: &Picture) -> usize {
+    let letters = picture.letters();
+    let rows = letters.lines().filter(|line| line.starts_with("piece"));
+    rows.map(|row| row.matches('*').count()).sum()
+}
+
+#[test]
+fn each_place_has_its_piece_and_twist_and_is_marked_unless_solved() {
+    let picture = Picture::new(&toy("toy", "TIPS").position("A").unwrap());
+    let expected = "TIPS\nplace 0    1    2    3\npiece 1+1* 2+2* 0*   3\n\n\
+                    DOTS\nplace 0    1\npiece 0    0\n\n";
+    assert!(picture.letters().starts_with(expected), "{}", picture.letters());
+    assert_eq!(picture.ansi().matches("\x1b[0m").count(), 3);
+    assert!([">1+1*<", ">0*<", ">3<", ">TIPS<"].iter().all(|part| picture.svg().contains(part)));
+    assert_eq!(picture.twizzle_link(), None);
+}
+
+#[test]
+fn a_named_puzzle_is_marked_as_it_is_held_and_fits_a_terminal() {
+    let cube = Definition::open("2x2x2").unwrap();
+    let marked = |scramble| marks(&Picture::new(&cube.position(scramble).unwrap()));
+    assert_eq!([marked("x y"), marked("x R")], [0, 4]);
+    for name in Definition::names() {
+        let solved = Definition::open(name).unwrap().solved();
+        let letters = Picture::new(&solved).letters();
+        assert!(letters.lines().all(|line| line.chars().count() <= 80), "{name}");
+    }
+}
+
+#[test]
+fn a_sheet_numbers_the_moves_to_follow() {
+    let cube = Definition::open("2x2x2").unwrap();
+    let (position, moves) = (cube.position("R U2").unwrap(), cube.solution("U2 R'").unwrap());
+    let svg = Picture::solving(&position, &moves).note("mind the gap").svg();
+    assert!([">U2<", ">R'<", ">Mind the gap.<"].iter().all(|part| svg.contains(part)), "{svg}");
+}
+
+#[test]
+fn a_definitions_names_stay_text_in_every_form() {
+    let definition = toy("</title></script><evil>", "<evil>&");
+    let (position, moves) = (definition.position("A").unwrap(), definition.solution("A'").unwrap());
+    let picture = Picture::solving(&position, &moves).note("<evil>\x1b[2J");
+    let scrambles = ScrambleSheet { title: "", dialect: &definition, scrambles: &[moves] };
+
+    let (options, puzzle) =
+        (Options::default().tables_in_memory(), any::Puzzle::from(definition.clone()));
+    let finder = any::Finder::open(options.table_size(32_000_000), &puzzle, &any::Rules::default());
+    let case = any::Case { name: "<evil>".into(), position: puzzle.position("A").unwrap() };
+    let found = finder.unwrap().find(&case.position, &Limits::default()).unwrap();
+    let rows = [any::Row { case, algorithms: Ok(found.map(Result::unwrap).collect()) }];
+    let algorithms = AlgorithmSheet { title: "", goal: &None, rows: &rows }.html();
+    assert!(algorithms.contains(">1+1*<") && algorithms.contains("A' <small>1 turn,"));
+
+    for document in [picture.svg(), picture.html(), scrambles.html(), algorithms] {
+        assert!(document.contains("evil") && !document.contains("<evil"));
+    }
+    assert!(!picture.letters().contains('\x1b'));
+}
