@@ -76,10 +76,15 @@ export class Client {
   }
 
   /** @param {Running} running */
-  #read({ tables, tablesInMemory = false, tableSize = USUAL_TABLE_SIZE, threads = 1 }) {
+  #read(running) {
+    const { tables, tablesInMemory = false, tableSize = USUAL_TABLE_SIZE, threads = 1 } = running;
+    const { signal, onProgress } = running;
     const refuse = (/** @type {string} */ reason) => {
       throw new OptionsError(reason);
     };
+    if (signal !== undefined && !signal.throwIfAborted) refuse("`signal` must be an AbortSignal");
+    if (!["function", "undefined"].includes(typeof onProgress))
+      refuse("`onProgress` must be a function");
     if (!Number.isInteger(threads) || threads < 1) refuse("`threads` must be a count from 1");
     if (!["string", "undefined"].includes(typeof tables)) refuse("`tables` must be a string");
     if (typeof tablesInMemory !== "boolean") refuse("`tablesInMemory` must be true or false");

@@ -31,23 +31,31 @@ export interface TableOptions extends CallOptions {
 }
 
 export interface SeedOptions {
-  /** From 0 to 2⁶⁴ − 1. It gives the same as the program's `--seed`. */
-  seed?: number | bigint;
+  /** From 0 to 2⁶⁴ − 1, or 64 hexadecimal digits. It gives the same as the program's `--seed`. */
+  seed?: number | bigint | string;
 }
 
-export interface SetScrambleOptions extends TableOptions, SeedOptions {
+export interface FaceOptions {
+  /** The only faces to turn, as in `"R,U,F"` or `"urfdl"`. */
+  faces?: string;
+}
+
+export interface MoveOptions extends FaceOptions {
+  /** In place of `faces`: names, as in `"R,U,F"`, or single moves, as in `"U,D,R2,L2"`. */
+  moves?: string;
+}
+
+export interface ScrambleOptions extends TableOptions, SeedOptions, MoveOptions {
   effort?: Effort;
+  metric?: Metric;
+}
+
+export interface SetScrambleOptions extends ScrambleOptions {
   /** Keeps to one case, such as `"T"`. */
   case?: string;
 }
 
-export interface ScrambleOptions extends TableOptions, SeedOptions {
-  effort?: Effort;
-  /** The only faces to turn, as in `"R,U,F"`. */
-  faces?: string;
-}
-
-export interface ShortenOptions extends TableOptions {
+export interface ShortenOptions extends TableOptions, FaceOptions {
   /** The default is `"normal"`. */
   effort?: Effort;
   metric?: Metric;
@@ -58,22 +66,20 @@ export interface ShortenOptions extends TableOptions {
   memory?: number | string;
 }
 
-export interface SolveOptions extends ShortenOptions {
-  /** The only faces to turn, as in `"R,U,F"`. */
-  faces?: string;
+export interface SolveOptions extends ShortenOptions, MoveOptions {
   /** A position or a goal to reach, in place of the solved puzzle. */
   to?: string;
   /** How many to look for. All but the first are the `alternatives`. */
   solutions?: number;
   /** An earlier solution, than which the answer is no longer. */
   improve?: string | Moves;
-  /** For the cube: finds a shortest solution, and proves it. */
+  /** Finds a shortest solution, and proves it. */
   optimal?: boolean;
+  /** The subgroups at which the phases end, as the program's `--plan` takes them. */
+  plan?: string;
 }
 
-export interface FindOptions extends Omit<TableOptions, "threads"> {
-  /** Faces, as in `"R,U,F"`, or single moves, as in `"U,D,R2,L2"`. */
-  moves?: string;
+export interface FindOptions extends Omit<TableOptions, "threads">, MoveOptions {
   /** What must be right at the end, such as `"oll"` or `"cross:D"`. */
   goal?: string;
   /** Allows a free turn of `U` before and after. */
@@ -102,6 +108,8 @@ export interface Moves extends Iterable<string> {
   readonly moves: readonly string[];
   readonly turns: number;
   readonly steps: number;
+  /** A warning, if the position could have been meant in another way or the search left a move out. */
+  readonly note: string | undefined;
 }
 
 export interface Solution extends Moves {
@@ -114,8 +122,6 @@ export interface Solution extends Moves {
   /** In an axial metric, the moves that are made together. */
   readonly groups: readonly (readonly string[])[] | undefined;
   readonly alternatives: readonly Solution[];
-  /** A warning, if the position could have been meant in another way. */
-  readonly note: string | undefined;
 }
 
 /** Its free turns are in its `text` and `moves`, and count towards none of its measures. */
@@ -133,20 +139,22 @@ export interface Case {
   algorithms: Algorithm[];
   /** Why it has none. */
   error: string | null;
+  /** A warning, if the search left a move out. */
+  note?: string;
 }
 
 /** The calls that need no tables. A position is a string, in any form that the program reads. */
 export interface Pictures<Reading> {
-  /** The position's sticker string. An illegal position is an `InputError`. */
+  /** The position's sticker string, or a definition's KPattern in JSON. An illegal position is an `InputError`. */
   stickers(position: string, options?: CallOptions & Reading): Promise<string>;
-  /** The net, or with a solution, a sheet to follow. */
+  /** The net or a grid of the orbits, or with a solution, a sheet to follow. */
   svg(position: string, options?: PictureOptions & Reading): Promise<string>;
-  /** A self-contained page with the 3D player. */
+  /** A self-contained page with the player. */
   html(position: string, options?: PictureOptions & Reading): Promise<string>;
 }
 
 /** `Reading` says how positions and moves are written, and `Solving` adds the puzzle's own options. */
-export interface TurningPuzzle<Reading, Solving> extends Pictures<Reading> {
+export interface TurningPuzzle<Reading, Solving = {}> extends Pictures<Reading> {
   solve(position: string, options?: SolveOptions & Reading & Solving): Promise<Solution>;
   /** Moves with the same effect, and never more. */
   shorten(moves: string | Moves, options?: ShortenOptions & Reading): Promise<Solution>;
@@ -156,7 +164,7 @@ export interface TurningPuzzle<Reading, Solving> extends Pictures<Reading> {
   scrambleSet(
     set: string,
     options?: SetScrambleOptions & Reading,
-  ): Promise<{ case: string; scramble: string }>;
+  ): Promise<{ case: string; scramble: string; note?: string }>;
   /** A case's algorithms, shortest first. It searches only as far as it is asked. */
   find(position: string, options?: FindOptions & Reading): AsyncGenerator<Algorithm, void>;
   /** A set's cases, each as soon as it is complete. */
@@ -169,6 +177,18 @@ export interface TurningPuzzle<Reading, Solving> extends Pictures<Reading> {
 export type Megaminx = TurningPuzzle<{ notation?: Notation; colors?: 6 | 12 }, {}>;
 export type Cube = TurningPuzzle<{ faceOrder?: string }, {}>;
 
+/** An option that has no meaning for the puzzle is an `OptionsError`. */
+export type Puzzle = TurningPuzzle<{
+  notation?: Notation;
+  colors?: 6 | 12;
+  faceOrder?: string;
+  /** Takes a definition as solved however it is held. The named puzzles always are. */
+  anyOrientation?: boolean;
+}>;
+
+export type PuzzleName =
+  "megaminx" | "cube" | "3x3x3" | "2x2x2" | "4x4x4" | "pyraminx" | "skewb" | "kilominx" | "fto";
+
 /** A board's moves lead from `start` to the position. */
 export interface Board extends Pictures<{ start?: string }> {
   solve(position: string, options?: CallOptions & { start?: string }): Promise<Solution>;
@@ -179,6 +199,12 @@ export interface Board extends Pictures<{ start?: string }> {
 export const megaminx: Megaminx;
 export const cube: Cube;
 export const board: Board;
+
+/**
+ * The puzzle with a name, or with a definition: the text of a `.tws` file, or a KPuzzle as JSON or
+ * as an object. An unknown name or a faulty definition is refused by each call.
+ */
+export function puzzle(source: PuzzleName | (string & {}) | { orbits: unknown }): Puzzle;
 
 /** Ends the workers, which frees their memory and rejects the calls under way. Later calls start new ones. */
 export function close(): void;

@@ -5,4 +5,4 @@ import * as platform from "./platform/node.js";
 import { puzzles } from "./puzzles.js";
 
 export * from "./errors.js";
-export const { megaminx, cube, board, close } = puzzles(new Client(platform));
+export const { megaminx, cube, board, puzzle, close } = puzzles(new Client(platform));

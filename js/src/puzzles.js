@@ -1,69 +1,89 @@
-// The package's calls. Each turns its arguments into a request, whose options the engine checks.
+// The package's calls. Each turns its arguments into a request, whose values the engine checks.
 
 import { OptionsError } from "./errors.js";
-import { accepted, Algorithm, Moves, Solution } from "./results.js";
+import { OPTIONS, split } from "./options.js";
+import { accepted, Algorithm, noteOf, Solution } from "./results.js";
 
-/** @import { Client, Running } from "./client.js" */
-/** @import { Board, Cube, Megaminx } from "./index.js" */
-
-const RUNNING = ["signal", "onProgress", "tables", "tablesInMemory", "tableSize", "threads"];
+/** @import { Client } from "./client.js" */
+/** @import * as Package from "./index.js" */
+/** @typedef {{ puzzle: string } | { definition: string }} Subject The fields that say which puzzle. */
 
 /**
  * @param {Client} client
- * @returns {{ megaminx: Megaminx, cube: Cube, board: Board, close: () => void }}
+ * @returns {Pick<typeof Package, "megaminx" | "cube" | "board" | "puzzle" | "close">}
  */
 export function puzzles(client) {
   return {
-    megaminx: turning(client, "megaminx"),
-    cube: turning(client, "cube"),
-    board: common(client, "board"),
+    megaminx: turning(client, { puzzle: "megaminx" }),
+    cube: turning(client, { puzzle: "cube" }),
+    board: common(asking(client, { puzzle: "board" }), OPTIONS.board, ""),
+    puzzle: (source) => turning(client, subjectOf(source)),
     close: () => client.close(),
   };
 }
 
 /**
- * The calls that every puzzle has.
- * @param {Client} client
- * @param {string} puzzle
- * @returns {Board}
+ * @param {unknown} source
+ * @returns {Subject}
  */
-function common(client, puzzle) {
-  const ask = asking(client, puzzle);
-  const separator = puzzle === "board" ? "" : " ";
+function subjectOf(source) {
+  if (source === "board") throw new OptionsError("the board has no turns: import `board` for it");
+  if (typeof source === "string") {
+    // Every definition has several words or is JSON, and a name is neither.
+    return /[\s{]/.test(source.trim()) ? { definition: source } : { puzzle: source.trim() };
+  }
+  if (source instanceof Object && "orbits" in source) return { definition: JSON.stringify(source) };
+  throw new OptionsError("`puzzle` takes a name, a definition's text or a KPuzzle definition");
+}
+
+/**
+ * The calls that the board has too.
+ * @param {ReturnType<typeof asking>} ask
+ * @param {typeof OPTIONS.board} known
+ * @param {string} separator What stands between moves.
+ * @returns {Package.Board}
+ */
+function common(ask, known, separator) {
   return {
     solve: async (position, options) =>
-      new Solution(await ask("solve", { position }, options), separator),
-    scramble: async (options) => (await ask("scramble", seeded(options), options)).scramble,
-    stickers: async (position, options) => (await ask("check", { position }, options)).position,
-    svg: async (position, options) => (await ask("check", { position, svg: true }, options)).svg,
-    html: async (position, options) => (await ask("check", { position, html: true }, options)).html,
+      new Solution(await ask("solve", { position }, options, known.solve), separator),
+    scramble: async (options) => (await ask("scramble", {}, options, known.scramble)).scramble,
+    stickers: async (position, options) =>
+      (await ask("check", { position }, options, known.stickers)).position,
+    svg: async (position, options) =>
+      (await ask("check", { position, svg: true }, options, known.picture)).svg,
+    html: async (position, options) =>
+      (await ask("check", { position, html: true }, options, known.picture)).html,
   };
 }
 
 /**
  * @param {Client} client
- * @param {string} puzzle
- * @returns {Megaminx & Cube}
+ * @param {Subject} subject
+ * @returns {Package.Puzzle}
  */
-function turning(client, puzzle) {
-  const ask = asking(client, puzzle);
+function turning(client, subject) {
+  const [ask, known] = [asking(client, subject), OPTIONS.turning];
   return {
-    ...common(client, puzzle),
-    shorten: async (moves, options) => new Solution(await ask("shorten", { moves }, options), " "),
+    ...common(ask, known, " "),
+    shorten: async (moves, options) =>
+      new Solution(await ask("shorten", { moves }, options, known.shorten), " "),
     async scrambleSet(set, options) {
-      const reply = await ask("scramble", { set, ...seeded(options) }, options);
-      return { case: reply.case, scramble: reply.scramble };
+      const reply = await ask("scramble", { set }, options, known.scrambleSet);
+      return { case: reply.case, scramble: reply.scramble, ...noteOf(reply) };
     },
     async *find(position, options) {
-      for await (const item of client.find(...parted({ puzzle, position }, options))) {
+      for await (const item of client.find(
+        ...split({ ...subject, position }, options, known.find),
+      )) {
         yield new Algorithm(accepted(item));
       }
     },
     async *findSet(set, options) {
-      for await (const item of client.find(...parted({ puzzle, set }, options))) {
+      for await (const item of client.find(...split({ ...subject, set }, options, known.findSet))) {
         const { case: name, position: stickers, algorithms, unsolved: error } = accepted(item);
         const found = algorithms.map((/** @type {object} */ each) => new Algorithm(each));
-        yield { name, stickers, algorithms: found, error };
+        yield { name, stickers, algorithms: found, error, ...noteOf(item) };
       }
     },
   };
@@ -71,37 +91,10 @@ function turning(client, puzzle) {
 
 /**
  * @param {Client} client
- * @param {string} puzzle
+ * @param {Subject} subject
  */
-function asking(client, puzzle) {
-  /** @type {(verb: string, fields: object, options?: object) => ReturnType<Client["ask"]>} */
-  return async (verb, fields, options) =>
-    accepted(await client.ask(verb, ...parted({ puzzle, ...fields }, options)));
-}
-
-/**
- * The seed of a scramble. The system's randomness stands in for a missing one.
- * @param {{ seed?: number | bigint }} [options]
- */
-function seeded(options) {
-  return { seed: options?.seed ?? crypto.getRandomValues(new BigUint64Array(1))[0] };
-}
-
-/**
- * Parts a call's options into the engine's request and the rest. They may be spelled as in Python.
- * @param {object} fields
- * @param {object} [options]
- * @returns {[object, Running]}
- */
-function parted(fields, options) {
-  if (typeof (options ?? {}) !== "object") throw new OptionsError("the options must be an object");
-  /** @type {Record<string, unknown>[]} */
-  const [request, running] = [{}, {}];
-  for (const [name, value] of Object.entries({ ...options, ...fields })) {
-    const camelCase = name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
-    const snakeCase = name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-    if (RUNNING.includes(camelCase)) running[camelCase] = value ?? undefined;
-    else request[snakeCase] = value instanceof Moves ? value.text : value;
-  }
-  return [request, running];
+function asking(client, subject) {
+  /** @type {(verb: string, fields: object, options: object | undefined, known: string[]) => ReturnType<Client["ask"]>} */
+  return async (verb, fields, options, known) =>
+    accepted(await client.ask(verb, ...split({ ...subject, ...fields }, options, known)));
 }

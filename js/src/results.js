@@ -18,7 +18,33 @@ const ERRORS = {
  */
 export function accepted(reply) {
   if (reply.error === undefined) return reply;
-  throw new (ERRORS[reply.kind] ?? TwistableError)(reply.error, reply);
+  throw new (ERRORS[reply.kind] ?? TwistableError)(respelled(reply.error), reply);
+}
+
+/** @param {string} name With `_` or `-` between its words. */
+export function camelCase(name) {
+  return name.replace(/[_-](.)/g, (_, letter) => letter.toUpperCase());
+}
+
+/**
+ * The engine's messages name options as the program's flags, or as a request's fields.
+ * @param {string} message
+ */
+function respelled(message) {
+  return message
+    .replace(
+      / --(effort|face-order|memory|metric|moves|notation|table-size)\b/g,
+      (_, flag) => ` \`${camelCase(flag)}\``,
+    )
+    .replace(/`(any_orientation|face_order|max_length)`/g, camelCase);
+}
+
+/**
+ * @param {Reply} reply
+ * @returns {{ note?: string }}
+ */
+export function noteOf({ note }) {
+  return note === undefined ? {} : { note: respelled(note) };
 }
 
 export class Moves {
@@ -26,7 +52,8 @@ export class Moves {
    * @param {Reply} reply
    * @param {string} separator What stands between moves in the text.
    */
-  constructor({ solution, turns, steps }, separator) {
+  constructor(reply, separator) {
+    const { solution, turns, steps } = reply;
     /** @type {string} */
     this.text = solution;
     this.moves = this.text === "" ? [] : this.text.split(separator);
@@ -34,6 +61,7 @@ export class Moves {
     this.turns = turns;
     /** @type {number} */
     this.steps = steps;
+    this.note = noteOf(reply).note;
   }
 
   toString() {
@@ -65,8 +93,6 @@ export class Solution extends Moves {
     this.lowerBound = reply.lower_bound;
     /** @type {string[][] | undefined} */
     this.groups = reply.groups;
-    /** @type {string | undefined} */
-    this.note = reply.note;
     /** @type {Reply[]} */
     const others = reply.alternatives ?? [];
     /** @type {Solution[]} */

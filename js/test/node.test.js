@@ -217,10 +217,11 @@ test("the manual's examples run, and their processes end by themselves", () => {
 test("the types hold in a user's project", () => {
   write(
     "user.ts",
-    `import { cube, megaminx, InputError, type Solution } from "twistable";
+    `import { cube, megaminx, puzzle, InputError, type Solution } from "twistable";
     const solution: Solution = await megaminx.solve("R U", { effort: "fast", colors: 6 });
     for await (const each of cube.find("R", { slack: 1 })) each.cost satisfies number;
     (error: unknown) => error instanceof InputError && error.stickers[0] + solution.turns;
+    (await puzzle("skewb").solve("R", { moves: "R,U", to: "U" })).note satisfies string | undefined;
     // @ts-expect-error
     await cube.solve("R", { colors: 6 });`,
   );
@@ -229,7 +230,7 @@ test("the types hold in a user's project", () => {
 });
 
 test("the download is small, and cannot reach the standard clock, which panics there", () => {
-  assert.ok(statSync(tarball).size < 1_500_000);
+  assert.ok(statSync(tarball).size < 1_800_000);
   const module = readFileSync(join(project, "node_modules/twistable/src/twistable.wasm"));
   assert.ok(!module.includes("time not implemented"), "use base::Instant, not std::time::Instant");
 });

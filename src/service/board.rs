@@ -2,7 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::{drawing::Illustration, fields::Fields, host::Verb};
+use super::{
+    drawing::Illustration,
+    fields::Fields,
+    host::{Host, Verb},
+};
 use crate::{
     Effort, Error, Metric, Result,
     base::Instant,
@@ -10,7 +14,7 @@ use crate::{
     view::Picture,
 };
 
-pub fn answer(verb: Verb, mut fields: Fields) -> Result<Value> {
+pub fn answer(host: &impl Host, verb: Verb, mut fields: Fields) -> Result<Value> {
     // Every effort and metric gives the one shortest answer.
     fields.word::<Effort>("effort")?;
     fields.word::<Metric>("metric")?;
@@ -18,7 +22,7 @@ pub fn answer(verb: Verb, mut fields: Fields) -> Result<Value> {
         Verb::Solve => solve(fields),
         Verb::Check => check(fields),
         Verb::Scramble => {
-            let seed = fields.seed()?.unwrap_or_else(|| fastrand::u64(..));
+            let seed = fields.seed()?.unwrap_or_else(|| host.seed());
             fields.allow(&["position", "picture"]);
             fields.finish()?;
             Ok(json!({ "scramble": Board::random(seed).to_string() }))
@@ -43,7 +47,7 @@ fn solve(mut fields: Fields) -> Result<Value> {
         "optimal": true,
         "micros": clock.elapsed().as_micros(),
     });
-    Ok(illustration.add_to(reply, || Picture::board_solving(start, solution)))
+    illustration.add_to(reply, || Ok(Picture::board_solving(start, solution)))
 }
 
 fn check(mut fields: Fields) -> Result<Value> {
@@ -58,7 +62,7 @@ fn check(mut fields: Fields) -> Result<Value> {
         None => Picture::board(target),
     };
     illustration.data = true;
-    Ok(illustration.add_to(json!({ "position": target.to_string() }), || picture))
+    illustration.add_to(json!({ "position": target.to_string() }), || Ok(picture))
 }
 
 fn start(fields: &mut Fields) -> Result<Board> {

@@ -5,7 +5,7 @@ use std::{num::NonZeroU16, str::FromStr, time::Duration};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use crate::{Error, Result, base::Size};
+use crate::{Error, Result, Seed, base::Size};
 
 /// A field that is absent or `null` reads as `None`.
 pub struct Fields {
@@ -69,10 +69,11 @@ impl Fields {
         })
     }
 
-    /// It may come as a string of digits, since JavaScript's numbers hold only 53 bits.
-    pub fn seed(&mut self) -> Result<Option<u64>> {
-        self.take("seed", "a whole number from 0 to 2⁶⁴ − 1", |seed: Value| {
-            seed.as_u64().or_else(|| seed.as_str()?.parse().ok())
+    /// A number may come as a string of digits, since JavaScript's hold only 53 bits.
+    pub fn seed(&mut self) -> Result<Option<Seed>> {
+        let expected = "a whole number from 0 to 2⁶⁴ − 1, or 64 hexadecimal digits";
+        self.take("seed", expected, |seed: Value| {
+            seed.as_u64().map(Seed::from).or_else(|| seed.as_str()?.parse().ok())
         })
     }
 

@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::{fields::Fields, host::Host, request::Call, solving::set};
+use super::{fields::Fields, host::Host, notes::Notes, request};
 use crate::{
-    Cancel, Error, Puzzle, Result,
-    find::{Algorithm, Finder, Limits, Row, Rules},
-    notation::Dialect,
+    Cancel, Error, Result,
+    any::{Finder, Puzzle, Row, Rules, Set},
+    find::{Algorithm, Limits},
 };
 
 /// A list is held whole, so it has an end even if the request sets none.
@@ -15,54 +15,60 @@ const LONGEST_LIST: usize = u16::MAX as usize;
 /// A position's algorithms or a set's cases. The search runs as they are asked for.
 pub type Items = Box<dyn Iterator<Item = Result<Value>>>;
 
-pub fn items<P: Puzzle>(host: &impl Host, call: Call<P>, cancel: Cancel) -> Result<Items> {
-    let Call { dialect, mut fields, .. } = call;
+pub fn items(
+    host: &impl Host,
+    puzzle: Puzzle,
+    mut fields: Fields,
+    cancel: Cancel,
+) -> Result<(Items, Notes)> {
+    let puzzle = request::restricted(puzzle, &mut fields)?;
     let limits = limits(host, &mut fields)?.cancel(cancel);
     let options = host.options().metric(fields.word("metric")?.unwrap_or_default());
-    let rules = rules(dialect, &mut fields)?;
-    let finder = Finder::open(options, &rules)?;
-    if let Some(name) = fields.text("set")? {
-        let set = set(&name, &rules, &mut fields)?;
+    let rules = rules(&puzzle, &mut fields)?;
+    let finder = Finder::open(options, &puzzle, &rules)?;
+    if let Some(set) = set(&puzzle, &rules, &mut fields)? {
         fields.finish()?;
-        return Ok(Box::new(finder.find_set(&set, &limits)?.map(|row| Ok(case(&row?)))));
+        let cases = finder.find_set(&set, &limits)?.map(|row| Ok(case(&row?)));
+        return Ok((Box::new(cases), Notes::new(&puzzle, [])));
     }
-    let position = fields.required("position")?;
+    let text = fields.required("position")?;
     fields.finish()?;
-    let algorithms = finder.find(&dialect.position(&position)?, &limits)?;
-    Ok(Box::new(algorithms.map(|each| Ok(measured(&each?)))))
+    let algorithms = finder.find(&finder.position(&text)?, &limits)?;
+    Ok((Box::new(algorithms.map(|each| Ok(measured(&each?)))), Notes::new(&puzzle, [&text])))
 }
 
 /// All the items at once, or those that were found before the search had to stop.
-pub fn list<P: Puzzle>(host: &impl Host, call: Call<P>) -> Result<Value> {
+pub fn list(host: &impl Host, puzzle: Puzzle, fields: Fields) -> Result<Value> {
     host.search(|cancel| {
-        let (mut items, mut found) = (items(host, call, cancel)?, Vec::new());
-        loop {
-            match items.next() {
-                None => return Ok(json!({ "found": found })),
-                Some(Ok(item)) if found.len() < LONGEST_LIST => found.push(item),
-                Some(Ok(_) | Err(Error::Cancelled)) if !found.is_empty() => {
-                    return Ok(json!({ "found": found, "cut_short": true }));
+        let (items, notes) = items(host, puzzle, fields, cancel)?;
+        let mut found = Vec::new();
+        for item in items {
+            match item {
+                Ok(item) if found.len() < LONGEST_LIST => found.push(item),
+                Ok(_) | Err(Error::Cancelled) if !found.is_empty() => {
+                    return Ok(notes.add_to(json!({ "found": found, "cut_short": true })));
                 }
-                Some(failure) => return failure,
+                failure => return failure,
             }
         }
+        Ok(notes.add_to(json!({ "found": found })))
     })
 }
 
-fn rules<P: Puzzle>(dialect: Dialect<P>, fields: &mut Fields) -> Result<Rules<P>> {
-    let mut rules = Rules::default()
-        .dialect(dialect)
-        .auf(fields.flag("auf")?)
-        .costs(fields.text("cost")?.unwrap_or_default())
-        .ease(fields.text("ease")?.unwrap_or_default());
-    if let Some(moves) = fields.text("moves")? {
-        rules = rules.moves(moves);
-    }
-    if let Some(goal) = fields.text("goal")? {
-        let goal = dialect.goal(&goal).map_err(|error| Error::Options(format!("goal: {error}")))?;
-        rules = rules.goal(goal);
-    }
-    Ok(rules)
+/// The request's set, if it has one, or the one case of it that it chooses.
+pub fn set(puzzle: &Puzzle, rules: &Rules, fields: &mut Fields) -> Result<Option<Set>> {
+    let Some(text) = fields.text("set")? else { return Ok(None) };
+    Ok(Some(Set::new(&text, fields.text("case")?.as_deref(), puzzle, rules)?))
+}
+
+fn rules(puzzle: &Puzzle, fields: &mut Fields) -> Result<Rules> {
+    let goal = fields.text("goal")?.map(|goal| puzzle.goal(&goal)).transpose();
+    Ok(Rules {
+        goal: goal.map_err(|error| Error::Options(format!("goal: {error}")))?,
+        costs: fields.text("cost")?,
+        ease: fields.text("ease")?,
+        auf: fields.flag("auf")?,
+    })
 }
 
 fn limits(host: &impl Host, fields: &mut Fields) -> Result<Limits> {
@@ -89,10 +95,10 @@ fn measured(algorithm: &Algorithm) -> Value {
     })
 }
 
-fn case<P: Puzzle>(Row { case, algorithms }: &Row<P>) -> Value {
+fn case(Row { case, algorithms }: &Row) -> Value {
     json!({
-        "case": case.name(),
-        "position": case.position().to_string(),
+        "case": case.name,
+        "position": case.position.to_string(),
         "algorithms": Vec::from_iter(algorithms.iter().flatten().map(measured)),
         "unsolved": algorithms.as_ref().err().map(ToString::to_string),
     })

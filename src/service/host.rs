@@ -1,6 +1,10 @@
 //! What a server or a worker asks, and what it provides.
 
-use crate::{Cancel, Options, Result, Solvers, find::Limits};
+use crate::{
+    Cancel, Options, Result, Seed,
+    any::{Puzzle, Solver},
+    find::Limits,
+};
 
 /// What a request asks for. Its name is the end of its route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
@@ -23,8 +27,11 @@ pub trait Host {
     /// The tables' place and size, and who hears about them.
     fn options(&self) -> Options;
 
-    /// The solvers that stay open.
-    fn solvers(&self) -> &Solvers;
+    /// A solver, which should stay open for later requests.
+    fn open(&self, options: Options, puzzle: &Puzzle) -> Result<Solver>;
+
+    /// 256 bits from the system, for a scramble that has no seed.
+    fn seed(&self) -> Seed;
 
     /// Runs a search when its turn comes, and gives it the signal to stop.
     fn search<T>(&self, search: impl FnOnce(Cancel) -> Result<T>) -> Result<T> {

@@ -1,61 +1,53 @@
 //! Which puzzle a request is about, and how its texts are to be read.
 
-use serde_json::Value;
-
 use super::fields::Fields;
-use crate::{
-    Error, Puzzle, Result,
-    cube::{self, Cube},
-    megaminx::{self, Megaminx},
-    notation::Dialect,
-};
+use crate::{Error, Result, any::Puzzle};
 
-/// The fields that may name a megaminx's faces, and so give its notation away.
+/// The fields that may name faces, and so give the notation away.
 const NAMING_FACES: [&str; 8] =
     ["position", "solution", "to", "improve", "faces", "moves", "cost", "goal"];
 
-pub enum Request {
-    Megaminx(Call<Megaminx>),
-    Cube(Call<Cube>),
-    Board(Fields),
-}
-
-/// A request about a puzzle whose faces turn, with the fields that are yet to be taken.
-pub struct Call<P: Puzzle> {
-    pub dialect: Dialect<P>,
-    pub fields: Fields,
-}
-
-impl Request {
-    pub fn read(body: Value) -> Result<Self> {
-        let mut fields = Fields::new(body)?;
-        let puzzle = fields.required("puzzle")?;
-        match (puzzle.as_str(), fields.colors()?, fields.word("notation")?) {
-            (Megaminx::NAME, colors, notation) => {
-                let mut dialect = megaminx::Dialect::default();
-                if let Some(notation) = notation {
-                    dialect = dialect.notation(notation);
-                }
-                if let Some(colors) = colors {
-                    dialect = dialect.colors(colors)?;
-                }
-                for text in NAMING_FACES.into_iter().filter_map(|name| fields.peek(name)) {
-                    dialect = dialect.detect(text);
-                }
-                Ok(Self::Megaminx(Call { dialect, fields }))
-            }
-            (Cube::NAME, None | Some(6), None) => {
-                let mut dialect = cube::Dialect::default();
-                if let Some(order) = fields.text("face_order")? {
-                    dialect = dialect.face_order(&order)?;
-                }
-                Ok(Self::Cube(Call { dialect, fields }))
-            }
-            ("board", None, None) => Ok(Self::Board(fields)),
-            (Cube::NAME | "board", ..) => Err(Error::Options(
-                "only the megaminx has a `notation` and a choice of `colors`".into(),
-            )),
-            _ => Err(Error::Options("the `puzzle` must be megaminx, cube or board".into())),
+/// The request's puzzle, or `None` for the board.
+pub fn puzzle(fields: &mut Fields) -> Result<Option<Puzzle>> {
+    let mut puzzle = match (fields.text("puzzle")?, fields.text("definition")?) {
+        (Some(name), None) if name == "board" => return Ok(None),
+        (Some(name), None) => Puzzle::named(&name).map_err(|error| match error {
+            Error::Options(reason) => Error::Options(format!("{reason}, board")),
+            other => other,
+        })?,
+        (None, Some(text)) => text.parse().map_err(|error| match error {
+            Error::Input(error) => error.in_file("definition").into(),
+            other => other,
+        })?,
+        _ => {
+            let reason = "give either a `puzzle`, which is a name, or the text of a `definition`";
+            return Err(Error::Options(reason.into()));
         }
+    };
+    if let Some(notation) = fields.word("notation")? {
+        puzzle = puzzle.with_notation(notation)?;
+    }
+    if let Some(count) = fields.colors()? {
+        puzzle = puzzle.with_colors(count)?;
+    }
+    if let Some(order) = fields.text("face_order")? {
+        puzzle = puzzle.with_face_order(&order)?;
+    }
+    if fields.flag("any_orientation")? {
+        puzzle = puzzle.any_orientation()?;
+    }
+    for text in NAMING_FACES.into_iter().filter_map(|name| fields.peek(name)) {
+        puzzle.detect(text);
+    }
+    Ok(Some(puzzle))
+}
+
+/// The same puzzle, with only the `faces` or `moves` that the request allows.
+pub fn restricted(puzzle: Puzzle, fields: &mut Fields) -> Result<Puzzle> {
+    match (fields.text("faces")?, fields.text("moves")?) {
+        (None, None) => Ok(puzzle),
+        (Some(faces), None) => puzzle.with_faces(&faces),
+        (None, Some(moves)) => puzzle.with_moves(&moves),
+        (Some(_), Some(_)) => Err(Error::Options("choose `faces` or `moves`, not both".into())),
     }
 }

@@ -1,148 +1,127 @@
 //! The requests that a solver answers.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::{drawing::Illustration, fields::Fields, host::Host, request::Call};
+use super::{
+    drawing::{Illustration, draw},
+    fields::Fields,
+    finding,
+    host::Host,
+    notes::Notes,
+    request,
+};
 use crate::{
-    Effort, Metric, Options, Puzzle, Query, Result, Solution, Solver,
+    Effort, Metric, Options, Result,
+    any::{Budget, Puzzle, Query, Rules, Solution, Solver},
     base::{Instant, Size},
-    find::{Rules, Set},
-    notation::{Dialect, InputError},
-    view::Picture,
 };
 
-pub fn solve<P: Puzzle>(host: &impl Host, mut call: Call<P>) -> Result<Value> {
-    let options = options(host, &mut call, Effort::Best)?.optimal(call.fields.flag("optimal")?);
-    let metric = options.search.metric;
-    let Call { dialect, mut fields, .. } = call;
-    let mut query = limits(&mut fields)?.solutions(fields.count("solutions")?.unwrap_or(1));
+pub fn solve(host: &impl Host, puzzle: Puzzle, mut fields: Fields) -> Result<Value> {
+    let mut puzzle = request::restricted(puzzle, &mut fields)?;
+    if let Some(subgroups) = fields.text("plan")? {
+        puzzle = puzzle.with_plan(&subgroups)?;
+    }
+    let options = options(host, &mut fields, Effort::Best)?.optimal(fields.flag("optimal")?);
+    let budget = Budget { solutions: fields.count("solutions")?, ..budget(&mut fields)? };
     let (to, improve) = (fields.text("to")?, fields.text("improve")?);
     let (text, illustration) = (fields.required("position")?, Illustration::read(&mut fields)?);
     fields.finish()?;
 
-    let position = dialect.position(&text)?;
+    let (position, mut query) = (puzzle.position(&text)?, Query::new(&puzzle, budget));
     if let Some(to) = &to {
-        let refuse = |error: InputError| error.in_file("to");
-        query = match dialect.partial_goal(to).map_err(refuse)? {
-            Some(goal) => query.towards(goal),
-            None => query.to(dialect.position(to).map_err(refuse)?),
-        };
+        query = query.to(to).map_err(|error| error.in_file("to"))?;
     }
     if let Some(earlier) = &improve {
-        query = query.improve(dialect.solution(earlier).map_err(|error| error.in_file("improve"))?);
+        let earlier = puzzle.solution(earlier).map_err(|error| error.in_file("improve"))?;
+        query = query.improve(&earlier)?;
     }
     query.check(&options)?;
-    let solver = open::<P>(host, options)?;
+    let (metric, solver) = (options.search.metric, open(host, options, &puzzle)?);
     let (solutions, time) = timed(host, query, |query| solver.solve_with(&position, query))?;
 
-    let mut reply = answer(dialect, &solutions[0], metric, time);
+    let mut reply = answer(&solutions[0], metric, time);
     if solutions.len() > 1 {
-        reply["alternatives"] = solutions[1..].iter().map(|each| measured(dialect, each)).collect();
+        reply["alternatives"] = solutions[1..].iter().map(measured).collect();
     }
-    if let Some(caveat) = dialect.caveat(&text).or_else(|| dialect.caveat(&to?)) {
-        reply["note"] = caveat.into();
-    }
-    let picture = || Picture::solving(&position, &solutions[0]).read_from(&text).named_in(dialect);
-    Ok(illustration.add_to(reply, picture))
+    let reply = Notes::new(&puzzle, [&text].into_iter().chain(&to)).add_to(reply);
+    illustration.add_to(reply, || draw(&puzzle, &position, Some(&solutions[0]), &text))
 }
 
-pub fn shorten<P: Puzzle>(host: &impl Host, mut call: Call<P>) -> Result<Value> {
-    let options = options(host, &mut call, Effort::Best)?;
-    let Call { dialect, mut fields, .. } = call;
-    let (query, text) = (limits(&mut fields)?, fields.required("moves")?);
+pub fn shorten(host: &impl Host, puzzle: Puzzle, mut fields: Fields) -> Result<Value> {
+    // Here `moves` are those to shorten, so only `faces` is left to restrict the answer.
+    let text = fields.required("moves")?;
+    let puzzle = request::restricted(puzzle, &mut fields)?.distinguished();
+    let options = options(host, &mut fields, Effort::Best)?;
+    let query = Query::new(&puzzle, budget(&mut fields)?);
     fields.finish()?;
-    let moves = dialect.moves_as_held(&text)?;
-    let (metric, solver) = (options.search.metric, open::<P>(host, options)?);
+
+    let moves = puzzle.moves_as_held(&text)?;
+    let (metric, solver) = (options.search.metric, open(host, options, &puzzle)?);
     let (shorter, time) = timed(host, query, |query| solver.shorten(&moves, query))?;
-    Ok(answer(dialect, &shorter, metric, time))
+    Ok(Notes::new(&puzzle, [&text]).add_to(answer(&shorter, metric, time)))
 }
 
-pub fn scramble<P: Puzzle>(host: &impl Host, mut call: Call<P>) -> Result<Value> {
-    let seed = call.fields.seed()?;
+pub fn scramble(host: &impl Host, puzzle: Puzzle, mut fields: Fields) -> Result<Value> {
+    let (puzzle, seed) = (request::restricted(puzzle, &mut fields)?, fields.seed()?);
     // Unless it is to be repeated, a scramble is not worth a long search.
     let highest = if seed.is_some() { Effort::Best } else { Effort::Normal };
-    let options = options(host, &mut call, highest)?;
-    let Call { dialect, mut fields, .. } = call;
-    let set = match fields.text("set")? {
-        Some(name) => Some(set(&name, &Rules::default().dialect(dialect), &mut fields)?),
-        None => None,
-    };
+    let options = options(host, &mut fields, highest)?;
+    let set = finding::set(&puzzle, &Rules::default(), &mut fields)?;
     fields.allow(&["position", "picture"]);
     fields.finish()?;
 
-    let (seed, solver) = (seed.unwrap_or_else(|| fastrand::u64(..)), open::<P>(host, options)?);
-    let written = |moves: &Solution<P>| dialect.display(moves).to_string();
-    if let Some(set) = set {
+    let (seed, solver) = (seed.unwrap_or_else(|| host.seed()), open(host, options, &puzzle)?);
+    let reply = if let Some(set) = set {
         let drawn = host.search(|_| set.scramble(&solver, seed))?;
-        return Ok(json!({ "scramble": written(&drawn.moves), "case": drawn.case.name() }));
-    }
-    let (moves, _) = timed(host, query(), |query| solver.scramble_with(seed, query))?;
-    Ok(json!({ "scramble": written(&moves) }))
-}
-
-/// A set, or the one of its cases that the fields choose.
-pub fn set<P: Puzzle>(name: &str, rules: &Rules<P>, fields: &mut Fields) -> Result<Set<P>> {
-    let whole = Set::new(name, rules)?;
-    match fields.text("case")? {
-        Some(case) => whole.only(&case),
-        None => Ok(whole),
-    }
+        json!({ "scramble": drawn.moves.to_string(), "case": drawn.case })
+    } else {
+        let query = Query::new(&puzzle, Budget::default());
+        let (moves, _) = timed(host, query, |query| solver.scramble(seed, query))?;
+        json!({ "scramble": moves.to_string() })
+    };
+    Ok(Notes::new(&puzzle, []).add_to(reply))
 }
 
 /// The choices that decide which solver answers.
-fn options<P: Puzzle>(host: &impl Host, call: &mut Call<P>, highest: Effort) -> Result<Options> {
-    let effort = call.fields.word("effort")?.unwrap_or(Effort::Normal).min(highest);
-    let mut options =
-        host.options().effort(effort).metric(call.fields.word("metric")?.unwrap_or_default());
-    if let Some(faces) = call.fields.text("faces")? {
-        options = options.faces(call.dialect.faces(&faces)?);
-    }
-    Ok(options)
+fn options(host: &impl Host, fields: &mut Fields, highest: Effort) -> Result<Options> {
+    let effort = fields.word("effort")?.unwrap_or(Effort::Normal).min(highest);
+    Ok(host.options().effort(effort).metric(fields.word("metric")?.unwrap_or_default()))
 }
 
-fn query<P: Puzzle>() -> Query<P> {
-    // Alone, one thread need not do the work that several would share and then throw away.
-    Query::default().parallel(rayon::current_num_threads() > 1)
+fn budget(fields: &mut Fields) -> Result<Budget> {
+    Ok(Budget {
+        max_length: fields.number("max_length")?,
+        time: fields.seconds("time")?,
+        memory: fields.size("memory")?.map(|Size(bytes)| bytes),
+        ..Budget::default()
+    })
 }
 
-fn limits<P: Puzzle>(fields: &mut Fields) -> Result<Query<P>> {
-    let mut query = query();
-    if let Some(length) = fields.number("max_length")? {
-        query = query.max_length(length);
-    }
-    if let Some(time) = fields.seconds("time")? {
-        query = query.time(time);
-    }
-    if let Some(Size(bytes)) = fields.size("memory")? {
-        query = query.memory(bytes);
-    }
-    Ok(query)
-}
-
-/// A build goes on if its client leaves, so that a reload of the page loses none of it.
-fn open<P: Puzzle>(host: &impl Host, options: Options) -> Result<Arc<Solver<P>>> {
-    let solver = host.solvers().open(options)?;
+fn open(host: &impl Host, options: Options, puzzle: &Puzzle) -> Result<Solver> {
+    let solver = host.open(options, puzzle)?;
     solver.warm_up();
     Ok(solver)
 }
 
 /// A search's result, and how long it took once its turn had come.
-fn timed<P: Puzzle, T>(
+fn timed<T>(
     host: &impl Host,
-    query: Query<P>,
-    search: impl FnOnce(&Query<P>) -> Result<T>,
+    query: Query,
+    search: impl FnOnce(&Query) -> Result<T>,
 ) -> Result<(T, Duration)> {
+    // Alone, one thread need not do the work that several would share and then throw away.
+    let query = query.parallel(rayon::current_num_threads() > 1);
     host.search(|cancel| {
         let start = Instant::now();
         Ok((search(&query.cancel(cancel))?, start.elapsed()))
     })
 }
 
-fn measured<P: Puzzle>(dialect: Dialect<P>, solution: &Solution<P>) -> Value {
+fn measured(solution: &Solution) -> Value {
     json!({
-        "solution": dialect.display(solution).to_string(),
+        "solution": solution.to_string(),
         "turns": solution.turns(),
         "steps": solution.steps(),
         "optimal": solution.is_optimal(),
@@ -150,13 +129,8 @@ fn measured<P: Puzzle>(dialect: Dialect<P>, solution: &Solution<P>) -> Value {
 }
 
 /// The object that the program's `solve --json` prints.
-fn answer<P: Puzzle>(
-    dialect: Dialect<P>,
-    solution: &Solution<P>,
-    metric: Metric,
-    time: Duration,
-) -> Value {
-    let mut reply = measured(dialect, solution);
+fn answer(solution: &Solution, metric: Metric, time: Duration) -> Value {
+    let mut reply = measured(solution);
     reply["line"] = 1.into();
     reply["micros"] = json!(time.as_micros());
     if solution.is_cut_short() {
@@ -167,9 +141,8 @@ fn answer<P: Puzzle>(
         reply["nodes"] = proof.nodes.into();
     }
     if metric.is_axial() {
-        let spelled = |group: Solution<P>| Value::from_iter(group.moves().map(|it| it.to_string()));
         reply["length"] = solution.length(metric).into();
-        reply["groups"] = solution.groups().map(spelled).collect();
+        reply["groups"] = solution.groups().into();
     }
     reply
 }

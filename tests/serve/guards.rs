@@ -46,7 +46,7 @@ fn bad_requests_are_told_why_in_json() {
         (&"[".repeat(100_000), 400, "JSON"),
         (r#"{"position": "R"}"#, 400, "`puzzle`"),
         (r#"{"puzzle": "cube"}"#, 400, "`position`"),
-        (r#"{"puzzle": "clock", "position": "R"}"#, 400, "megaminx, cube or board"),
+        (r#"{"puzzle": "clock", "position": "R"}"#, 400, "choose from megaminx, cube"),
         (r#"{"puzzle": "cube", "position": "R", "efort": "best"}"#, 400, "`efort`"),
         (r#"{"puzzle": "cube", "position": "R", "effort": "most"}"#, 400, "instant, fast"),
         (r#"{"puzzle": "megaminx", "position": "R", "colors": 7}"#, 400, "6 or 12"),

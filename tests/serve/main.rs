@@ -3,5 +3,6 @@
 
 mod answers;
 mod connections;
+mod definitions;
 mod guards;
 mod server;

@@ -10,6 +10,7 @@ use twistable::table::Storage;
 unsafe extern "C" {
     fn receive(bytes: *mut u8, length: usize);
     fn send(json: *const u8, length: usize);
+    fn fill_random(bytes: *mut u8, length: usize);
     /// Negative if there is no such table.
     fn table_size(name: *const u8, name_length: usize) -> f64;
     fn read_table(name: *const u8, name_length: usize, file: *mut u8, length: usize);
@@ -28,6 +29,14 @@ pub fn tell(message: &Value) {
     let json = message.to_string();
     // SAFETY: the host only reads the text.
     unsafe { send(json.as_ptr(), json.len()) }
+}
+
+/// 256 bits from `crypto.getRandomValues`.
+pub fn random_key() -> [u8; 32] {
+    let mut key = [0; 32];
+    // SAFETY: the host writes no more than this buffer.
+    unsafe { fill_random(key.as_mut_ptr(), key.len()) };
+    key
 }
 
 /// Wherever the host keeps tables.

@@ -10,7 +10,8 @@ use std::{cell::RefCell, panic, sync::LazyLock};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use twistable::{
-    Error, Options, Result, Solvers,
+    Error, Options, Result, Seed,
+    any::{Puzzle, Solver, Solvers},
     find::Limits,
     service::{self, Host, Items, Verb},
     table::{Event, Progress, Shelf, Size},
@@ -38,10 +39,9 @@ enum Order {
     Page,
 }
 
-/// The module has no randomness of its own, so the host brings some.
+/// Has a panic reported to the host. Call it first.
 #[unsafe(no_mangle)]
-pub extern "C" fn start(seed: u64) {
-    fastrand::seed(seed);
+pub extern "C" fn start() {
     panic::set_hook(Box::new(|cause| host::tell(&json!({ "failure": cause.to_string() }))));
 }
 
@@ -82,8 +82,12 @@ impl Host for Worker {
         options.progress(Progress::new(report))
     }
 
-    fn solvers(&self) -> &Solvers {
-        &SOLVERS
+    fn open(&self, options: Options, puzzle: &Puzzle) -> Result<Solver> {
+        SOLVERS.open(options, puzzle)
+    }
+
+    fn seed(&self) -> Seed {
+        host::random_key().into()
     }
 
     fn limits(&self) -> Limits {

@@ -59,6 +59,7 @@ async function started(module, storage, report) {
       if ("reply" in message) reply = message.reply;
       else report(message);
     },
+    fill_random: (at, length) => void crypto.getRandomValues(bytes(at, length)),
     table_size: (name, letters) => storage.size(text(name, letters)) ?? -1,
     read_table: (name, letters, at, length) => storage.read(text(name, letters), bytes(at, length)),
     write_table: (name, letters, at, length) =>
@@ -66,10 +67,10 @@ async function started(module, storage, report) {
   };
   const instance = await WebAssembly.instantiate(module, { host });
   const exports =
-    /** @type {{ memory: WebAssembly.Memory, start: (seed: bigint) => void, obey: (length: number) => void }} */ (
+    /** @type {{ memory: WebAssembly.Memory, start: () => void, obey: (length: number) => void }} */ (
       instance.exports
     );
-  exports.start(crypto.getRandomValues(new BigInt64Array(1))[0]);
+  exports.start();
   await storage.settle?.();
 
   return async (/** @type {string} */ order) => {

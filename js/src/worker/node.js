@@ -24,6 +24,8 @@ function folderAt(folder) {
       const descriptor = attempt(() => fs.openSync(pathOf(name), "r"));
       if (descriptor === undefined) return;
       attempt(() => fs.readSync(descriptor, file));
+      // `tables clean --unused` goes by the time of access, which not every disk keeps by itself.
+      attempt(() => fs.futimesSync(descriptor, new Date(), fs.fstatSync(descriptor).mtime));
       fs.closeSync(descriptor);
     },
     // Other processes may have the old file mapped, so it is replaced whole, and never written to.

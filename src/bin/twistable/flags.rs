@@ -29,7 +29,7 @@ pub struct Globals {
     /// The most disk and memory that the tables may take, as in 32M; smaller ones search more slowly
     /// [default: 1G, or 2G with --optimal]
     #[arg(long, global = true, value_name = "SIZE")]
-    table_size: Option<Size>,
+    pub table_size: Option<Size>,
     /// Build the tables in memory for this run, and use no folder
     #[arg(long, global = true, conflicts_with = "tables")]
     tables_in_memory: bool,

@@ -2,9 +2,9 @@
 
 mod connections;
 mod guards;
+mod host;
 mod refusal;
 mod routes;
-mod solvers;
 
 use std::{io, net::Ipv4Addr, time::Duration};
 
@@ -57,7 +57,7 @@ impl Args {
         if !self.no_browser {
             open_in_browser(url.as_ref());
         }
-        let router = routes::router(globals.options(), self.timeout);
+        let router = routes::router(globals, self.timeout);
         connections::serve(listener, router, self.timeout).await;
         Ok(())
     }
