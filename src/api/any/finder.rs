@@ -3,7 +3,7 @@
 use std::{collections::HashMap, fmt};
 
 use super::{
-    Case, Position, Puzzle, Rules, Set,
+    Case, Goal, Position, Puzzle, Rules, Set,
     dispatch::{ByPuzzle, each, map},
 };
 use crate::{
@@ -48,9 +48,19 @@ impl Finder {
         Ok(Self { typed, puzzle: puzzle.clone(), options, rules: rules.clone() })
     }
 
-    /// Reads a case: a position, which may leave open what the rules' goal leaves open.
+    /// The puzzle that it searches.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Where its algorithms end. `None` is the solved puzzle.
+    pub fn goal(&self) -> Option<&Goal> {
+        self.rules.goal.as_ref()
+    }
+
+    /// Reads a [case](Puzzle::case) of its goal.
     pub fn position(&self, text: &str) -> Result<Position, InputError> {
-        self.puzzle.position(text)
+        self.puzzle.case(text, self.goal())
     }
 
     /// A position's algorithms, cheapest first. The search runs as they are asked for.

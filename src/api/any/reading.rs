@@ -115,6 +115,16 @@ impl Puzzle {
         Ok(Goal(map!(&self.reader, it => it.goal(text)?, _ => text.to_owned())))
     }
 
+    /// Reads a finder's case: a position, which may leave open what its goal leaves open.
+    pub fn case(&self, text: &str, _goal: Option<&Goal>) -> Result<Position, InputError> {
+        self.position(text)
+    }
+
+    /// A note for the user, if searches leave out some of the definition's moves unasked.
+    pub fn note(&self) -> Option<String> {
+        None
+    }
+
     /// A note for the user, if this text is read by a rule that its writer may not expect.
     pub fn caveat(&self, text: &str) -> Option<&'static str> {
         each!(&self.reader, it => it.caveat(text), _ => None)

@@ -1,9 +1,6 @@
 //! What a puzzle's tables will be, and building them ahead of time.
 
-use super::{
-    Puzzle,
-    dispatch::{ByPuzzle, unavailable},
-};
+use super::{Puzzle, dispatch::ByPuzzle};
 use crate::{
     api::{Options, Result, Solver, Store, puzzle::Plan},
     puzzles::{cube::Cube, megaminx::Megaminx},
@@ -38,7 +35,13 @@ impl Puzzle {
         match self.reader {
             ByPuzzle::Megaminx(_) => store.build::<Megaminx>(),
             ByPuzzle::Cube(_) => store.build::<Cube>(),
-            ByPuzzle::Definition(_) => Err(unavailable("building tables ahead of time")),
+            ByPuzzle::Definition(_) => {
+                let plan = self.plan(options.clone())?;
+                crate::api::puzzle::Solver::with_plan(plan)?;
+                let mut files = store.list()?;
+                files.retain(|file| file.is_of_definition(self.name()));
+                Ok(files)
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 mod definition;
 mod finder;
 mod goal;
+mod labels;
 mod plan;
 mod position;
 mod query;

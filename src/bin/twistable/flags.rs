@@ -5,11 +5,7 @@ use std::{num::NonZero, path::PathBuf, str::FromStr, thread, time::Duration};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use rayon::{ThreadPoolBuildError, ThreadPoolBuilder};
 use twistable::{
-    Effort, Error, Metric, Options, Result,
-    board::Format,
-    cube,
-    megaminx::{Dialect, Notation},
-    table::Size,
+    Effort, Error, Metric, Options, Result, board::Format, megaminx::Notation, table::Size,
 };
 
 use crate::output;
@@ -47,38 +43,6 @@ impl Globals {
             None if self.tables_in_memory => options.tables_in_memory(),
             None => options,
         }
-    }
-}
-
-/// How a megaminx's input is read.
-#[derive(clap::Args)]
-pub struct Reading {
-    /// With 6, opposite faces share a colour [default: what the stickers show, else 12]
-    #[arg(long, value_name = "N", value_parser = colors())]
-    colors: Option<u8>,
-    /// The names of the faces, in and out [default: detected, else twizzle]
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = notation())]
-    pub notation: Option<Notation>,
-}
-
-impl Reading {
-    pub fn dialect(&self) -> Result<Dialect> {
-        let dialect = self.notation.into_iter().fold(Dialect::default(), Dialect::notation);
-        self.colors.into_iter().try_fold(dialect, Dialect::colors)
-    }
-}
-
-/// How a cube's input is read.
-#[derive(clap::Args)]
-pub struct CubeReading {
-    /// The order of the faces in a facelet string, as in ULFRBD
-    #[arg(long, value_name = "FACES", default_value = "URFDLB")]
-    face_order: String,
-}
-
-impl CubeReading {
-    pub fn dialect(&self) -> Result<cube::Dialect> {
-        cube::Dialect::default().face_order(&self.face_order)
     }
 }
 
@@ -127,17 +91,8 @@ pub fn effort() -> impl TypedValueParser<Value = Effort> {
 }
 
 pub fn metric() -> impl TypedValueParser<Value = Metric> {
-    metric_among(Metric::ALL)
-}
-
-pub fn cube_metric() -> impl TypedValueParser<Value = Metric> {
-    metric_among(Metric::OF_CUBE)
-}
-
-fn metric_among(metrics: &[Metric]) -> impl TypedValueParser<Value = Metric> + use<> {
-    let words =
-        metrics.iter().map(|metric| PossibleValue::new(metric.name()).aliases(metric.aliases()));
-    one_of(Vec::from_iter(words).into_iter())
+    let word = |metric: &Metric| PossibleValue::new(metric.name()).aliases(metric.aliases());
+    one_of(Metric::OF_CUBE.iter().map(word))
 }
 
 pub fn notation() -> impl TypedValueParser<Value = Notation> {
@@ -148,7 +103,7 @@ pub fn judge_format() -> impl TypedValueParser<Value = Format> {
     one_of(Format::ALL.iter().map(|format| format.name()))
 }
 
-fn colors() -> impl TypedValueParser<Value = u8> {
+pub fn colors() -> impl TypedValueParser<Value = u8> {
     PossibleValuesParser::new(["6", "12"]).try_map(|word| word.parse())
 }
 

@@ -1,5 +1,6 @@
 //! The `twistable` program: arguments and printing, over the library's public API.
 
+mod choices;
 mod commands;
 mod flags;
 mod input;
@@ -14,7 +15,7 @@ use clap::{CommandFactory, Parser};
 
 use crate::{commands::Command, flags::Globals};
 
-/// Short solutions at look-up speed for the megaminx, the Rubik's cube and the magic board.
+/// Short solutions at look-up speed for the megaminx, the Rubik's cube and any other twisty puzzle.
 #[derive(Parser)]
 #[command(
     name = "twistable",
@@ -24,7 +25,8 @@ Examples:
   twistable megaminx solve \"R++ D-- R-- D++ R++ D++ R-- D-- R++ D++ U\"
   twistable cube solve -i cubes.txt --json
   twistable board solve 58764123
-  twistable puzzle skewb scramble
+  twistable skewb scramble
+  twistable puzzle my-puzzle.tws info
   twistable serve"
 )]
 struct Cli {
@@ -47,11 +49,14 @@ mod tests {
     fn assert_has_examples(command: &clap::Command) {
         let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
         assert!(help.contains("Example") && help.contains("twistable "), "{}", command.get_name());
-        command.get_subcommands().for_each(assert_has_examples);
+        let others = command.get_subcommands().filter(|each| each.get_name() != "help");
+        others.for_each(assert_has_examples);
     }
 
     #[test]
     fn every_command_shows_examples() {
-        assert_has_examples(&super::Cli::command());
+        let mut command = super::Cli::command();
+        command.build();
+        assert_has_examples(&command);
     }
 }

@@ -1,14 +1,19 @@
 //! Better advice than the parser's own for the commonest slips on a command line.
 
 use clap::{
-    Command,
+    Command, Subcommand,
     error::{ContextKind, ContextValue, Error, ErrorKind},
 };
 
-use crate::flags::looks_like_a_flag;
+use crate::{commands::Verb, flags::looks_like_a_flag};
 
 /// The error to show in place of one that parsing `command` gave.
-pub fn improved(mut error: Error, command: Command) -> Error {
+pub fn improved(mut error: Error, mut command: Command) -> Error {
+    if !error.use_stderr() {
+        return error;
+    }
+    // A puzzle's commands are declared only as they are needed.
+    command.build();
     // A position may start with `-`, so an unknown flag is taken for one and the next word blamed.
     if let Err(mut strict) = without_hyphen_values(command).try_get_matches()
         && unknown(&strict, ErrorKind::UnknownArgument).is_some_and(looks_like_a_flag)
@@ -17,8 +22,8 @@ pub fn improved(mut error: Error, command: Command) -> Error {
         strict.remove(ContextKind::Suggested);
         return strict;
     }
-    let tip = if let Some(verb @ ("solve" | "find" | "scramble" | "show" | "stickers")) =
-        unknown(&error, ErrorKind::InvalidSubcommand)
+    let tip = if let Some(verb) = unknown(&error, ErrorKind::InvalidSubcommand)
+        && Verb::has_subcommand(verb)
     {
         format!("name the puzzle first, as in: twistable megaminx {verb}")
     } else if unknown(&error, ErrorKind::UnknownArgument).is_some_and(is_part_of_a_position) {

@@ -1,230 +1,165 @@
-//! The `puzzle` command: any puzzle, from its definition.
+//! The commands that every puzzle has, after its name or after `puzzle FILE`.
 
-use std::{fmt::Write, path::PathBuf};
+use std::path::PathBuf;
 
-use clap::Subcommand;
-use twistable::{
-    Effort, Metric, Result,
-    batch::{self, Company},
-    puzzle::{Definition, Query, Solver},
-    table::Size,
+use clap::{
+    Arg, ArgMatches, Args as _, Command, FromArgMatches, Subcommand, error::ErrorKind,
+    parser::ValueSource,
 };
+use twistable::{Result, any::Puzzle};
 
-use super::{find, scramble, solve, solve::defined::Chain};
+use super::{contest, find, info, scramble, show, solve, track};
 use crate::{
-    flags::{self, Globals, Threads},
-    interrupt,
-    output::print,
+    choices::{Choices, Subject},
+    flags::Globals,
     status::Status,
 };
 
-/// Count, scramble or solve any puzzle, from its definition.
-#[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  twistable puzzle skewb scramble -n 5 | twistable puzzle skewb solve
-  twistable puzzle kilominx depths --moves R,U
-  twistable puzzle my-puzzle.tws info")]
-pub struct Args {
-    /// A .tws file, KPuzzle JSON, or one of 2x2x2, pyraminx, skewb, kilominx, fto and 4x4x4
-    #[arg(value_name = "FILE|NAME")]
-    definition: PathBuf,
-    /// The only moves that answers may use: names, as in R,U,F, or single moves, as in U,D,R2,L2
-    #[arg(long, global = true, value_name = "LIST")]
-    moves: Option<String>,
-    /// Where the solved pattern is out of reach, accept any rotation of it, as the named puzzles do
-    #[arg(long, global = true)]
-    any_orientation: bool,
-    #[command(subcommand)]
-    command: Command,
-}
-
 #[derive(Subcommand)]
-enum Command {
-    Info(InfoArgs),
-    Depths(DepthsArgs),
-    Scramble(ScrambleArgs),
-    Solve(solve::defined::SolveArgs),
-    Shorten(solve::defined::ShortenArgs),
-    Find(find::defined::Args),
+pub enum Verb {
+    Solve(solve::Args),
+    Shorten(solve::shorten::Args),
+    Find(find::Args),
+    Scramble(scramble::Args),
+    Stickers(solve::stickers::Args),
+    Show(show::Args),
+    Info(info::InfoArgs),
+    Depths(info::DepthsArgs),
+    /// The megaminx's alone, so [`with_verbs`] declares it.
+    #[command(skip)]
+    Contest(contest::Args),
+    /// Likewise the cube's.
+    #[command(skip)]
+    Track(track::Args),
 }
 
-/// Print the orbits, the moves, the exact number of positions, and the plan for solving.
-#[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  twistable puzzle fto info
-  twistable puzzle 4x4x4 info --table-size 100M --json")]
-struct InfoArgs {
-    #[command(flatten)]
-    counting: DepthsArgs,
-    #[command(flatten)]
-    chain: Chain,
-    /// Print one JSON object
-    #[arg(long)]
-    json: bool,
+/// Why one of the [`Choices`] has no meaning for a command, if it has none.
+fn why_unused(verb: &str, flag: &str) -> Option<&'static str> {
+    match (verb, flag) {
+        ("contest" | "track", _) => Some("follows its task's own rules"),
+        ("stickers", "moves" | "faces" | "any_orientation" | "plan") => Some("does not search"),
+        ("find" | "depths", "plan") => Some("does not search in phases"),
+        ("scramble" | "info" | "depths", "colors" | "face_order") => Some("reads no position"),
+        _ => None,
+    }
 }
 
-/// Print how many positions lie at each distance from solved, as `DEPTH COUNT`.
-#[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  twistable puzzle 2x2x2 depths --metric step
-  twistable puzzle pyraminx depths --moves U,L,R,B")]
-struct DepthsArgs {
-    /// What to count: moves by any amount, or single steps
-    #[arg(long, default_value = "turn", ignore_case = true, value_parser = flags::metric())]
-    metric: Metric,
-    #[command(flatten)]
-    threads: Threads,
+/// A puzzle, and what to do with it. The names come from the library, so clap cannot derive this.
+pub struct Args {
+    subject: Subject,
+    verb: Verb,
 }
 
-/// Print scrambles of uniformly random positions.
-#[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  twistable puzzle pyraminx scramble -n 5 --seed 7")]
-struct ScrambleArgs {
-    #[command(flatten)]
-    draws: scramble::Draws,
-    /// More effort gives shorter scrambles of the same positions
-    #[arg(long, default_value = "normal", ignore_case = true, value_parser = flags::effort())]
-    effort: Effort,
-    #[command(flatten)]
-    chain: Chain,
-    /// Print one JSON object for each scramble, with its length and its position as a KPattern
-    #[arg(long)]
-    json: bool,
-    #[command(flatten)]
-    threads: Threads,
+impl Subcommand for Args {
+    fn augment_subcommands(root: Command) -> Command {
+        let named = Puzzle::names().map(|name| {
+            Command::new(name)
+                .about(format!("Solve, scramble or show the {name}"))
+                .visible_aliases((name == "cube").then_some("3x3x3"))
+                .after_help(format!(
+                    "Examples:\n  twistable {name} scramble -n 5 | twistable {name} solve\n  \
+                     twistable {name} show \"R U R' U'\" --solve -o solve.html"
+                ))
+        });
+        let source = Arg::new("source")
+            .required(true)
+            .value_name("FILE|NAME")
+            .value_parser(clap::value_parser!(PathBuf))
+            .help("A .tws file, KPuzzle JSON, or a puzzle's name");
+        let any = Command::new("puzzle")
+            .about("The same commands for any puzzle, from its definition")
+            .arg(source)
+            .after_help(
+                "Examples:\n  twistable puzzle my-puzzle.tws info\n  \
+                 twistable puzzle my-puzzle.kpuzzle.json solve \"A B' A\" --moves A,B",
+            );
+        // Declaring every puzzle's flags on every run would double the program's start-up.
+        root.subcommands(named.chain([any]).map(|command| command.defer(with_verbs)))
+    }
+
+    fn augment_subcommands_for_update(root: Command) -> Command {
+        Self::augment_subcommands(root)
+    }
+
+    fn has_subcommand(name: &str) -> bool {
+        name == "puzzle" || Puzzle::names().any(|known| known == name)
+    }
+}
+
+fn choice_flags() -> Vec<Arg> {
+    let flags = Choices::augment_args(Command::new("choices"));
+    let shared = |flag: &Arg| flag.clone().global(true).help_heading("The puzzle");
+    flags.get_arguments().map(shared).collect()
+}
+
+fn with_verbs(puzzle: Command) -> Command {
+    let task = match puzzle.get_name() {
+        "megaminx" => Some(contest::Args::augment_args(Command::new("contest"))),
+        "cube" => Some(track::Args::augment_args(Command::new("track"))),
+        _ => None,
+    };
+    let flags = choice_flags();
+    // A flag with no meaning is left out of the help, but still parsed, so that its refusal can say why.
+    let hiding_unused = |verb: Command| {
+        let is_unused = |flag: &&Arg| why_unused(verb.get_name(), flag.get_id().as_str()).is_some();
+        let unused = Vec::from_iter(flags.iter().filter(is_unused).map(|it| it.clone().hide(true)));
+        verb.args(unused)
+    };
+    Verb::augment_subcommands(puzzle)
+        .subcommands(task)
+        .mut_subcommands(hiding_unused)
+        .args(flags)
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+}
+
+impl FromArgMatches for Args {
+    fn from_arg_matches(root: &ArgMatches) -> Result<Self, clap::Error> {
+        let missing = || clap::Error::new(ErrorKind::MissingSubcommand);
+        let (name, puzzle) = root.subcommand().ok_or_else(missing)?;
+        let (verb, own) = puzzle.subcommand().ok_or_else(missing)?;
+        for id in puzzle.ids().map(clap::Id::as_str) {
+            if puzzle.value_source(id) == Some(ValueSource::CommandLine)
+                && let Some(reason) = why_unused(verb, id)
+                && choice_flags().iter().any(|flag| flag.get_id() == id)
+            {
+                let flag = id.replace('_', "-");
+                let message = format!("--{flag} has no meaning for `{verb}`, which {reason}");
+                return Err(clap::Error::raw(ErrorKind::ArgumentConflict, message));
+            }
+        }
+        let source = match name {
+            "puzzle" => puzzle.get_one::<PathBuf>("source").ok_or_else(missing)?.clone(),
+            name => name.into(),
+        };
+        let verb = match verb {
+            "contest" => Verb::Contest(contest::Args::from_arg_matches(own)?),
+            "track" => Verb::Track(track::Args::from_arg_matches(own)?),
+            _ => Verb::from_arg_matches(puzzle)?,
+        };
+        Ok(Self { subject: Subject { source, choices: Choices::from_arg_matches(puzzle)? }, verb })
+    }
+
+    fn update_from_arg_matches(&mut self, root: &ArgMatches) -> Result<(), clap::Error> {
+        *self = Self::from_arg_matches(root)?;
+        Ok(())
+    }
 }
 
 impl Args {
     pub fn run(self, globals: &Globals) -> Result<Status> {
-        let mut definition = Definition::open(&self.definition)?;
-        if let Some(moves) = &self.moves {
-            definition = definition.with_moves(moves)?;
+        let Self { subject, verb } = self;
+        match verb {
+            Verb::Solve(args) => args.run(globals, &subject),
+            Verb::Shorten(args) => args.run(globals, &subject),
+            Verb::Find(args) => args.run(globals, &subject),
+            Verb::Scramble(args) => args.run(globals, &subject),
+            Verb::Stickers(args) => args.run(&subject),
+            Verb::Show(args) => args.run(globals, &subject),
+            Verb::Info(args) => args.run(globals, &subject),
+            Verb::Depths(args) => args.run(globals, &subject),
+            Verb::Contest(args) => args.run(globals),
+            Verb::Track(args) => args.run(),
         }
-        if self.any_orientation {
-            definition = definition.any_orientation()?;
-        }
-        match self.command {
-            Command::Info(args) => args.run(globals, &definition),
-            Command::Depths(args) => args.run(globals, &definition),
-            Command::Scramble(args) => args.run(globals, &definition),
-            Command::Solve(args) => args.run(globals, &definition, &self.definition),
-            Command::Shorten(args) => args.run(globals, &definition, &self.definition),
-            Command::Find(args) => args.run(globals, &definition),
-        }
-    }
-}
-
-impl InfoArgs {
-    fn run(self, globals: &Globals, definition: &Definition) -> Result<Status> {
-        self.counting.threads.apply()?;
-        let options = globals.options().metric(self.counting.metric);
-        let (name, orbits, moves) = (definition.name(), definition.orbits(), definition.moves());
-        let (others, positions) = (definition.other_moves(), definition.positions());
-        if self.json {
-            let plan = self.chain.plan(options, definition)?;
-            let orbits = orbits.iter().map(|orbit| {
-                serde_json::json!({
-                    "name": orbit.name,
-                    "pieces": orbit.pieces,
-                    "orientations": orbit.orientations,
-                    "kinds": orbit.kinds,
-                    "loose_twists": orbit.loose_twists,
-                })
-            });
-            let moves = moves
-                .iter()
-                .map(|(name, order)| serde_json::json!({ "name": name, "order": order }));
-            let object = serde_json::json!({
-                "name": name,
-                "orbits": Vec::from_iter(orbits),
-                "moves": Vec::from_iter(moves),
-                "other_moves": others,
-                "positions": positions,
-                "plan": plan.to_string(),
-                "subgroups": plan.subgroups(),
-                "table_bytes": plan.table_bytes(),
-            });
-            return print(&format!("{object}\n")).map(|()| Status::Answered);
-        }
-
-        let mut text = format!("name: {name}\n");
-        for orbit in orbits {
-            let _ = write!(
-                text,
-                "orbit {}: {} pieces, {} orientations",
-                orbit.name, orbit.pieces, orbit.orientations
-            );
-            if orbit.kinds < orbit.pieces {
-                let _ = write!(text, ", {} kinds", orbit.kinds);
-            }
-            if orbit.loose_twists > 0 {
-                let _ = write!(text, ", {} with twists that do not all matter", orbit.loose_twists);
-            }
-            text += "\n";
-        }
-        let mut orders = Vec::from_iter(moves.iter().map(|(_, order)| order));
-        orders.sort_unstable();
-        orders.dedup();
-        for order in orders {
-            let names = moves.iter().filter(|(_, own)| own == order).map(|(name, _)| &**name);
-            let _ = writeln!(text, "moves of order {order}: {}", Vec::from_iter(names).join(" "));
-        }
-        if !others.is_empty() {
-            let _ = writeln!(text, "read, but not searched: {}", others.join(" "));
-        }
-        let positions =
-            positions.unwrap_or("unknown: identical pieces match in too many ways to try".into());
-        // The plan may take seconds, and the rest need not wait for it.
-        print(&format!("{text}positions: {positions}\n"))?;
-        let plan = self.chain.plan(options, definition)?;
-        let lines = plan.to_string().replace('\n', "\n  ");
-        print(&format!("plan, with {} of tables:\n  {lines}\n", Size(plan.table_bytes())))?;
-        Ok(Status::Answered)
-    }
-}
-
-impl DepthsArgs {
-    fn run(self, globals: &Globals, definition: &Definition) -> Result<Status> {
-        self.threads.apply()?;
-        let depths = definition
-            .depths(&globals.options().metric(self.metric).cancel(interrupt::cancel()))?;
-        print(&String::from_iter(
-            depths.iter().enumerate().map(|(depth, count)| format!("{depth} {count}\n")),
-        ))?;
-        Ok(Status::Answered)
-    }
-}
-
-impl ScrambleArgs {
-    fn run(self, globals: &Globals, definition: &Definition) -> Result<Status> {
-        if self.draws.count == 0 {
-            return Ok(Status::Answered);
-        }
-        self.threads.apply()?;
-        let options = globals.options().effort(self.effort).cancel(interrupt::cancel());
-        let solver = Solver::with_plan(self.chain.plan(options, definition)?)?;
-        let add = |seed, company, lines: &mut String| {
-            interrupt::check()?;
-            let query = Query::default().parallel(company == Company::Alone);
-            let moves = solver.scramble_with(seed, &query)?;
-            let mut line = moves.to_string();
-            if self.json {
-                let (turns, steps, position) =
-                    (moves.turns(), moves.steps(), definition.solved().after(&moves).to_string());
-                let object = scramble::Json { scramble: line, turns, steps, position, case: None };
-                line =
-                    serde_json::to_string(&object).expect("numbers and strings always serialise");
-            }
-            lines.extend([&line, "\n"]);
-            Ok(())
-        };
-        let seeds = twistable::seeds(self.draws.first_seed()).take(self.draws.count);
-        batch::run(seeds, add, |lines| print(lines.drain(..).as_str()))?;
-        Ok(Status::Answered)
     }
 }

@@ -7,71 +7,65 @@ use std::{
 };
 
 use twistable::{
-    Effort, Metric, Puzzle, Result, Solver,
+    Effort, Error, Metric, Result,
+    any::Solver,
     board::{self, Board},
-    cube::Cube,
-    megaminx::Megaminx,
-    notation::{Dialect, InputError},
+    notation::InputError,
     view::Picture,
 };
 
 use crate::{
-    flags::{self, Column, CubeReading, Globals, Reading},
-    input::OnePosition,
+    choices::Subject,
+    flags::{self, Column, Globals},
+    input::{Input, OnePosition},
     output::{files, print},
     status::Status,
 };
 
-/// Draw a megaminx: a net in the terminal or in SVG, or a 3D player.
+/// Draw a position in the terminal or in SVG, or write a player of its solution.
 #[derive(clap::Args)]
 #[command(after_help = r#"Examples:
-  twistable megaminx show "R U2 F' BL"
+  twistable cube show "R U R' U'"
   twistable megaminx show "R++ D-- R++ D++ U" --solve -o solve.html
-  twistable megaminx show "R U2 F' BL" --colors 6 -o net.svg"#)]
-pub struct MegaminxArgs {
-    /// A scramble, a sticker string, or a .in or .txt file that holds one
+  twistable skewb show "R U R' U'" -o grid.svg"#)]
+pub struct Args {
+    /// A scramble, stickers, a KPattern's JSON, or a file that holds one
     #[arg(allow_hyphen_values = true, value_parser = flags::position)]
     position: String,
     #[command(flatten)]
     column: Column,
     #[command(flatten)]
-    reading: Reading,
-    #[command(flatten)]
     output: Output,
-    #[command(flatten)]
-    search: Search,
+    /// How hard --solve searches
+    #[arg(long, default_value_t, ignore_case = true, value_parser = flags::effort())]
+    effort: Effort,
+    /// What --solve minimises
+    #[arg(long, default_value_t, ignore_case = true, value_parser = flags::metric())]
+    metric: Metric,
 }
 
-impl MegaminxArgs {
-    pub fn run(self, globals: &Globals) -> Result<Status> {
-        let given = OnePosition::load::<Megaminx>(&self.position, self.column.name.as_deref())?;
-        self.search.show(globals, &given, self.reading.dialect()?, self.output)
-    }
-}
+impl Args {
+    pub fn run(self, globals: &Globals, subject: &Subject) -> Result<Status> {
+        let mut puzzle = if self.output.solve {
+            subject.open_to_search(None)?
+        } else if subject.choices.restricts_moves() || subject.choices.plan.is_some() {
+            return Err(Error::Options("--moves, --faces and --plan need --solve here".into()));
+        } else {
+            subject.open(None)?
+        };
+        let mut input = Input::open(Some(&self.position), None)?;
+        input.column = self.column.name;
+        let given = OnePosition::load(&mut puzzle, "POSITION", input)?;
+        let position = puzzle.position(given.text()).map_err(|error| given.locate(error))?;
+        given.print_notes(&puzzle);
 
-/// Draw a cube: a net in the terminal or in SVG, or a 3D player.
-#[derive(clap::Args)]
-#[command(after_help = r#"Examples:
-  twistable cube show "R U R' U'"
-  twistable cube show "R U R' U'" --solve -o solve.html
-  twistable cube show "M2 E2 S2" -o net.svg"#)]
-pub struct CubeArgs {
-    /// A scramble, a facelet string, or a .txt file that holds one
-    position: String,
-    #[command(flatten)]
-    column: Column,
-    #[command(flatten)]
-    reading: CubeReading,
-    #[command(flatten)]
-    output: Output,
-    #[command(flatten)]
-    search: Search,
-}
-
-impl CubeArgs {
-    pub fn run(self, globals: &Globals) -> Result<Status> {
-        let given = OnePosition::load::<Cube>(&self.position, self.column.name.as_deref())?;
-        self.search.show(globals, &given, self.reading.dialect()?, self.output)
+        let mut solution = None;
+        if self.output.solve {
+            let options = globals.options().effort(self.effort).metric(self.metric);
+            solution = Some(Solver::open(options, &puzzle)?.solve(&position)?);
+        }
+        let picture = puzzle.picture(&position, solution.as_ref(), Some(given.text()))?;
+        self.output.deliver(picture, solution.map(|moves| moves.to_string()))
     }
 }
 
@@ -103,45 +97,13 @@ impl BoardArgs {
     }
 }
 
-/// How `--solve` searches.
-#[derive(clap::Args)]
-struct Search {
-    /// How hard --solve searches
-    #[arg(long, default_value_t, ignore_case = true, value_parser = flags::effort())]
-    effort: Effort,
-    /// What --solve minimises
-    #[arg(long, default_value_t, ignore_case = true, value_parser = flags::metric())]
-    metric: Metric,
-}
-
-impl Search {
-    fn show<P: Puzzle>(
-        &self,
-        globals: &Globals,
-        given: &OnePosition,
-        dialect: Dialect<P>,
-        output: Output,
-    ) -> Result<Status> {
-        let dialect = dialect.detect(given.text());
-        let position = given.read("POSITION", dialect)?;
-        let (picture, moves) = if output.solve {
-            let options = globals.options().effort(self.effort).metric(self.metric);
-            let solution = Solver::open(options)?.solve(&position)?;
-            (Picture::solving(&position, &solution), Some(dialect.display(&solution).to_string()))
-        } else {
-            (Picture::new(&position), None)
-        };
-        output.deliver(picture.read_from(given.text()).named_in(dialect), moves)
-    }
-}
-
 /// What is drawn, and where it goes.
 #[derive(clap::Args)]
 struct Output {
     /// Solve it too, and print the solution
     #[arg(long)]
     solve: bool,
-    /// Write a 3D player (FILE.html) or a sheet to print (FILE.svg) instead of drawing here
+    /// Write a player (FILE.html) or a sheet to print (FILE.svg) instead of drawing here
     #[arg(short, long, value_name = "FILE", value_parser = Target::parse)]
     output: Option<Target>,
     /// A heading for the file

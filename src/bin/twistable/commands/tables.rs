@@ -7,16 +7,15 @@ use std::{
 
 use clap::Subcommand;
 use twistable::{
-    Effort, Error, Metric, Options, Puzzle, Result,
-    cube::Cube,
-    megaminx::{self, Megaminx},
-    notation::Dialect,
-    puzzle::{Definition, Solver},
+    Effort, Error, Metric, Options, Result,
+    any::Puzzle,
+    megaminx,
     table::{Size, Store, TableFile},
 };
 
-use super::{find::RuleFlags, solve::defined::Chain};
+use super::find::RuleFlags;
 use crate::{
+    choices::{Choices, Subject},
     flags::{self, Globals, Threads},
     interrupt,
     output::{print, remark, tables::total},
@@ -93,28 +92,26 @@ struct BuildArgs {
     /// After the word `puzzle`, the name or the definition
     #[arg(hide = true)]
     definition: Option<PathBuf>,
-    #[command(flatten)]
-    chain: Chain,
     /// The effort that the tables are for
     #[arg(long, default_value = "normal", ignore_case = true, value_parser = flags::effort())]
     effort: Effort,
     /// The metric that the tables are for
-    #[arg(long, default_value = "turn", ignore_case = true, value_parser = flags::cube_metric())]
+    #[arg(long, default_value = "turn", ignore_case = true, value_parser = flags::metric())]
     metric: Metric,
-    /// Build the tables of `cube solve --optimal`
+    /// Build the tables of `solve --optimal`
     #[arg(long, conflicts_with_all = ["effort", "all", "find"], requires = "puzzle")]
     optimal: bool,
     /// Build for every effort, in turns and in steps, which takes 3.6 GB
     #[arg(long, conflicts_with_all = ["effort", "metric"])]
     all: bool,
-    /// The only faces that `solve` will turn, as in R,U,F
-    #[arg(long, conflicts_with = "all", requires = "puzzle")]
-    faces: Option<String>,
     #[command(flatten)]
     threads: Threads,
-    /// Build the largest tables that `find` can use, as any of its flags below does too
+    /// Build the largest tables that `find` can use, as any of its flags below does too, and
+    /// --moves for the megaminx and the cube
     #[arg(long, conflicts_with = "all")]
     find: bool,
+    #[command(flatten, next_help_heading = "The puzzle")]
+    choices: Choices,
     #[command(flatten, next_help_heading = "For find")]
     rules: RuleFlags,
 }
@@ -142,32 +139,18 @@ struct CleanArgs {
     days: u32,
 }
 
-/// Whose tables a command is about.
-#[derive(Clone, Copy, PartialEq)]
-enum Owner<'a> {
-    Megaminx,
-    Cube,
-    Board,
-    /// A named definition, or a file.
-    Definition(&'a Path),
+/// The `NAME|FILE` whose tables a command is about, which may follow the word `puzzle`.
+fn source<'a>(first: Option<&'a Path>, second: Option<&'a Path>) -> Result<Option<&'a Path>> {
+    match (first, second) {
+        (None, _) => Ok(None),
+        (Some(word), Some(source)) if word == "puzzle" => Ok(Some(source)),
+        (Some(source), None) if source != "puzzle" => Ok(Some(source)),
+        _ => Err(Error::Options("give one puzzle's name, or one definition".into())),
+    }
 }
 
-impl<'a> Owner<'a> {
-    /// Reads `NAME|FILE`, which may follow the word `puzzle`.
-    fn read(first: Option<&'a Path>, second: Option<&'a Path>) -> Result<Option<Self>> {
-        let source = match (first, second) {
-            (None, _) => return Ok(None),
-            (Some(word), Some(source)) if word == "puzzle" => source,
-            (Some(source), None) if source != "puzzle" => source,
-            _ => return Err(Error::Options("give one puzzle's name, or one definition".into())),
-        };
-        Ok(Some(match source.to_string_lossy().to_lowercase().as_str() {
-            "megaminx" => Self::Megaminx,
-            "cube" | "3x3x3" | "3×3×3" => Self::Cube,
-            "board" => Self::Board,
-            _ => Self::Definition(source),
-        }))
-    }
+fn is_board(source: &Path) -> bool {
+    source.as_os_str().eq_ignore_ascii_case("board")
 }
 
 impl Args {
@@ -191,63 +174,42 @@ impl CleanArgs {
     fn run(&self, store: &Store) -> Result<()> {
         let is_chosen = |file: &TableFile| !self.unused || file.is_unused(self.days);
         let of_built_in =
-            |name| store.clean_if(|file| file.is_of_built_in(name) && is_chosen(file));
-        let removed = match Owner::read(self.puzzle.as_deref(), self.definition.as_deref())? {
+            |name: &str| store.clean_if(|file| file.is_of_built_in(name) && is_chosen(file));
+        let of_definition =
+            |name: &str| store.clean_if(|file| file.is_of_definition(name) && is_chosen(file));
+        let removed = match source(self.puzzle.as_deref(), self.definition.as_deref())? {
             None => store.clean_if(is_chosen),
-            Some(Owner::Megaminx) => of_built_in("megaminx"),
-            Some(Owner::Cube) => of_built_in("cube"),
-            Some(Owner::Board) => of_built_in("board"),
-            Some(Owner::Definition(source)) => {
-                let name = definition_name(source, store)?;
-                store.clean_if(|file| file.is_of_definition(&name) && is_chosen(file))
-            }
+            Some(source) if is_board(source) => of_built_in("board"),
+            Some(source) => match Puzzle::open(source) {
+                Ok(puzzle) if puzzle.is_built_in() => of_built_in(puzzle.name()),
+                Ok(puzzle) => of_definition(puzzle.name()),
+                // A definition whose file is gone can still be named as `tables list` shows it.
+                Err(error) => {
+                    let name = source.to_string_lossy();
+                    let is_listed = store.list()?.iter().any(|file| file.is_of_definition(&name));
+                    if is_listed { of_definition(&name) } else { Err(error) }
+                }
+            },
         }?;
         print(&format!("removed {} from {}\n", total(&removed), store.folder().display()))
-    }
-}
-
-/// A definition whose file is gone can still be named as `tables list` shows it.
-fn definition_name(source: &Path, store: &Store) -> Result<String> {
-    match Definition::open(source) {
-        Ok(definition) => Ok(definition.name().to_owned()),
-        Err(error) => {
-            let name = source.to_string_lossy();
-            let is_listed = store.list()?.iter().any(|file| file.is_of_definition(&name));
-            if is_listed { Ok(name.into()) } else { Err(error) }
-        }
     }
 }
 
 impl BuildArgs {
     fn run(self, options: Options) -> Result<()> {
         self.threads.apply()?;
-        let options = self.faces.iter().fold(options, Options::faces).optimal(self.optimal);
-        let owner = Owner::read(self.puzzle.as_deref(), self.definition.as_deref())?;
-        if let Some(Owner::Definition(source)) = owner {
-            return self.build_definition(options, source);
+        let source = source(self.puzzle.as_deref(), self.definition.as_deref())?;
+        let has_choices = self.has_find_flags() || self.choices != Choices::default();
+        if has_choices && source.is_none_or(is_board) {
+            return Err(Error::Options("name the puzzle that these flags are for".into()));
         }
-        if self.chain.plan.is_some() {
-            return Err(Error::Options("only a definition takes a --plan".into()));
-        }
-        if self.is_for_find() && !matches!(owner, Some(Owner::Megaminx | Owner::Cube)) {
-            return Err(Error::Options("name the puzzle whose algorithms are to be found".into()));
-        }
-        let (efforts, metrics) = if self.all {
-            (Effort::ALL, Metric::ALL)
-        } else {
-            (&[self.effort][..], &[self.metric][..])
-        };
+        let usual = ["megaminx", "cube", "board"].map(Path::new);
         let mut files = Vec::new();
-        for owner in owner.map_or(vec![Owner::Megaminx, Owner::Cube, Owner::Board], |it| vec![it]) {
-            for &metric in metrics {
-                for &effort in efforts {
-                    let store = Store::new(&options.clone().effort(effort).metric(metric))?;
-                    files.extend(match owner {
-                        Owner::Megaminx => self.build::<Megaminx>(&store),
-                        Owner::Cube => self.build::<Cube>(&store),
-                        _ => store.build_board(),
-                    }?);
-                }
+        for source in source.as_ref().map_or(&usual[..], std::slice::from_ref) {
+            if is_board(source) {
+                files.extend(Store::new(&options)?.build_board()?);
+            } else {
+                files.extend(self.build(source, &options)?);
             }
         }
         if files.is_empty() {
@@ -258,31 +220,34 @@ impl BuildArgs {
         print(&format!("{} ready in {}\n", total(&files), Store::new(&options)?.folder().display()))
     }
 
-    /// Opening a solver checks each of its tables whole, and builds what is missing or damaged.
-    fn build_definition(&self, options: Options, source: &Path) -> Result<()> {
-        if self.all || self.find || self.faces.is_some() {
-            return Err(Error::Options("a definition takes no --all, --find or --faces".into()));
-        }
-        let whole = Definition::open(source)?;
-        let definition =
-            self.rules.moves.iter().try_fold(whole, |it, moves| it.with_moves(moves))?;
-        let options = options.effort(self.effort).metric(self.metric);
-        let (store, plan) = (Store::new(&options)?, self.chain.plan(options, &definition)?);
-        let size = Size(plan.table_bytes());
-        Solver::with_plan(plan)?;
-        print(&format!("{size} of tables ready in {}\n", store.folder().display()))
-    }
-
-    fn is_for_find(&self) -> bool {
+    fn has_find_flags(&self) -> bool {
         self.find || self.rules != RuleFlags::default()
     }
 
-    fn build<P: Puzzle>(&self, store: &Store) -> Result<Vec<TableFile>> {
-        if !self.is_for_find() {
-            return store.build::<P>();
+    fn build(&self, source: &Path, options: &Options) -> Result<Vec<TableFile>> {
+        let subject = Subject { source: source.into(), choices: self.choices.clone() };
+        let mut puzzle = subject.open_to_search(None)?;
+        let is_for_find =
+            self.has_find_flags() || (puzzle.is_built_in() && self.choices.moves.is_some());
+        let rules = self.rules.read(&mut puzzle)?;
+        let set = self.rules.read_set(&puzzle, &rules)?;
+        let (efforts, metrics) = if self.all {
+            (Effort::ALL, Metric::ALL)
+        } else {
+            (&[self.effort][..], &[self.metric][..])
+        };
+        let mut files = Vec::new();
+        for &metric in metrics {
+            for &effort in efforts {
+                let options = options.clone().effort(effort).metric(metric).optimal(self.optimal);
+                files.extend(if is_for_find {
+                    puzzle.build_finder_tables(&options, &rules, set.as_ref())?
+                } else {
+                    puzzle.build_tables(&options)?
+                });
+            }
         }
-        let rules = self.rules.read(self.rules.detect(Dialect::<P>::default()))?;
-        store.build_finder(&rules, self.rules.read_set(&rules)?.as_ref())
+        Ok(files)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Where a command's positions come from: an argument, a file or standard input.
 
 mod one_position;
+pub mod preview;
 
 use std::{
     fs::File,
@@ -10,7 +11,8 @@ use std::{
 
 pub use one_position::OnePosition;
 use twistable::{
-    Error, Puzzle, Result,
+    Error, Result,
+    any::Puzzle,
     notation::{Entries, Entry, InputError, Lines},
 };
 
@@ -122,21 +124,17 @@ impl Input {
     }
 
     /// The texts of its positions.
-    pub fn entries<P: Puzzle>(mut self) -> Entries<'static> {
+    pub fn entries(mut self, puzzle: &Puzzle) -> Entries<'static> {
         let column = self.column.take();
-        let entries = match self.argument() {
-            Some(text) => Entries::pasted::<P>(text),
-            None => Entries::of::<P>(self.lines()),
-        };
-        with_column(entries, column.as_deref())
+        match self.argument() {
+            Some(text) => with_column(puzzle.pasted(text), column.as_deref()),
+            None => puzzle.entries(self.lines(), column.as_deref()),
+        }
     }
 
-    /// The same, for a puzzle from a definition.
-    pub fn defined_entries(mut self) -> Entries<'static> {
-        match (self.column.take(), self.argument()) {
-            (None, Some(text)) => Entries::whole(text),
-            (column, _) => Entries::of_defined(self.lines(), column.as_deref()),
-        }
+    /// The file that it reads, where `-` is standard input.
+    pub fn file(&self) -> Option<&Path> {
+        self.argument().is_none().then(|| self.origin.path.as_deref().unwrap_or(Path::new("-")))
     }
 
     pub fn lines(self) -> Lines<'static> {
@@ -145,7 +143,10 @@ impl Input {
             Content::Regular { file, .. } => Lines::new(file),
             Content::Stream(reader) => Lines::new(Blocking(reader)),
         };
-        self.origin.path.into_iter().fold(lines, Lines::named)
+        match self.origin.path {
+            Some(path) => lines.named(path),
+            None => lines,
+        }
     }
 }
 

@@ -1,10 +1,9 @@
-//! An argument that is one position, whatever its length.
-
-use std::path::{Path, PathBuf};
+//! An argument that is one position or goal, whatever its length.
 
 use twistable::{
-    Position, Puzzle, Result,
-    notation::{Dialect, Entry},
+    Result,
+    any::Puzzle,
+    notation::{Entry, InputError},
 };
 
 use super::Input;
@@ -13,30 +12,34 @@ use crate::output;
 /// A position's text, from an argument or from the file that it names.
 pub struct OnePosition {
     entry: Entry,
-    path: Option<PathBuf>,
+    /// What messages call it: its file, or else its flag.
+    name: String,
 }
 
 impl OnePosition {
-    /// Several positions are refused. `column` chooses that of a table.
-    pub fn load<P: Puzzle>(argument: &str, column: Option<&str>) -> Result<Self> {
-        let mut input = Input::open(Some(argument), None)?;
-        input.column = column.map(String::from);
-        let path = input.origin.path.clone();
-        Ok(Self { entry: input.entries::<P>().only()?, path })
+    /// Several positions are refused. The puzzle takes any notation that the text gives away.
+    pub fn load(puzzle: &mut Puzzle, flag: &str, input: Input) -> Result<Self> {
+        let name =
+            input.origin.path.as_ref().map_or(flag.into(), |path| path.display().to_string());
+        let entry = input.entries(puzzle).only()?;
+        puzzle.detect(&entry.text);
+        Ok(Self { entry, name })
     }
 
     pub fn text(&self) -> &str {
         &self.entry.text
     }
 
-    /// Reads the position. A refusal or a note names its file, or else `flag`.
-    pub fn read<P: Puzzle>(&self, flag: &str, dialect: Dialect<P>) -> Result<Position<P>> {
-        let name = self.path.as_deref().unwrap_or(Path::new(flag)).display();
-        let position = dialect.position(self.text());
-        let position = position.map_err(|error| self.entry.locate(error).in_file(&name))?;
-        for note in self.entry.note.as_deref().into_iter().chain(dialect.caveat(self.text())) {
-            output::note(&name, note);
+    /// Places a refusal of the text.
+    pub fn locate(&self, error: InputError) -> InputError {
+        self.entry.locate(error).in_file(&self.name)
+    }
+
+    /// Tells the user how the text was read, if that may be a surprise. A goal's name is none.
+    pub fn print_notes(&self, puzzle: &Puzzle) {
+        let caveat = puzzle.caveat(self.text()).filter(|_| puzzle.position(self.text()).is_ok());
+        for note in self.entry.note.as_deref().into_iter().chain(caveat) {
+            output::note(&self.name, note);
         }
-        Ok(position)
     }
 }

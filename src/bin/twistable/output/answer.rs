@@ -3,7 +3,9 @@
 use std::{fmt, iter, time::Duration};
 
 use serde::Serialize;
-use twistable::{Metric, Proof, Puzzle, Solution, board, notation::Dialect, puzzle};
+use twistable::{Proof, any::Solution, board};
+
+use super::Style;
 
 /// What stands between the solutions of one position.
 pub const SEPARATOR: &str = " | ";
@@ -58,37 +60,20 @@ pub trait Spelled: Iterator<Item: fmt::Display> + Clone {}
 impl<S: Iterator<Item: fmt::Display> + Clone> Spelled for S {}
 
 impl Answer<()> {
-    pub fn new<P: Puzzle>(
-        line: u64,
-        dialect: Dialect<P>,
-        solutions: &[Solution<P>],
-        metric: Metric,
-    ) -> Answer<impl Spelled> {
-        let (turns, steps) = (solutions[0].turns(), solutions[0].steps());
-        let (is_optimal, is_cut_short) = (solutions[0].is_optimal(), solutions[0].is_cut_short());
-        let spelled = |group: Solution<P>| group.moves().map(|each| each.to_string()).collect();
-        let axial = metric.is_axial().then(|| Axial {
-            length: solutions[0].length(metric),
-            groups: solutions[0].groups().map(spelled).collect(),
-        });
-        let proof = solutions[0].proof();
-        let solutions = solutions.iter().map(move |solution| dialect.display(solution));
-        Answer { line, id: None, solutions, turns, steps, is_optimal, is_cut_short, proof, axial }
-    }
-
-    pub fn of_defined(line: u64, solutions: &[puzzle::Solution]) -> Answer<impl Spelled> {
-        let (turns, steps) = (solutions[0].turns(), solutions[0].steps());
-        let (is_optimal, is_cut_short) = (solutions[0].is_optimal(), solutions[0].is_cut_short());
+    pub fn new(line: u64, solutions: &[Solution], style: Style) -> Answer<impl Spelled> {
+        let (best, metric) = (&solutions[0], style.metric);
         Answer {
             line,
             id: None,
-            solutions: solutions.iter(),
-            turns,
-            steps,
-            is_optimal,
-            is_cut_short,
-            proof: None,
-            axial: None,
+            solutions: solutions.iter().map(move |solution| style.spelled(solution)),
+            turns: best.turns(),
+            steps: best.steps(),
+            is_optimal: best.is_optimal(),
+            is_cut_short: best.is_cut_short(),
+            proof: best.proof(),
+            axial: metric
+                .is_axial()
+                .then(|| Axial { length: best.length(metric), groups: best.groups() }),
         }
     }
 

@@ -10,27 +10,10 @@ use serde::Serialize;
 use twistable::notation::InputError;
 
 use super::{
-    Gallery,
+    Gallery, Style,
     answer::{Answer, Spelled},
 };
 use crate::interrupt;
-
-#[derive(Clone, Copy, Default)]
-pub struct Style {
-    pub json: bool,
-    /// Unless they are JSON, rows are an id and a path, and have no place for a refusal's reason.
-    pub csv: bool,
-    /// Several solutions were asked for.
-    pub lists: bool,
-    pub show: bool,
-}
-
-impl Style {
-    /// Starts timing a search, if its time is to be shown. The clock is not free.
-    pub fn clock(self) -> Option<Instant> {
-        self.json.then(Instant::now)
-    }
-}
 
 #[derive(Default)]
 pub struct Answers {

@@ -6,9 +6,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use tempfile::TempPath;
 use twistable::{Error, Result};
 
-use super::{overlap, rows::Rows};
+use super::{files, note, overlap, rows::Rows};
 
 #[derive(clap::Args)]
 pub struct Destination {
@@ -38,8 +39,8 @@ impl Destination {
         // Two runs would mix their rows.
         let file = if is_plain { open_alone(&mut options, path) } else { options.open(path) };
         let file = file.map_err(|source| Error::File { path: path.into(), source })?;
-        let mut output =
-            OutputFile { file, path: path.into(), is_plain, resumes: self.resume, held: None };
+        let (path, resumes) = (path.into(), self.resume);
+        let mut output = OutputFile { file, path, is_plain, resumes, held: None, old: None };
         if is_plain && !self.resume && output.file.metadata().is_ok_and(|old| old.len() > 0) {
             output.held = Some(String::new());
         }
@@ -74,6 +75,8 @@ pub(super) struct OutputFile {
     resumes: bool,
     /// The new rows so far, while the file still has what it had. Wrong flags then lose nothing.
     held: Option<String>,
+    /// What the file had, under a temporary name until the run ends, and the path that it came from.
+    old: Option<(TempPath, PathBuf)>,
 }
 
 impl OutputFile {
@@ -96,8 +99,33 @@ impl OutputFile {
 
     pub fn replace(&mut self) -> Result<()> {
         let Some(rows) = self.held.take() else { return Ok(()) };
-        self.cut_to(0)?;
+        // Some folders allow no second name, and then the file is emptied in place.
+        if self.set_old_aside().is_err() {
+            self.cut_to(0)?;
+        }
         self.write(&rows)
+    }
+
+    fn set_old_aside(&mut self) -> io::Result<()> {
+        let (new, target) = files::replacement(&self.path)?;
+        let link = |name: &Path| fs::hard_link(&target, name);
+        let old = tempfile::Builder::new().make_in(target.parent().unwrap_or(&target), link)?;
+        new.as_file().try_lock().ok();
+        self.file = new.persist(&target)?;
+        self.old = Some((old.into_temp_path(), target));
+        Ok(())
+    }
+
+    /// After a failed write, gives the file its old rows back, and keeps the new ones beside it.
+    fn restore_old(&mut self) -> io::Result<()> {
+        let Some((old, target)) = self.old.take() else { return Ok(()) };
+        let partial = files::partial_name(&target);
+        if fs::rename(&target, &partial).is_ok() {
+            note(partial.display(), "this run's rows so far, which --resume can take up");
+        }
+        old.persist(&target)?;
+        note(self.path.display(), "left as it was, since this run did not finish");
+        Ok(())
     }
 
     pub fn write(&mut self, text: &str) -> Result<()> {
@@ -105,7 +133,9 @@ impl OutputFile {
             held.push_str(text);
             return Ok(());
         }
-        self.file.write_all(text.as_bytes()).map_err(|source| self.failure(source))
+        let Err(source) = self.file.write_all(text.as_bytes()) else { return Ok(()) };
+        self.restore_old().map_err(|source| self.failure(source))?;
+        Err(self.failure(source))
     }
 
     fn failure(&self, source: io::Error) -> Error {

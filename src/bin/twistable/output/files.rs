@@ -1,13 +1,14 @@
-//! Pictures as files, and the browser that shows them.
+//! Files that are written whole, and the browser that shows them.
 
 use std::{
     env,
     ffi::OsStr,
     fs,
-    io::{self, IsTerminal},
-    path::Path,
+    io::{self, IsTerminal, Write},
+    path::{self, Path, PathBuf},
 };
 
+use tempfile::NamedTempFile;
 use twistable::{
     Error, Result,
     view::{self, Picture},
@@ -22,10 +23,48 @@ pub fn play(pictures: &[Picture], file: &Path) -> Result<()> {
     Ok(())
 }
 
+/// Writes a whole file. If that fails, the old one stays.
 pub fn save(file: &Path, content: &str) -> Result<()> {
-    fs::write(file, content).map_err(|source| Error::File { path: file.into(), source })?;
+    let write = || {
+        if is_device(file) {
+            return fs::write(file, content);
+        }
+        let (mut new, target) = replacement(file)?;
+        new.write_all(content.as_bytes())?;
+        new.as_file().sync_data()?;
+        new.persist(target)?;
+        Ok(())
+    };
+    write().map_err(|source| Error::File { path: file.into(), source })?;
     remark(format_args!("note: wrote {}", file.display()));
     Ok(())
+}
+
+/// Whether it is a pipe or the like, which can be written but not replaced.
+fn is_device(file: &Path) -> bool {
+    fs::metadata(file).is_ok_and(|old| !old.is_file() && !old.is_dir())
+}
+
+/// An empty file with the old one's permissions, and the path that it is to take, past any link.
+pub fn replacement(file: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
+    let target = fs::canonicalize(file).or_else(|_| path::absolute(file))?;
+    let create = |path: &Path| fs::File::create_new(path);
+    let new = tempfile::Builder::new().make_in(target.parent().unwrap_or(&target), create)?;
+    if target.exists() {
+        // Opening it shows that we may write it, which a rename would not ask.
+        let old = fs::File::options().append(true).open(&target)?;
+        new.as_file().set_permissions(old.metadata()?.permissions())?;
+    }
+    Ok((new, target))
+}
+
+/// A free name beside a file, for unfinished work that must not replace it: `oll.partial.csv`.
+pub fn partial_name(file: &Path) -> PathBuf {
+    let named = |number: u32| {
+        let mark = if number == 1 { "partial".into() } else { format!("partial-{number}") };
+        file.with_extension(mark).with_added_extension(file.extension().unwrap_or_default())
+    };
+    (1..).map(named).find(|name| !name.exists()).expect("some name is free")
 }
 
 pub fn has_extension(file: &Path, extension: &str) -> bool {
@@ -34,12 +73,10 @@ pub fn has_extension(file: &Path, extension: &str) -> bool {
 
 /// Fails now, before long work, if the file could not be saved after it. It changes nothing.
 pub fn check_writable(file: &Path) -> Result<()> {
-    let checked = if file.exists() {
-        fs::OpenOptions::new().append(true).open(file).map(drop)
-    } else {
-        fs::File::create(file).and_then(|_| fs::remove_file(file))
-    };
-    checked.map_err(|source| Error::File { path: file.into(), source })
+    if !is_device(file) {
+        replacement(file).map_err(|source| Error::File { path: file.into(), source })?;
+    }
+    Ok(())
 }
 
 /// Only for someone at a terminal on a desktop: a script wants no window, and without a display

@@ -45,7 +45,9 @@ impl Gallery {
         if self.pictures.is_empty() {
             return Ok(());
         }
-        files::play(&self.pictures, Path::new(&format!("{puzzle}-solve.html")))
+        // A definition may call its puzzle anything, even a path.
+        let name = puzzle.replace(|symbol: char| !symbol.is_alphanumeric(), "-");
+        files::play(&self.pictures, Path::new(&format!("{name}-solve.html")))
     }
 }
 

@@ -10,6 +10,8 @@ mod printer;
 mod progress;
 mod resume;
 mod rows;
+mod sheet;
+mod style;
 pub mod tables;
 
 use std::{
@@ -18,13 +20,15 @@ use std::{
 };
 
 pub use answer::{Answer, SEPARATOR};
-pub use answers::{Answers, Style};
+pub use answers::{Answers, Mark};
 pub use destination::Destination;
 pub use gallery::Gallery;
 pub use printer::Printer;
 pub use progress::{depth_progress, table_progress};
 pub use resume::Kept;
 pub use rows::Row;
+pub use sheet::Output;
+pub use style::Style;
 use twistable::{Error, Result};
 
 /// Writes to standard output, and flushes it.

@@ -48,10 +48,7 @@ impl Printer {
         destination: &Destination,
         style: Style,
     ) -> Result<Self> {
-        let mut inputs = other_inputs.to_vec();
-        if input.argument().is_none() {
-            inputs.push(input.origin.path.as_deref().unwrap_or(Path::new("-")));
-        }
+        let inputs = Vec::from_iter(other_inputs.iter().copied().chain(input.file()));
         let file = destination.open(&inputs)?;
         let is_watched = io::stderr().is_terminal();
         let is_typed = input.origin.path.is_none() && io::stdin().is_terminal();

@@ -3,9 +3,11 @@
 use std::time::Instant;
 
 use serde::Serialize;
-use twistable::{Error, Result, batch};
-
-use super::subject::Subject;
+use twistable::{
+    Error, Result,
+    any::{Budget, Position, Query, Solver},
+    batch,
+};
 
 /// Means over positions, each with its standard error. One position alone gives no error.
 #[derive(Serialize)]
@@ -23,19 +25,20 @@ pub struct Figures {
 }
 
 /// Solves the positions as a batch does: one on each thread of the current pool.
-pub fn measure<S: Subject>(
-    subject: &S,
-    solver: &S::Solver,
-    positions: &mut (dyn Iterator<Item = S::Position> + Send),
+pub fn measure(
+    solver: &Solver,
+    positions: &mut (dyn Iterator<Item = Position> + Send),
 ) -> Result<Figures> {
+    let query = Query::new(solver.puzzle(), Budget::default()).parallel(false);
+    solver.warm_up();
     // The first solve pays for what is only set up once.
-    S::solve(solver, &subject.random(u64::MAX))?;
+    solver.solve_with(&solver.puzzle().random(u64::MAX.into()), &query)?;
 
     let solve = |position, _, solved: &mut Vec<[f64; 3]>| {
         let start = Instant::now();
-        let [turns, steps] = S::solve(solver, &position)?;
+        let solution = &solver.solve_with(&position, &query)?[0];
         let micros = start.elapsed().as_secs_f64() * 1e6;
-        solved.push([turns.into(), steps.into(), micros]);
+        solved.push([solution.turns().into(), solution.steps().into(), micros]);
         Ok::<_, Error>(())
     };
     let ([mut turns, mut steps, mut micros], start) = ([Sample::default(); 3], Instant::now());

@@ -3,10 +3,8 @@
 mod machine;
 mod measure;
 mod report;
-mod subject;
 
 use std::{
-    marker::PhantomData,
     path::{Path, PathBuf},
     time::{Duration, Instant},
 };
@@ -14,13 +12,14 @@ use std::{
 use machine::Machine;
 use measure::measure;
 use report::Conditions;
-use subject::{BuiltIn, Subject};
 use twistable::{
-    Effort, Metric, Puzzle, Result, cube::Cube, megaminx::Megaminx, notation::InputError,
-    puzzle::Definition,
+    Effort, Metric, Result,
+    any::{Position, Puzzle, Solver},
+    notation::InputError,
 };
 
 use crate::{
+    choices::{Choices, Subject},
     flags::{self, Globals},
     input::Input,
     output::print,
@@ -44,8 +43,8 @@ Examples:
   twistable bench kilominx --effort fast,normal"
 )]
 pub struct Args {
-    /// megaminx, cube, or a name or file that `twistable puzzle` takes
-    #[arg(default_value = Megaminx::NAME)]
+    /// A puzzle's name, or a definition's file
+    #[arg(default_value = "megaminx")]
     puzzle: PathBuf,
     /// Measure only these efforts, with commas between them [default: all]
     #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = flags::effort())]
@@ -67,28 +66,24 @@ pub struct Args {
     /// Print a JSON object for each effort
     #[arg(long)]
     json: bool,
+    #[command(flatten, next_help_heading = "The puzzle")]
+    choices: Choices,
 }
 
 impl Args {
     pub fn run(self, globals: &Globals) -> Result<Status> {
-        match self.puzzle.to_str().map(str::to_lowercase).as_deref() {
-            Some(Megaminx::NAME) => self.run_on(globals, &BuiltIn::<Megaminx>(PhantomData)),
-            Some(Cube::NAME) => self.run_on(globals, &BuiltIn::<Cube>(PhantomData)),
-            _ => self.run_on(globals, &Definition::open(&self.puzzle)?),
-        }
-    }
-
-    fn run_on(&self, globals: &Globals, subject: &impl Subject) -> Result<Status> {
-        let given = self.input.as_deref().map(|file| self.read(subject, file)).transpose()?;
+        let subject = Subject { source: self.puzzle.clone(), choices: self.choices.clone() };
+        let mut puzzle = subject.open_to_search(None)?;
+        let given = self.input.as_deref().map(|file| self.read(&mut puzzle, file)).transpose()?;
         // Any tables are built before the first row, so that their progress bar does not split them.
         let mut solvers = Vec::new();
         for &effort in if self.effort.is_empty() { Effort::ALL } else { &self.effort } {
             let options = globals.options().effort(effort).metric(self.metric);
-            solvers.push((effort, subject.open(options)?));
+            solvers.push((effort, puzzle.table_bytes(&options)?, Solver::open(options, &puzzle)?));
         }
         let pool = flags::pool(self.threads, rayon::ThreadPoolBuilder::build)?;
         let conditions = Conditions {
-            puzzle: subject.name().into(),
+            puzzle: puzzle.name().into(),
             metric: self.metric.name(),
             threads: pool.current_num_threads(),
             input: self.input.as_ref().map(|file| file.display().to_string()),
@@ -98,12 +93,12 @@ impl Args {
             print(&conditions.heading())?;
         }
         let time = self.seconds.map(|seconds| Duration::from_secs(seconds.into()));
-        for (effort, (solver, table_bytes)) in solvers {
+        for (effort, table_bytes, solver) in solvers {
             let figures = pool.install(|| match &given {
-                Some(given) => measure(subject, &solver, &mut until(time, given.iter().cloned())),
+                Some(given) => measure(&solver, &mut until(time, given.iter().cloned())),
                 None => {
-                    let random = (0..).map(|seed| subject.random(seed));
-                    measure(subject, &solver, &mut until(time.or(Some(USUAL_TIME)), random))
+                    let random = (0..).map(|seed: u64| puzzle.random(seed.into()));
+                    measure(&solver, &mut until(time.or(Some(USUAL_TIME)), random))
                 }
             })?;
             let row = conditions.row(effort, table_bytes, figures);
@@ -113,19 +108,21 @@ impl Args {
     }
 
     /// All of a file's positions. Means that left out a refused one would not be comparable.
-    fn read<S: Subject>(&self, subject: &S, file: &Path) -> Result<Vec<S::Position>> {
+    fn read(&self, puzzle: &mut Puzzle, file: &Path) -> Result<Vec<Position>> {
         let mut input = Input::open(None, Some(file))?;
         input.column.clone_from(&self.column.name);
-        let (origin, mut reader) = (input.origin.clone(), subject.entries(input));
+        let (origin, mut reader) = (input.origin.clone(), input.entries(puzzle));
         let entries = std::iter::from_fn(|| reader.next_entry()).collect::<Result<Vec<_>>>()?;
         if entries.is_empty() {
             return Err(origin
                 .locate(1, InputError::new("there is no position to measure"))
                 .into());
         }
-        let (read, mut positions) = (subject.reader(&entries), Vec::new());
+        entries.iter().for_each(|entry| puzzle.detect(&entry.text));
+        let mut positions = Vec::new();
         for entry in &entries {
-            positions.push(read(&entry.text).map_err(|error| origin.locate_in(entry, error))?);
+            let position = puzzle.position(&entry.text);
+            positions.push(position.map_err(|error| origin.locate_in(entry, error))?);
         }
         Ok(positions)
     }

@@ -2,13 +2,14 @@
 
 use serde::Serialize;
 use twistable::{
-    Puzzle, Result,
-    find::{Algorithm, Row},
+    Result, Unsolved,
+    any::{Case, Row},
+    find::Algorithm,
     notation::InputError,
 };
 
 use crate::{
-    output::{print, remark},
+    output::{Output, remark},
     status::Status,
 };
 
@@ -27,34 +28,37 @@ enum Json<'a> {
     Refused { case: Label<'a>, error: String },
 }
 
-/// `R` is a row of the sheet.
-pub struct Listing<R> {
-    json: bool,
-    has_sheet: bool,
+pub struct Listing<'a> {
+    pub json: bool,
+    pub output: Output<'a>,
     /// There are several cases, so a `#` line heads each.
     pub has_headings: bool,
-    pub rows: Vec<R>,
-    pub status: Status,
+    /// Those of the sheet, if there is one.
+    pub rows: Vec<Row>,
+    /// The names of the cases whose search was stopped. Each has a row that says so.
+    pub unfinished: Vec<String>,
+    status: Status,
 }
 
-impl<R> Listing<R> {
-    pub fn new(json: bool, has_sheet: bool) -> Self {
-        Self { json, has_sheet, has_headings: false, rows: Vec::new(), status: Status::Answered }
+impl<'a> Listing<'a> {
+    pub fn new(json: bool, output: Output<'a>) -> Self {
+        let (rows, unfinished) = Default::default();
+        Self { json, output, has_headings: false, rows, unfinished, status: Status::Answered }
     }
 
-    pub fn begin(&self, case: Label<'_>) -> Result<()> {
+    pub fn begin(&mut self, case: Label<'_>) -> Result<()> {
         match case {
             _ if self.json || !self.has_headings => Ok(()),
-            Label::Line(line) => print(&format!("# line {line}\n")),
-            Label::Name(name) => print(&format!("# {name}\n")),
+            Label::Line(line) => self.output.print(&format!("# line {line}\n")),
+            Label::Name(name) => self.output.print(&format!("# {name}\n")),
         }
     }
 
-    pub fn algorithm(&self, case: Label<'_>, algorithm: &Algorithm) -> Result<()> {
+    pub fn algorithm(&mut self, case: Label<'_>, algorithm: &Algorithm) -> Result<()> {
         if !self.json {
-            return print(&format!("{algorithm}\n"));
+            return self.output.print(&format!("{algorithm}\n"));
         }
-        print_json(&Json::Found {
+        self.print_json(&Json::Found {
             case,
             solution: algorithm.to_string(),
             turns: algorithm.turns(),
@@ -67,9 +71,9 @@ impl<R> Listing<R> {
     pub fn refuse(&mut self, case: Label<'_>, error: &InputError) -> Result<()> {
         self.status = Status::Refused;
         if self.json {
-            print_json(&Json::Refused { case, error: error.headline() })?;
+            self.print_json(&Json::Refused { case, error: error.headline() })?;
         } else {
-            print(&format!("error: {}\n", error.headline()))?;
+            self.output.print(&format!("error: {}\n", error.headline()))?;
         }
         // What follows the headline points at the fault.
         if error.to_string() != error.headline() {
@@ -78,17 +82,31 @@ impl<R> Listing<R> {
         Ok(())
     }
 
-    pub fn keep(&mut self, row: R) {
-        if self.has_sheet {
+    pub fn keep(&mut self, row: Row) {
+        if self.output.has_sheet() {
             self.rows.push(row);
         }
     }
-}
 
-impl<P: Puzzle> Listing<Row<P>> {
+    pub fn keep_unfinished(&mut self, case: Case) {
+        self.unfinished.push(case.name.clone());
+        let reason = "the search was stopped, so algorithms of this case are missing";
+        self.keep(Row { case, algorithms: Err(Unsolved::GaveUp(reason.into())) });
+    }
+
+    /// Whether a sheet would say more than that the search was stopped.
+    pub fn has_findings(&self) -> bool {
+        self.rows.len() > self.unfinished.len()
+    }
+
+    pub fn finish(self) -> Result<Status> {
+        self.output.finish()?;
+        Ok(self.status)
+    }
+
     /// Prints a whole case of a set, and keeps it.
-    pub fn row(&mut self, row: Row<P>) -> Result<()> {
-        let case = Label::Name(row.case.name());
+    pub fn row(&mut self, row: Row) -> Result<()> {
+        let case = Label::Name(&row.case.name);
         self.begin(case)?;
         match &row.algorithms {
             Ok(algorithms) => algorithms.iter().try_for_each(|each| self.algorithm(case, each))?,
@@ -97,8 +115,9 @@ impl<P: Puzzle> Listing<Row<P>> {
         self.keep(row);
         Ok(())
     }
-}
 
-fn print_json(object: &Json<'_>) -> Result<()> {
-    print(&(serde_json::to_string(object).expect("numbers and strings always serialise") + "\n"))
+    fn print_json(&mut self, object: &Json<'_>) -> Result<()> {
+        let line = serde_json::to_string(object).expect("numbers and strings always serialise");
+        self.output.print(&(line + "\n"))
+    }
 }

@@ -1,7 +1,6 @@
 //! The `find` command: its flags, and its sheet.
 
 mod cases;
-pub mod defined;
 mod listing;
 mod rules;
 
@@ -14,32 +13,38 @@ use std::{
 use listing::Listing;
 pub use rules::RuleFlags;
 use twistable::{
-    Metric, Puzzle, Result,
-    find::{Finder, Limits},
-    megaminx::{self, Notation},
-    notation::Dialect,
-    view::AlgorithmSheet,
+    Metric, Result,
+    any::{Finder, Goal, Puzzle, Rules},
+    find::Limits,
 };
 
-use super::solve::{Source, preview};
+use super::solve::Source;
 use crate::{
-    flags::{self, CubeReading, Globals, Threads},
+    choices::Subject,
+    flags::{self, Globals, Threads},
     input::Input,
     interrupt,
-    output::{
-        files::{self, has_extension},
-        overlap, remark,
-    },
+    output::{Output, files::has_extension, remark},
     status::Status,
 };
 
 /// A search that is over sooner does not show its depth.
 const DEPTH_AFTER: Duration = Duration::from_millis(200);
 
-/// What finding algorithms for either puzzle takes.
+/// Find every short algorithm for a case, or for a whole set, in the moves that you choose.
 #[derive(clap::Args)]
-#[command(mut_arg("set", |set| set.conflicts_with_all(["position", "input"])))]
-struct Common {
+#[command(
+    mut_arg("set", |set| set.conflicts_with_all(["position", "input"])),
+    after_help = "\
+Examples:
+  twistable megaminx find \"R U2 R' U' R U' R'\" --moves R,U --slack 4
+  twistable megaminx find --set epll --moves R,U,F --solutions 3 -o epll.html
+  twistable cube find \"F2 L D' B R2 U\" --goal cross:D
+  twistable cube find --set oll --moves R,U,F,r --cost F=2 -o oll.csv
+  twistable 2x2x2 find \"R U2 R' U' R U' R'\" --moves R,U --auf --slack 2
+  twistable fto find \"R U' BL D F'\" --goal CORNERS"
+)]
+pub struct Args {
     #[command(flatten)]
     source: Source,
     #[command(flatten)]
@@ -69,113 +74,73 @@ struct Common {
     output: Option<PathBuf>,
 }
 
-/// Find every short algorithm for a case, or for a whole set, in the moves that you choose.
-#[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  twistable megaminx find \"R U2 R' U' R U' R'\" --moves R,U --slack 4
-  twistable megaminx find \"R++ D-- R-- D++ U\" --goal star:U
-  twistable megaminx find --set epll --moves R,U,F --solutions 3 -o epll.html")]
-pub struct MegaminxArgs {
-    #[command(flatten)]
-    common: Common,
-    /// The names of the faces, in and out [default: detected, else twizzle]
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = flags::notation())]
-    notation: Option<Notation>,
-}
-
-/// Find every short algorithm for a case, or for a whole set, in the moves that you choose.
-#[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  twistable cube find \"R U R' U' R' F R2 U' R' U' R U R' F'\" --moves R,U,F --auf
-  twistable cube find \"F2 L D' B R2 U\" --goal cross:D
-  twistable cube find --set oll --moves R,U,F,r --cost F=2 -o oll.csv")]
-pub struct CubeArgs {
-    #[command(flatten)]
-    common: Common,
-    #[command(flatten)]
-    reading: CubeReading,
-}
-
-impl MegaminxArgs {
-    pub fn run(self, globals: &Globals) -> Result<Status> {
-        let (input, mut notation) = (self.common.input()?, self.notation);
-        if let (Some(input), None) = (&input, notation) {
-            notation = preview::notation(input)?;
-        }
-        let dialect = notation.into_iter().fold(megaminx::Dialect::default(), Dialect::notation);
-        self.common.run(globals, input, dialect)
-    }
-}
-
-impl CubeArgs {
-    pub fn run(self, globals: &Globals) -> Result<Status> {
-        self.common.run(globals, self.common.input()?, self.reading.dialect()?)
-    }
-}
-
-impl Common {
-    /// A set has none.
-    fn input(&self) -> Result<Option<Input>> {
-        self.rules.set.is_none().then(|| self.source.open()).transpose()
-    }
-
-    fn run<P: Puzzle>(
-        &self,
-        globals: &Globals,
-        input: Option<Input>,
-        dialect: Dialect<P>,
-    ) -> Result<Status> {
+impl Args {
+    pub fn run(self, globals: &Globals, subject: &Subject) -> Result<Status> {
+        let input = self.rules.set.is_none().then(|| self.source.open()).transpose()?;
         self.threads.apply()?;
-        let dialect = self.rules.detect(dialect);
-        let rules = self.rules.read(dialect)?.ease(self.ease.clone().unwrap_or_default());
+        let mut puzzle = subject.open_to_search(input.as_ref())?;
+        let rules = Rules { ease: self.ease.clone(), ..self.rules.read(&mut puzzle)? };
         let options = globals.options().metric(self.metric).cancel(interrupt::cancel());
-        let (finder, set) = (Finder::open(options, &rules)?, self.rules.read_set(&rules)?);
-        self.check_output(input.as_ref())?;
+        let finder = Finder::open(options, &puzzle, &rules)?;
+        let set = self.rules.read_set(&puzzle, &rules)?;
+        let goal_file = self.rules.goal.as_deref().map(Path::new);
+        let inputs = [input.as_ref().and_then(Input::file), goal_file, subject.file()];
+        let inputs = Vec::from_iter(inputs.into_iter().flatten());
+        let mut listing = Listing::new(self.json, Output::open(self.output.as_deref(), &inputs)?);
 
-        let mut listing = Listing::new(self.json, self.output.is_some());
-        let (outcome, goal) = match (input, &set) {
-            (_, Some(set)) => {
-                listing.has_headings = set.cases().len() > 1;
-                let outcome =
-                    finder.find_set(set, &self.limits())?.try_for_each(|row| listing.row(row?));
-                set.sort(&mut listing.rows);
-                (outcome, set.goal().clone())
-            }
-            (input, None) => {
-                let each = |input| self.each_case(input, dialect, &finder, &mut listing);
-                (input.map_or(Ok(()), each), self.rules.goal(dialect)?.unwrap_or_default())
-            }
-        };
-        // What Ctrl-C cut short is still worth a sheet.
-        if let Some(path) = self.output.as_ref().filter(|_| !listing.rows.is_empty()) {
-            let title = self.rules.title(P::NAME);
-            let sheet = AlgorithmSheet { title: &title, goal: &goal, rows: &listing.rows };
-            files::save(
-                path,
-                &if has_extension(path, "csv") { sheet.csv() } else { sheet.html() },
-            )?;
+        let (mut outcome, mut goal) = (Ok(()), rules.goal.as_ref());
+        if let Some(set) = &set {
+            outcome = cases::of_set(set, &finder, &self.limits(), &mut listing);
+            goal = set.goal();
+        } else if let Some(input) = input {
+            outcome = cases::of_input(input, &finder, || self.limits(), &mut listing);
         }
-        outcome.map(|()| listing.status)
+        if listing.has_findings() {
+            self.save_sheet(subject, &puzzle, goal, &listing, outcome.is_ok())?;
+        }
+        outcome.and(listing.finish())
     }
 
-    fn check_output(&self, input: Option<&Input>) -> Result<()> {
-        if let Some(input) = input.filter(|input| input.argument().is_none()) {
-            let path = input.origin.path.as_deref().unwrap_or(Path::new("-"));
-            overlap::refuse(&[path], self.output.as_deref())?;
+    fn save_sheet(
+        &self,
+        subject: &Subject,
+        puzzle: &Puzzle,
+        goal: Option<&Goal>,
+        listing: &Listing<'_>,
+        is_finished: bool,
+    ) -> Result<()> {
+        let mut title =
+            format!("{} {}", puzzle.name(), self.rules.set.as_deref().unwrap_or("algorithms"));
+        if let Some(moves) = subject.choices.moves.as_ref().or(subject.choices.faces.as_ref()) {
+            title += &format!(" in ⟨{moves}⟩");
         }
-        self.output.as_deref().map(files::check_writable).transpose()?;
-        Ok(())
+        if !is_finished {
+            title += " (unfinished)";
+        }
+        let sheet = if self.output.as_ref().is_some_and(|path| has_extension(path, "csv")) {
+            puzzle.algorithm_table(&listing.rows)
+        } else {
+            puzzle.algorithm_sheet(&title, goal, &listing.rows)?
+        };
+        let lacks = match &listing.unfinished[..] {
+            [] => "the rest of the input was not searched".into(),
+            names => format!("the search was stopped before it had finished {}", names.join(", ")),
+        };
+        listing.output.save(&sheet, (!is_finished).then_some(&lacks))
     }
 
     /// For a search that begins now.
     fn limits(&self) -> Limits {
         let mut limits = Limits::default().ranked(self.ease.is_some() || self.output.is_some());
-        limits = self.slack.into_iter().fold(limits, Limits::slack);
-        limits = self.max_length.into_iter().fold(limits, Limits::max_length);
-        limits =
-            self.solutions.map(|count| count as usize).into_iter().fold(limits, Limits::solutions);
+        if let Some(slack) = self.slack {
+            limits = limits.slack(slack);
+        }
+        if let Some(cost) = self.max_length {
+            limits = limits.max_length(cost);
+        }
+        if let Some(count) = self.solutions {
+            limits = limits.solutions(count as usize);
+        }
         let began = Instant::now();
         limits.on_depth(move |depth| {
             if began.elapsed() > DEPTH_AFTER && io::stderr().is_terminal() {

@@ -3,9 +3,12 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use twistable::{Metric, Puzzle, Solution};
+use twistable::{
+    Metric,
+    any::{Position, Puzzle, Solution},
+};
 
-use super::{layout::Case, questions::Question};
+use super::questions::Question;
 
 /// A scramble with this many words for each move that it has to beat is not read again.
 const HOPELESS: usize = 3;
@@ -23,28 +26,29 @@ impl Advice {
     }
 
     /// The note, if undoing the typed moves beats the `answer` or, lacking one, meets the limit.
-    pub fn on<P: Puzzle>(
+    pub fn on(
         &self,
-        question: &Question<Case<P>>,
-        answer: Option<&Solution<P>>,
+        puzzle: &Puzzle,
+        question: &Question<Position>,
+        answer: Option<&Solution>,
     ) -> Option<String> {
         if self.is_given.load(Relaxed) || answer.is_some_and(Solution::is_optimal) {
             return None;
         }
-        let length = |moves: &Solution<P>| moves.length(self.metric);
+        let length = |moves: &Solution| moves.length(self.metric);
         let most = answer.map(|answer| length(answer).saturating_sub(1)).or(self.max_length)?;
         let text = &question.entry.text;
         if memchr::memchr_iter(b' ', text.as_bytes()).count() > HOPELESS * (most as usize + 10) {
             return None;
         }
-        let undone = question.case.dialect.moves_as_held(text).ok()?.inverse();
+        let undone = puzzle.moves_as_held(text).ok()?.inverse();
         let (length, metric) = (length(&undone), self.metric);
-        let is_better = length <= most && question.case.position.after(&undone).is_solved();
+        let is_better = length <= most && question.case.after(&undone).is_solved();
         (is_better && !self.is_given.swap(true, Relaxed)).then(|| {
             format!(
                 "undoing these moves takes only {length} {metric}s. `solve` sees the position alone; \
                  `twistable {} shorten` starts from given moves",
-                P::NAME
+                puzzle.name()
             )
         })
     }

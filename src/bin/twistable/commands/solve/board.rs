@@ -54,7 +54,7 @@ impl BoardArgs {
         let style = Style { json: self.json, show: self.show, ..Style::default() };
         let printer = Printer::open(&input, &[], &self.destination, style)?;
         let solver = Solver::open(globals.options())?;
-        let job = Job { solver, start, origin: input.origin.clone(), style };
+        let job = Solving { solver, start, origin: input.origin.clone(), style };
         // An argument is one board, even with a row on each line.
         match input.argument().map(|text| text.replace(['\n', '\r'], " ")) {
             Some(text) => job.run([Ok(Line::new(1, text))].into_iter(), printer),
@@ -63,14 +63,14 @@ impl BoardArgs {
     }
 }
 
-struct Job {
+struct Solving {
     solver: Solver,
     start: Board,
     origin: Origin,
     style: Style,
 }
 
-impl Job {
+impl Solving {
     fn run(
         &self,
         mut lines: impl Source<Item = Result<Line<'static>>>,

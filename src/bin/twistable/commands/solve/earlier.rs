@@ -4,8 +4,9 @@ use std::{collections::HashMap, path::Path};
 
 use twistable::{
     Result,
+    any::Puzzle,
     batch::Source,
-    megaminx::{Dialect, Notation, cayleypy},
+    megaminx::cayleypy,
     notation::{Entries, Entry, InputError, Line, Lines},
 };
 
@@ -20,21 +21,18 @@ pub struct Earlier {
 }
 
 impl Earlier {
-    /// `has_ids` says whether the input's positions have them.
-    pub fn open(path: &Path, has_ids: bool) -> Result<Self> {
+    /// With a puzzle, the file is CayleyPy's, whose rows have ids.
+    pub fn open(path: &Path, by_id: Option<&Puzzle>) -> Result<Self> {
         let (mut lines, mut earlier) = (Lines::open(Some(path))?, Self::default());
-        if !has_ids {
-            return Ok(Self { in_order: Some(lines), ..earlier });
-        }
-        let dotted = Dialect::default().notation(Notation::CayleyPy);
+        let Some(puzzle) = by_id else { return Ok(Self { in_order: Some(lines), ..earlier }) };
         while let Some(line) = lines.next_line() {
             let line = line?.into_owned();
             let (id, moves) = match line.text() {
                 // A row whose own id could not be read is a lone comma, which leaves no text.
                 "" => continue,
                 text if text.starts_with('{') => read_row(&lines, &line)?.into_answer(),
-                _ => match cayleypy::read_answer(line.written()) {
-                    Ok(Some((id, moves))) => (Some(id), Some(dotted.display(&moves).to_string())),
+                _ => match puzzle.cayleypy_answer(line.written()) {
+                    Ok(Some((id, moves))) => (Some(id), Some(moves.cayleypy_path().to_string())),
                     Ok(None) => continue,
                     Err(error) => return Err(lines.locate(error.on_line(line.number())).into()),
                 },
@@ -71,7 +69,7 @@ fn read_row(lines: &Lines<'_>, line: &Line<'_>) -> Result<Row> {
 pub struct Paired {
     pub entries: Entries<'static>,
     pub earlier: Earlier,
-    pub id: fn(&str) -> Option<u64>,
+    pub has_ids: bool,
 }
 
 pub struct Item {
@@ -84,7 +82,8 @@ impl Source for Paired {
 
     fn pull(&mut self, may_wait: bool) -> Option<Item> {
         let entry = self.entries.pull(may_wait)?;
-        let id = entry.as_ref().ok().and_then(|entry| (self.id)(&entry.text));
+        let id =
+            entry.as_ref().ok().filter(|_| self.has_ids).and_then(|it| cayleypy::row_id(&it.text));
         Some(match self.earlier.next(id) {
             Ok(earlier) => Item { entry, earlier },
             Err(error) => Item { entry: Err(error), earlier: None },

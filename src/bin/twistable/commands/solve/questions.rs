@@ -1,46 +1,46 @@
-//! What each entry of an input asks.
+//! What each entry of an input asks, and what a command must provide to answer it.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use twistable::{
     Error, Result,
-    notation::{Entries, Entry, InputError},
+    any::Puzzle,
+    batch::Company,
+    megaminx::cayleypy,
+    notation::{Entry, InputError},
 };
 
-use crate::input::{Input, Origin};
+use crate::{input::Origin, output::Answers};
 
 /// What an entry asks about, after the id that its answer must carry. A header asks nothing.
 pub type Asked<C> = Result<Option<(Option<u64>, C)>, InputError>;
 
-/// How one puzzle's input is divided and read.
-pub trait Format: Sync {
+/// What a command does with one entry.
+pub trait Job: Sync {
     /// What an entry is read as.
     type Case;
+    /// What answers it. That may build tables, so it is opened only when there is something to answer.
+    type Solver: Sync;
 
-    /// The puzzle's.
-    fn name(&self) -> &str;
+    /// Whether its CayleyPy input is an answer file, and not one of states.
+    const READS_PATHS: bool = false;
 
-    fn entries(&self, input: Input) -> Entries<'static>;
+    fn read(&self, puzzle: &Puzzle, text: &str) -> Asked<Self::Case>;
 
-    fn read(&self, text: &str) -> Asked<Self::Case>;
+    fn open(&self, puzzle: &Puzzle) -> Result<Self::Solver>;
 
-    /// Finds the id that an entry's line of output must carry, even if the entry is refused.
-    fn ids(&self) -> fn(&str) -> Option<u64> {
-        |_| None
-    }
+    /// Adds one row. An [`Error::Input`] or [`Error::Unsolved`] refuses this position alone, and
+    /// any other error ends the run.
+    fn answer(
+        &self,
+        solver: &Self::Solver,
+        question: &Question<Self::Case>,
+        company: Company,
+        answers: &mut Answers,
+    ) -> Result<()>;
 
-    /// The line above the answers.
-    fn header(&self) -> Option<&'static str> {
-        None
-    }
-
-    /// Learns from an early entry how the input is written.
-    fn learn(&mut self, _text: &str) {}
-
-    /// What the user should know about how a text is read.
-    fn caveat(&self, _text: &str) -> Option<&'static str> {
-        None
-    }
+    /// Whether an earlier run of this job could have given this text as its answer.
+    fn accepts(&self, puzzle: &Puzzle, case: &Self::Case, answer: &str) -> bool;
 }
 
 /// An entry that could be read.
@@ -64,34 +64,37 @@ pub enum Reading<C> {
     Header,
 }
 
-pub struct Reader<F> {
+pub struct Reader<'a, J> {
     pub origin: Origin,
-    pub format: F,
+    pub puzzle: Puzzle,
+    pub job: &'a J,
+    /// Each row of the output carries its entry's id, even if the entry is refused.
+    has_ids: bool,
     /// The first position fixes how the input is written.
     is_settled: bool,
     /// One caveat is enough for a whole input.
     has_warned: AtomicBool,
 }
 
-impl<F: Format> Reader<F> {
-    pub fn new(origin: Origin, format: F) -> Self {
-        Self { origin, format, is_settled: false, has_warned: false.into() }
+impl<'j, J: Job> Reader<'j, J> {
+    pub fn new(origin: Origin, puzzle: Puzzle, job: &'j J, has_ids: bool) -> Self {
+        Self { origin, puzzle, job, has_ids, is_settled: false, has_warned: false.into() }
     }
 
     /// It must see every entry up to the first position, in order.
     pub fn settle(&mut self, entry: &Entry) {
         if !self.is_settled {
-            self.format.learn(&entry.text);
+            self.puzzle.detect(&entry.text);
             self.is_settled = self.is_position(entry);
         }
     }
 
     pub fn is_position(&self, entry: &Entry) -> bool {
-        matches!(self.format.read(&entry.text), Ok(Some(_)))
+        matches!(self.job.read(&self.puzzle, &entry.text), Ok(Some(_)))
     }
 
     /// An error is one that ends the whole run.
-    pub fn read(&self, entry: Result<Entry>) -> Result<Reading<F::Case>> {
+    pub fn read(&self, entry: Result<Entry>) -> Result<Reading<J::Case>> {
         let entry = match entry {
             Ok(entry) => entry,
             Err(Error::Input(error)) => {
@@ -99,12 +102,12 @@ impl<F: Format> Reader<F> {
             }
             Err(error) => return Err(error),
         };
-        Ok(match self.format.read(&entry.text) {
+        Ok(match self.job.read(&self.puzzle, &entry.text) {
             Ok(Some((id, case))) => Reading::Question(Question { entry, id, case, earlier: None }),
             Ok(None) => Reading::Header,
             Err(error) => Reading::Refused {
                 line: entry.line,
-                id: self.format.ids()(&entry.text),
+                id: cayleypy::row_id(&entry.text).filter(|_| self.has_ids),
                 error: self.origin.locate_in(&entry, error),
             },
         })
@@ -119,6 +122,6 @@ impl<F: Format> Reader<F> {
         if self.has_warned.load(Relaxed) {
             return None;
         }
-        self.format.caveat(text).filter(|_| !self.has_warned.swap(true, Relaxed))
+        self.puzzle.caveat(text).filter(|_| !self.has_warned.swap(true, Relaxed))
     }
 }

@@ -8,7 +8,7 @@ use crate::{flags, input::Input, output::Destination};
 
 #[derive(clap::Args)]
 pub struct Source {
-    /// A scramble, a sticker string, or a .in, .txt or .csv file [default: standard input]
+    /// A scramble, stickers, a KPattern's JSON, or a .txt, .csv, .in, .json or .scr file [default: standard input]
     #[arg(allow_hyphen_values = true, value_parser = flags::position, conflicts_with = "input")]
     position: Option<String>,
     /// Read positions from a file, one a line (`-` is standard input)
@@ -26,9 +26,9 @@ impl Source {
     }
 }
 
-/// Both ends of a stream.
+/// A stream's input, and its output.
 #[derive(clap::Args)]
-pub struct Ends {
+pub struct InputOutput {
     #[command(flatten)]
     pub source: Source,
     #[command(flatten)]

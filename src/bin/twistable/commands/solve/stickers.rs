@@ -1,113 +1,88 @@
 //! The `stickers` command: the stream of `solve`, with each position written out instead of solved.
 
 use twistable::{
-    Position, Puzzle, Result,
+    Result,
+    any::{Position, Puzzle},
     batch::Company,
-    megaminx::{self, cayleypy},
-    notation::Dialect,
 };
 
 use super::{
-    Ends, Layout,
     earlier::Earlier,
-    layout::Case,
-    preview,
-    questions::Question,
-    stream::{self, Job},
+    questions::{Asked, Job, Question},
+    source::InputOutput,
+    stream,
 };
 use crate::{
-    flags::{CubeReading, Reading},
-    input::Input,
+    choices::Subject,
     output::{Answers, Printer, Style},
     status::Status,
 };
 
-/// Print each position's sticker string: one line out for each position in.
+/// Print each position's stickers or, for a definition, its pattern: one line out for each position in.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  twistable megaminx stickers \"R++ D-- R++ D++ U'\"
+  twistable cube scramble -n 100 | twistable cube stickers
+  twistable skewb stickers \"R U R' U'\"
   twistable megaminx stickers -i scrambles.txt --labels")]
-pub struct MegaminxArgs {
+pub struct Args {
     #[command(flatten)]
-    ends: Ends,
-    #[command(flatten)]
-    reading: Reading,
-    /// Print CayleyPy's 120 labels instead, separated by commas
+    files: InputOutput,
+    /// Print CayleyPy's labels instead, one for each sticker, separated by commas
     #[arg(long)]
     labels: bool,
 }
 
-/// Print each position's facelet string: one line out for each position in.
-#[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  twistable cube stickers \"R U R' U'\"
-  twistable cube scramble -n 100 | twistable cube stickers")]
-pub struct CubeArgs {
-    #[command(flatten)]
-    ends: Ends,
-    #[command(flatten)]
-    reading: CubeReading,
-}
-
-impl MegaminxArgs {
-    pub fn run(mut self) -> Result<Status> {
-        let input = self.ends.source.open()?;
-        if self.reading.notation.is_none() {
-            self.reading.notation = preview::notation(&input)?;
-        }
-        let write = if self.labels { labels } else { Position::to_string };
-        run(&self.ends, input, self.reading.dialect()?, write)
+impl Args {
+    pub fn run(self, subject: &Subject) -> Result<Status> {
+        let input = self.files.source.open()?;
+        let puzzle = subject.open(Some(&input))?;
+        let style = Style { json: self.files.json, ..Style::default() };
+        let printer =
+            Printer::open(&input, subject.file().as_slice(), &self.files.destination, style)?;
+        let job = Writing { as_labels: self.labels, style };
+        stream::run(input, Earlier::default(), puzzle, printer, &job)
     }
 }
 
-impl CubeArgs {
-    pub fn run(self) -> Result<Status> {
-        run(&self.ends, self.ends.source.open()?, self.reading.dialect()?, Position::to_string)
-    }
-}
-
-fn labels(position: &megaminx::Position) -> String {
-    cayleypy::labels(position).map(|label| label.to_string()).join(",")
-}
-
-fn run<P: Puzzle>(
-    ends: &Ends,
-    input: Input,
-    dialect: Dialect<P>,
-    write: fn(&Position<P>) -> String,
-) -> Result<Status> {
-    let style = Style { json: ends.json, ..Style::default() };
-    let printer = Printer::open(&input, &[], &ends.destination, style)?;
-    let job = Writing { write, style };
-    stream::run((input, Earlier::default()), (Layout::PLAIN, dialect), printer, &job)
-}
-
-struct Writing<P: Puzzle> {
-    write: fn(&Position<P>) -> String,
+struct Writing {
+    as_labels: bool,
     style: Style,
 }
 
-impl<P: Puzzle> Job<Case<P>> for Writing<P> {
-    type Tools = ();
+impl Writing {
+    fn write(&self, position: &Position) -> String {
+        if !self.as_labels {
+            return position.to_string();
+        }
+        Vec::from_iter(position.labels().iter().map(usize::to_string)).join(",")
+    }
+}
 
-    fn open(&self) -> Result<()> {
+impl Job for Writing {
+    type Case = Position;
+    type Solver = ();
+
+    fn read(&self, puzzle: &Puzzle, text: &str) -> Asked<Position> {
+        Ok(Some((None, puzzle.position(text)?)))
+    }
+
+    fn open(&self, _: &Puzzle) -> Result<()> {
         Ok(())
     }
 
     fn answer(
         &self,
         (): &(),
-        asked: &Question<Case<P>>,
+        question: &Question<Position>,
         _: Company,
-        rows: &mut Answers,
+        answers: &mut Answers,
     ) -> Result<()> {
-        rows.add_stickers(self.style, asked.entry.line, &(self.write)(&asked.case.position));
+        answers.add_stickers(self.style, question.entry.line, &self.write(&question.case));
         Ok(())
     }
 
-    fn accepts(&self, question: &Question<Case<P>>, answer: &str) -> bool {
-        answer == (self.write)(&question.case.position)
+    fn accepts(&self, _: &Puzzle, position: &Position, answer: &str) -> bool {
+        answer == self.write(position)
     }
 }

@@ -2,73 +2,58 @@
 
 use twistable::{
     Error, Result,
+    any::Puzzle,
     batch::{self, Company, Source},
-    notation::InputError,
+    megaminx::cayleypy,
+    notation::{Entries, InputError},
 };
 
 use super::{
     earlier::{Earlier, Item, Paired},
-    questions::{Format, Question, Reader, Reading},
+    questions::{Job, Question, Reader, Reading},
 };
 use crate::{
-    input::Input,
+    input::{Input, with_column},
     interrupt,
-    output::{self, Answers, Kept, Printer, Row, Style},
+    output::{self, Answers, Kept, Mark, Printer, Row, Style},
     status::Status,
 };
 
-/// What a command does with one position.
-pub trait Job<C>: Sync {
-    /// What is too costly to open before there is a position to answer, such as a solver.
-    type Tools: Sync;
-
-    fn open(&self) -> Result<Self::Tools>;
-
-    /// Adds one row. An [`Error::Input`] or [`Error::Unsolved`] refuses this position alone, and
-    /// any other error ends the run.
-    fn answer(
-        &self,
-        tools: &Self::Tools,
-        question: &Question<C>,
-        company: Company,
-        answers: &mut Answers,
-    ) -> Result<()>;
-
-    /// Whether an earlier run of this job could have given this text as its answer.
-    fn accepts(&self, question: &Question<C>, answer: &str) -> bool;
-}
-
 /// Answers every entry of an input that the printer has no row for yet.
-pub fn run<F: Format>(
-    (input, earlier): (Input, Earlier),
-    format: F,
+pub fn run<J: Job>(
+    mut input: Input,
+    earlier: Earlier,
+    puzzle: Puzzle,
     mut printer: Printer,
-    job: &impl Job<F::Case>,
+    job: &J,
 ) -> Result<Status> {
-    let (origin, header) = (input.origin.clone(), format.header());
-    let has_column = input.column.is_some();
-    let mut entries = format.entries(input);
-    let has_header = entries.peek().is_some() && !printer.style.json;
+    let (origin, style, has_column) = (input.origin.clone(), printer.style, input.column.is_some());
+    let mut entries = match style.csv {
+        true if J::READS_PATHS => Entries::one_a_line(input.lines()),
+        true => {
+            let column = input.column.take();
+            with_column(cayleypy::rows(input.lines()), column.as_deref())
+        }
+        false => input.entries(&puzzle),
+    };
+    let has_header = entries.peek().is_some() && style.csv && !style.json;
     if let Some(line) = entries.header() {
         output::note(origin.place(line), "skipped as a column header");
     }
-    let mut items = Paired { entries, earlier, id: format.ids() };
-    let mut stream = Stream {
-        reader: Reader::new(origin, format),
-        job,
-        style: printer.style,
-        is_resumable: printer.is_resumable(),
-    };
-    printer.begin(header.filter(|_| has_header), |row| stream.keep(row, &mut items))?;
+    let mut items = Paired { entries, earlier, has_ids: style.csv };
+    let reader = Reader::new(origin, puzzle, job, style.csv);
+    let mut stream = Stream { reader, style, is_resumable: printer.is_resumable() };
+    printer
+        .begin(has_header.then_some(cayleypy::ANSWER_HEADER), |row| stream.keep(row, &mut items))?;
 
-    // The tools wait for the first position. They are opened outside the batch, because building
+    // The solver waits for the first position. It is opened outside the batch, because building
     // tables needs the whole pool.
-    let mut tools = None;
+    let mut solver = None;
     while let Some(entry) = items.entries.peek() {
         if let Ok(entry) = entry {
             stream.reader.settle(entry);
             if stream.reader.is_position(entry) {
-                tools = Some(job.open()?);
+                solver = Some(job.open(&stream.reader.puzzle)?);
                 break;
             }
         }
@@ -80,7 +65,7 @@ pub fn run<F: Format>(
     }
 
     if has_column
-        && tools.is_none()
+        && solver.is_none()
         && let Some(file) = printer.untouched_file()
     {
         output::note(file.display(), "left as it was, since --column found no position");
@@ -89,24 +74,23 @@ pub fn run<F: Format>(
     printer.start()?;
     let outcome = batch::run(
         items,
-        |item, company, answers| stream.answer(tools.as_ref(), item, company, answers),
+        |item, company, answers| stream.answer(solver.as_ref(), item, company, answers),
         |answers| printer.print(answers),
     );
-    printer.finish(stream.reader.format.name(), outcome)
+    printer.finish(stream.reader.puzzle.name(), outcome)
 }
 
-struct Stream<'a, F, J> {
-    reader: Reader<F>,
-    job: &'a J,
+struct Stream<'a, J> {
+    reader: Reader<'a, J>,
     style: Style,
     is_resumable: bool,
 }
 
-impl<F: Format, J: Job<F::Case>> Stream<'_, F, J> {
+impl<J: Job> Stream<'_, J> {
     /// Adds an entry's answer or refusal. An error is one that ends the whole run.
     fn answer(
         &self,
-        tools: Option<&J::Tools>,
+        solver: Option<&J::Solver>,
         Item { entry, earlier }: Item,
         company: Company,
         answers: &mut Answers,
@@ -120,8 +104,8 @@ impl<F: Format, J: Job<F::Case>> Stream<'_, F, J> {
             Reading::Refused { line, id, error } => answers.refuse(self.style, line, id, &error),
             Reading::Question(question) => {
                 let question = Question { earlier, ..question };
-                let tools = tools.expect("the tools are open from the first position on");
-                self.ask(tools, &question, company, answers)?;
+                let solver = solver.expect("the solver is open from the first position on");
+                self.ask(solver, &question, company, answers)?;
             }
         }
         Ok(())
@@ -129,8 +113,8 @@ impl<F: Format, J: Job<F::Case>> Stream<'_, F, J> {
 
     fn ask(
         &self,
-        tools: &J::Tools,
-        question: &Question<F::Case>,
+        solver: &J::Solver,
+        question: &Question<J::Case>,
         company: Company,
         answers: &mut Answers,
     ) -> Result<()> {
@@ -139,23 +123,33 @@ impl<F: Format, J: Job<F::Case>> Stream<'_, F, J> {
             answers.note(origin.place(line), note);
         }
         let before = answers.mark();
-        let refusal = match self.job.answer(tools, question, company, answers) {
-            Ok(()) => None,
-            Err(Error::Input(error)) => Some(error),
-            Err(Error::Unsolved(why)) => Some(InputError::new(why.to_string())),
+        let outcome = self.reader.job.answer(solver, question, company, answers);
+        let is_interrupted = interrupt::check().is_err();
+        let refusal = match outcome {
+            Ok(()) if is_interrupted => return self.withhold(line, before, answers),
+            Ok(()) => return Ok(()),
+            Err(Error::Input(error)) => error,
+            // The search did not fail: it was not allowed to finish.
+            Err(Error::Unsolved(_)) if is_interrupted => return Err(Error::Cancelled),
+            Err(Error::Unsolved(why)) => InputError::new(why.to_string()),
             Err(error) => return Err(error),
         };
-        if let Some(refusal) = refusal {
-            answers.refuse(self.style, line, question.id, &origin.locate(line, refusal));
-        }
-        // `--resume` would take a row that Ctrl-C cut short for a finished one.
-        if self.is_resumable && interrupt::check().is_err() {
-            let row = answers.take_back(before);
-            let note = format!("stopped early, and left for --resume. The best so far: {row}");
-            answers.note(origin.place(line), &note);
-            return Err(Error::Cancelled);
-        }
+        answers.refuse(self.style, line, question.id, &origin.locate(line, refusal));
         Ok(())
+    }
+
+    /// Takes back a row that Ctrl-C cut short, wherever it would pass for a finished one.
+    fn withhold(&self, line: u64, before: Mark, answers: &mut Answers) -> Result<()> {
+        let reason = if self.is_resumable {
+            "stopped early, and left for --resume"
+        } else if self.style.is_optimal {
+            "stopped before the proof was finished"
+        } else {
+            return Ok(());
+        };
+        let note = format!("{reason}. The best so far: {}", answers.take_back(before));
+        answers.note(self.reader.origin.place(line), &note);
+        Err(Error::Cancelled)
     }
 
     /// Passes over the entry that an earlier run's row stands for. `None` if there is none left.
@@ -174,7 +168,9 @@ impl<F: Format, J: Job<F::Case>> Stream<'_, F, J> {
                 }
                 Reading::Question(question) => {
                     let line = question.entry.line;
-                    let is_answered = row.holds(|answer| self.job.accepts(&question, answer));
+                    let Reader { job, puzzle, .. } = &self.reader;
+                    let is_answered =
+                        row.holds(|answer| job.accepts(puzzle, &question.case, answer));
                     let is_outcome = is_answered || row.may_be_unsolved();
                     (line, is_answered, row.is_for(line, question.id) && is_outcome)
                 }

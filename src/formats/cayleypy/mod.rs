@@ -3,6 +3,8 @@
 //! A row is an id and 120 labels, one for each spot, that say which sticker lies there. An answer
 //! row is the id and a solution in [`Notation::CayleyPy`](crate::megaminx::Notation::CayleyPy).
 
+mod any;
+
 use crate::{
     api::{Dialect, Entries, Position, Solution},
     notation::{InputError, Line, Lines, is_space, offset_in},
@@ -57,22 +59,28 @@ pub fn row_id(row: &str) -> Option<u64> {
 /// ```
 pub fn read_row(row: &str) -> Result<Option<(u64, Position<Megaminx>)>, InputError> {
     let line = Line::new(1, row);
-    let mut fields = fields(line.text());
+    let fields = fields(line.text()).skip(1);
     let refusal = |field, message: &str| line.error(offset_in(line.text(), field), message);
 
     if is_header(line.text()) {
         return Ok(None);
     }
-    if starts_with_labels(line.text()) {
-        return Err(line.error(0, "the id must be the first column, and the labels the second"));
-    }
-    let id = fields.next().unwrap_or(line.text());
-    let id = whole_number(id).ok_or_else(|| refusal(id, "expected a row's id: a whole number"))?;
+    let id = id_of(&line)?;
     let count = fields.clone().count();
     if count != labels::COUNT {
         return Err(InputError::new(format!("the row has {count} labels after its id, not 120")));
     }
     Ok(Some((id, Position::new(labels::read(fields, refusal)?))))
+}
+
+fn id_of(line: &Line<'_>) -> Result<u64, InputError> {
+    let text = line.text();
+    if starts_with_labels(text) {
+        return Err(line.error(0, "the id must be the first column, and the labels the second"));
+    }
+    let id = fields(text).next().unwrap_or(text);
+    let refusal = || line.error(offset_in(text, id), "expected a row's id: a whole number");
+    whole_number(id).ok_or_else(refusal)
 }
 
 /// Reads one row of an answer file: its id and its moves, or `None` for the header.
@@ -83,17 +91,28 @@ pub fn read_row(row: &str) -> Result<Option<(u64, Position<Megaminx>)>, InputErr
 /// # Ok::<(), twistable::Error>(())
 /// ```
 pub fn read_answer(row: &str) -> Result<Option<(u64, Solution<Megaminx>)>, InputError> {
+    answer_row(row, |path| Dialect::default().notation(Notation::CayleyPy).solution(path))
+}
+
+fn answer_row<S>(
+    row: &str,
+    read: impl FnOnce(&str) -> Result<S, InputError>,
+) -> Result<Option<(u64, S)>, InputError> {
     let line = Line::new(1, row);
     if is_header(line.text()) {
         return Ok(None);
     }
     let id = row_id(row).ok_or_else(|| line.error(0, "expected a row's id: a whole number"))?;
     let path = Vec::from_iter(fields(line.text()).skip(1)).join(" ");
-    let moves = Dialect::default().notation(Notation::CayleyPy).solution(&path);
     let start = fields(line.text()).nth(1).map_or(0, |path| offset_in(line.text(), path));
-    let placed =
-        |error: InputError| line.error(start + error.column().unwrap_or(1) - 1, error.message());
-    Ok(Some((id, moves.map_err(placed)?)))
+    Ok(Some((id, read(&path).map_err(|error| placed(&line, start, &error))?)))
+}
+
+/// Places the refusal of a cell that starts so far into its row.
+fn placed(line: &Line<'_>, start: usize, error: &InputError) -> InputError {
+    let text = line.text();
+    let offset = text[start..].char_indices().nth(error.column().unwrap_or(1) - 1);
+    line.error(offset.map_or(text.len(), |(offset, _)| start + offset), error.message())
 }
 
 fn is_header(row: &str) -> bool {
