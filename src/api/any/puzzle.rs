@@ -147,7 +147,10 @@ impl Puzzle {
                 self.name()
             )));
         }
-        each!(&self.reader, it => Ok(options.faces(it.faces(moves)?)), _ => Ok(options))
+        match self.reader {
+            ByPuzzle::Megaminx(dialect) => Ok(options.faces(dialect.faces(moves)?)),
+            _ => Ok(options.faces(&**moves)),
+        }
     }
 }
 

@@ -54,7 +54,7 @@ impl Subcommand for Args {
     fn augment_subcommands(root: Command) -> Command {
         let named = Puzzle::names().map(|name| {
             Command::new(name)
-                .about(format!("Solve, scramble or show the {name}"))
+                .about(format!("Solve, scramble, count or show the {name}"))
                 .visible_aliases((name == "cube").then_some("3x3x3"))
                 .after_help(format!(
                     "Examples:\n  twistable {name} scramble -n 5 | twistable {name} solve\n  \

@@ -27,6 +27,10 @@ impl<'a> Output<'a> {
         self.sheet.is_some()
     }
 
+    pub fn is_table(&self) -> bool {
+        self.sheet.is_some_and(|file| files::has_extension(file, "csv"))
+    }
+
     /// With a sheet to finish, the work goes on even if nobody reads these lines.
     pub fn print(&mut self, text: &str) -> Result<()> {
         if self.sheet.is_none() {

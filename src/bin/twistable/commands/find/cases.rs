@@ -7,13 +7,16 @@ use std::{
 
 use twistable::{
     Error, Result,
-    any::{Case, Finder, Position, Row, Set},
+    any::{Case, Finder, Position, Puzzle, Row, Set},
     find::Limits,
     notation::{Entry, InputError},
 };
 
 use super::listing::{Label, Listing};
 use crate::{input::Input, interrupt, output::note};
+
+/// The longest scramble or goal that a page puts in a heading.
+pub const LONGEST_HEADING: usize = 80;
 
 /// Lists a set's cases as they are completed, and leaves the sheet's rows in the set's order.
 pub fn of_set(
@@ -101,7 +104,7 @@ fn list(
         }
         Ok(())
     });
-    let case = Case { name: format!("line {}", entry.line), position };
+    let case = Case { name: heading(entry, finder.puzzle(), listing.output.is_table()), position };
     if !found.is_empty() {
         listing.keep(Row { case: case.clone(), algorithms: Ok(found) });
     }
@@ -111,4 +114,13 @@ fn list(
         Err(_) => listing.keep_unfinished(case),
     }
     outcome
+}
+
+/// A table names a case by its line. A page is read without the input, so it gives the scramble too.
+fn heading(entry: &Entry, puzzle: &Puzzle, is_table: bool) -> String {
+    let (line, text) = (entry.line, entry.text.trim());
+    if is_table || text.len() > LONGEST_HEADING || puzzle.moves_as_held(text).is_err() {
+        return format!("line {line}");
+    }
+    format!("line {line}: {text}")
 }

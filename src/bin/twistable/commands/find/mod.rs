@@ -114,10 +114,15 @@ impl Args {
         if let Some(moves) = subject.choices.moves.as_ref().or(subject.choices.faces.as_ref()) {
             title += &format!(" in ⟨{moves}⟩");
         }
+        if let Some(goal) =
+            self.rules.goal.as_ref().filter(|goal| goal.len() <= cases::LONGEST_HEADING)
+        {
+            title += &format!(", to {goal}");
+        }
         if !is_finished {
             title += " (unfinished)";
         }
-        let sheet = if self.output.as_ref().is_some_and(|path| has_extension(path, "csv")) {
+        let sheet = if listing.output.is_table() {
             puzzle.algorithm_table(&listing.rows)
         } else {
             puzzle.algorithm_sheet(&title, goal, &listing.rows)?
