@@ -2,14 +2,14 @@
 
 use super::{
     Definition, Faces, Goal, Kind, State, Sticker, Turn, Way,
-    group::chain::{Action, Chain, Colouring, Level},
+    group::{
+        MOST_TRIES,
+        packed_chain::{Action, Chain, Colouring, Level},
+    },
     lane,
 };
 use crate::base::random::Random;
 use crate::simd::{self, Kernel, Lanes};
-
-/// Bounds the time and memory that one question about a goal takes. The usual ones take dozens.
-pub const MOST_TRIES: usize = 200_000;
 
 /// All that turning some faces can do.
 pub struct Group<'a> {

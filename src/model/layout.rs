@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::Arrangement;
-use super::group::chain::Action;
 
 /// Pieces of one kind, as a definition lists them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -119,29 +118,5 @@ impl Layout {
             Piece { twist: (colour - self.places[home].start).into(), ..solved[home] }
         };
         self.first_spots().map(piece).collect()
-    }
-}
-
-impl Action for Layout {
-    type Element = Arrangement;
-
-    fn points(&self) -> usize {
-        self.stickers()
-    }
-
-    fn identity(&self) -> Arrangement {
-        Arrangement::identity(self.stickers())
-    }
-
-    fn times(&self, first: &Arrangement, next: &Arrangement) -> Arrangement {
-        first.then(next)
-    }
-
-    fn inverse_of(&self, element: &Arrangement) -> Arrangement {
-        element.inverse()
-    }
-
-    fn shown(&self, element: &Arrangement, spot: usize) -> usize {
-        element[spot].into()
     }
 }

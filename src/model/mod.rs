@@ -32,7 +32,7 @@ mod symmetry;
 mod turn;
 mod turns;
 
-pub use arrangement::Arrangement;
+pub use arrangement::{Arrangement, gcd};
 pub use automorphism::Automorphism;
 pub use centres::Centres;
 pub use conjugation::Conjugation;
@@ -63,5 +63,7 @@ pub use turns::Merger;
 
 #[cfg(test)]
 pub mod pyraminx;
+#[cfg(test)]
+pub mod samples;
 #[cfg(test)]
 mod tests;

@@ -8,7 +8,7 @@ use crate::{
     base::Size,
     model::{Moves, Strides},
     notation::definition::{listed, write_list},
-    prune::defined::{Complete, CompleteRecipe, MOST_VALUES},
+    prune::defined::{Complete, CompleteRecipe},
     search::derived::{self, Engine, Outline},
     store::{Check, file_bytes},
 };
@@ -122,7 +122,7 @@ impl Definition {
         let Some(recipe) = CompleteRecipe::new(&moves, self.group(), room) else {
             let positions = self.positions().unwrap_or("countless".into());
             return Err(refusal(format!(
-                "that has a byte for each of these {positions} positions. It must fit in --table-size, now {}, and no orbit may have over {MOST_VALUES} orders or twists: choose fewer --moves",
+                "that has a byte for each of these {positions} positions. It must fit in --table-size, now {}: choose fewer --moves",
                 Size(room)
             )));
         };

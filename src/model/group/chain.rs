@@ -1,218 +1,246 @@
-//! A group as a *stabiliser chain*, by the Schreier–Sims algorithm in Knuth's form.
+//! A group as a *stabiliser chain*, built by the Schreier–Sims algorithm.
 //!
-//! The chain has one level for each place. For each sticker that can come to its place without
-//! disturbing the earlier places, a level has one member that brings it there. A position is in the
-//! group if undoing one of those at each level leaves nothing.
+//! The chain has a level for each spot of its *base*. For each sticker that can come to that spot while
+//! the earlier spots stay as they are, the level has one member that brings it there: together, the
+//! level's *transversal*. Every member of the group is one product of a member from each level, so the
+//! group's order is the product of the levels' sizes. To *sift* a permutation is to undo those factors
+//! one by one, which leaves the identity just if it is in the group.
 
-use std::{collections::HashSet, hash::Hash};
+use std::sync::Arc;
 
-/// How one kind of permutation is multiplied and read.
-pub trait Action {
-    type Element: Clone + Eq + Hash;
+use super::giant::Giant;
+use crate::{base::random::Random, model::Arrangement};
 
-    /// A bound on the numbers of the stickers.
-    fn points(&self) -> usize;
+/// The index of a sticker that cannot come to a level's spot.
+const ABSENT: u16 = u16::MAX;
+/// Sums of logarithms that differ by less are equal. A level that lacks one sticker is short by far more.
+pub const ROUNDING: f64 = 1e-6;
 
-    fn identity(&self) -> Self::Element;
+pub struct Level {
+    pub spot: u16,
+    /// The stickers that can come to the spot. The first is its own.
+    pub stickers: Vec<u16>,
+    /// For each sticker, its index in `stickers`.
+    indices: Vec<u16>,
+    transversal: Transversal,
+}
 
-    /// `first`, and then the moves that make `next`.
-    fn times(&self, first: &Self::Element, next: &Self::Element) -> Self::Element;
+enum Transversal {
+    /// Sifting needs only the inverses, so the members themselves are not kept.
+    Stored { inverse_generators: Vec<Arrangement>, inverses: Vec<Arrangement> },
+    /// The spot belongs to this piece of a giant orbit, whose 3-cycles are made when they are needed.
+    ThreeCycles { giant: Arc<Giant>, piece: usize },
+}
 
-    fn inverse_of(&self, element: &Self::Element) -> Self::Element;
-
-    /// The sticker that shows at a place.
-    fn shown(&self, element: &Self::Element, place: usize) -> usize;
-
-    /// Solves the levels' places one after another, and tells whether that solves the element.
-    fn sifts(&self, levels: &[Level<Self::Element>], element: &Self::Element) -> bool {
-        self.residue(levels, element).1 == self.identity()
+impl Level {
+    fn new(spot: u16, stickers: Vec<u16>, transversal: Transversal, width: usize) -> Self {
+        let mut indices = vec![ABSENT; width];
+        for (index, &sticker) in (0..).zip(&stickers) {
+            indices[usize::from(sticker)] = index;
+        }
+        Self { spot, stickers, indices, transversal }
     }
 
-    /// How many of the levels an element passes, and what is then left of it.
-    fn residue(
-        &self,
-        levels: &[Level<Self::Element>],
-        element: &Self::Element,
-    ) -> (usize, Self::Element) {
-        let mut rest = element.clone();
-        for (at, level) in levels.iter().enumerate() {
-            match level.indices[self.shown(&rest, level.place)] {
-                None => return (at, rest),
-                Some(0) => {}
-                Some(index) => rest = self.times(&level.transversal[usize::from(index)][1], &rest),
+    /// The member that brings `stickers[index]` to the spot.
+    pub fn member(&self, index: usize) -> Arrangement {
+        match &self.transversal {
+            Transversal::Stored { inverses, .. } => inverses[index].inverse(),
+            Transversal::ThreeCycles { giant, piece } => {
+                giant.three_cycle(*piece, index, self.indices.len())
             }
         }
-        (levels.len(), rest)
     }
-}
 
-/// A goal that gives the stickers colours.
-pub trait Colouring<E> {
-    /// The same sequences bring all positions of one look to the goal.
-    fn look_of(&self, position: &E) -> E;
-
-    /// Whether what a position shows at `spot` has the colour that the goal wants at `place`.
-    fn suits(&self, position: &E, spot: usize, place: usize) -> bool;
-
-    fn is_goal(&self, look: &E) -> bool;
-}
-
-/// Whether a group can bring a position to a goal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way<E> {
-    /// This member does.
-    By(E),
-    /// It is proved that none does.
-    None,
-    Unknown,
-}
-
-pub struct Level<E> {
-    pub place: usize,
-    generators: Vec<E>,
-    /// The members that bring each sticker here, each with its inverse. The first is the identity.
-    pub transversal: Vec<[E; 2]>,
-    /// For each sticker, its index in the transversal.
-    pub indices: Vec<Option<u16>>,
-}
-
-pub struct Chain<E> {
-    pub levels: Vec<Level<E>>,
-    /// A multiple of the order, if one is known. A chain that reaches it has nothing left to find.
-    most: f64,
-    is_full: bool,
-}
-
-impl<E: Clone + Eq + Hash> Chain<E> {
-    /// The trivial group, on every place that a member will move.
-    pub fn new(
-        action: &impl Action<Element = E>,
-        places: impl IntoIterator<Item = usize>,
-        most: f64,
-    ) -> Self {
-        let identity = action.identity();
-        let level = |place: usize| {
-            let mut indices = vec![None; action.points()];
-            indices[action.shown(&identity, place)] = Some(0);
-            let transversal = vec![[identity.clone(), identity.clone()]];
-            Level { place, generators: Vec::new(), transversal, indices }
+    /// Takes this level's factor off the front of a permutation. `false` if it has none that fits.
+    fn sift(&self, permutation: &mut [u16]) -> bool {
+        let index = match self.indices[usize::from(permutation[usize::from(self.spot)])] {
+            ABSENT => return false,
+            0 => return true,
+            index => usize::from(index),
         };
-        let mut chain =
-            Self { levels: places.into_iter().map(level).collect(), most, is_full: false };
-        chain.is_full = chain.has_reached_most();
-        chain
-    }
-
-    pub fn order(&self) -> f64 {
-        self.levels.iter().map(|level| level.transversal.len() as f64).product()
-    }
-
-    pub fn has_reached_most(&self) -> bool {
-        // The order divides the other count, so any difference is a factor of two or more.
-        self.order() > 0.75 * self.most
-    }
-
-    /// Widens the group by a generator, and all that follows from it.
-    pub fn add(&mut self, action: &impl Action<Element = E>, generator: E) {
-        self.add_at(action, 0, generator);
-    }
-
-    /// Takes in one member without proving that the chain is then closed, and tells whether it was
-    /// news. A chain that has long had no news from random members is very probably complete.
-    pub fn absorb(&mut self, action: &impl Action<Element = E>, member: &E) -> bool {
-        let (at, rest) = action.residue(&self.levels, member);
-        let is_news = at < self.levels.len();
-        if is_news {
-            self.extend(action, at, rest, |_, _| {});
+        let inverse: &[u16] = match &self.transversal {
+            Transversal::Stored { inverses, .. } => &inverses[index],
+            Transversal::ThreeCycles { .. } => &self.member(index).inverse(),
+        };
+        for sticker in permutation {
+            *sticker = inverse[usize::from(*sticker)];
         }
-        is_news
+        true
     }
 
-    /// A member drawn uniformly, if `below` draws numbers so.
-    pub fn random(
-        &self,
-        action: &impl Action<Element = E>,
-        mut below: impl FnMut(usize) -> usize,
-    ) -> E {
-        self.levels.iter().fold(action.identity(), |so_far, level| {
-            action.times(&so_far, &level.transversal[below(level.transversal.len())][0])
-        })
-    }
-
-    /// Looks for a member of the levels from `first` on that brings a position to a goal, and gives
-    /// up after so many `tries`.
-    ///
-    /// Every member is a product of one from each level, and the later ones leave a level's place
-    /// alone. So it tries, level by level, each that gives the place its goal's colour.
-    pub fn way_to(
-        &self,
-        action: &impl Action<Element = E>,
-        goal: &impl Colouring<E>,
-        position: &E,
-        first: usize,
-        tries: usize,
-    ) -> Way<E> {
-        let (mut open, mut seen) = (vec![(first, action.identity())], HashSet::new());
-        while let Some((at, member)) = open.pop() {
-            let here = action.times(position, &member);
-            let look = goal.look_of(&here);
-            if goal.is_goal(&look) {
-                return Way::By(member);
-            }
-            let Some(level) = self.levels.get(at).filter(|_| seen.insert((at, look))) else {
-                continue;
-            };
-            if seen.len() > tries {
-                return Way::Unknown;
-            }
-            // The identity is pushed last and tried first, so that the member does little.
-            for [next, _] in level.transversal.iter().rev() {
-                if goal.suits(&here, action.shown(next, level.place), level.place) {
-                    open.push((at + 1, action.times(&member, next)));
-                }
-            }
-        }
-        Way::None
-    }
-
-    fn add_at(&mut self, action: &impl Action<Element = E>, at: usize, generator: E) {
-        if self.is_full || action.sifts(&self.levels[at..], &generator) {
-            return;
-        }
-        let mut schreier_generators = Vec::new();
-        self.extend(action, at, generator, |inverse, product| {
-            schreier_generators.push(action.times(inverse, product));
-        });
-        self.is_full = self.has_reached_most();
-        for generator in schreier_generators {
-            self.add_at(action, at + 1, generator);
-        }
-    }
-
-    /// A product either brings a new sticker to the level's place, or differs from a known member by
-    /// something that the later levels must hold: a *Schreier generator*. `repeated` is given that
-    /// member's inverse, and the product.
+    /// Adds a generator, and a member for each sticker that it lets come to the spot. `repeated` gets
+    /// each product that brings a known sticker, as its inverse, and then the known member's inverse.
     fn extend(
         &mut self,
-        action: &impl Action<Element = E>,
-        at: usize,
-        generator: E,
-        mut repeated: impl FnMut(&E, &E),
+        generator: &Arrangement,
+        mut repeated: impl FnMut(&Arrangement, &Arrangement),
     ) {
-        let level = &mut self.levels[at];
-        let known = level.transversal.iter();
-        let mut products: Vec<E> = known.map(|[each, _]| action.times(&generator, each)).collect();
-        level.generators.push(generator);
-        while let Some(product) = products.pop() {
-            let sticker = action.shown(&product, level.place);
-            if let Some(index) = level.indices[sticker] {
-                repeated(&level.transversal[usize::from(index)][1], &product);
+        let Transversal::Stored { inverse_generators, inverses } = &mut self.transversal else {
+            unreachable!("a level of 3-cycles has every sticker that can come to it");
+        };
+        // The products still to be made, each of a generator and a known member.
+        let newest = inverse_generators.len();
+        let mut open = Vec::from_iter((0..inverses.len()).map(|member| (newest, member)));
+        inverse_generators.push(generator.inverse());
+        while let Some((generator, member)) = open.pop() {
+            let inverse = inverses[member].then(&inverse_generators[generator]);
+            let sticker = inverse.iter().position(|&spot| spot == self.spot);
+            let sticker = sticker.expect("a permutation has every spot");
+            if self.indices[sticker] == ABSENT {
+                self.indices[sticker] = inverses.len() as u16;
+                self.stickers.push(sticker as u16);
+                open.extend((0..inverse_generators.len()).map(|each| (each, inverses.len())));
+                inverses.push(inverse);
             } else {
-                level.indices[sticker] = Some(level.transversal.len() as u16);
-                products.extend(level.generators.iter().map(|each| action.times(each, &product)));
-                let inverse = action.inverse_of(&product);
-                level.transversal.push([product, inverse]);
+                repeated(&inverse, &inverses[usize::from(self.indices[sticker])]);
             }
         }
     }
+}
+
+pub struct Chain {
+    pub levels: Vec<Level>,
+    /// The number of stickers.
+    width: usize,
+    /// Each has its pieces in the order of the base.
+    giants: Vec<Arc<Giant>>,
+}
+
+impl Chain {
+    /// A chain with the giants' 3-cycles, and nothing else yet. The base has a spot of every place.
+    pub fn new(width: usize, base: &[u16], giants: &[Arc<Giant>]) -> Self {
+        let stored = |&spot: &u16| {
+            let inverses = vec![Arrangement::identity(width)];
+            let transversal = Transversal::Stored { inverse_generators: Vec::new(), inverses };
+            Level::new(spot, vec![spot], transversal, width)
+        };
+        let mut levels = Vec::from_iter(base.iter().map(stored));
+        let giants = Vec::from_iter(giants.iter().map(|giant| Arc::new(giant.in_order_of(base))));
+        for giant in &giants {
+            // A 3-cycle needs two more pieces, so the last two get stored levels.
+            for piece in 0..giant.pieces() - 2 {
+                let at = giant.first_position(piece, base);
+                let stickers = giant.stickers_from(piece, base[at]);
+                let transversal = Transversal::ThreeCycles { giant: giant.clone(), piece };
+                levels[at] = Level::new(base[at], stickers, transversal, width);
+            }
+        }
+        Self { levels, width, giants }
+    }
+
+    pub fn giants(&self) -> &[Arc<Giant>] {
+        &self.giants
+    }
+
+    pub fn base(&self) -> Vec<u16> {
+        self.levels.iter().map(|level| level.spot).collect()
+    }
+
+    /// The logarithm of its order, to base ten.
+    pub fn digits(&self) -> f64 {
+        self.levels.iter().map(|level| (level.stickers.len() as f64).log10()).sum()
+    }
+
+    pub fn contains(&self, permutation: &Arrangement) -> bool {
+        let mut rest = permutation.to_vec();
+        self.levels.iter().all(|level| level.sift(&mut rest))
+            && (0..).zip(rest).all(|(a, b)| a == b)
+    }
+
+    /// The product of one member of each level, which `choose` picks from the level's size.
+    pub fn member(&self, mut choose: impl FnMut(usize) -> usize) -> Arrangement {
+        let mut product = Arrangement::identity(self.width);
+        for level in &self.levels {
+            let index = choose(level.stickers.len());
+            if index > 0 {
+                product = product.then(&level.member(index));
+            }
+        }
+        product
+    }
+
+    /// A member drawn uniformly.
+    pub fn random(&self, random: &mut impl Random) -> Arrangement {
+        self.member(|size| random.below(size as u32) as usize)
+    }
+
+    /// Adds a member of the group that the chain is to hold, and tells whether the chain lacked it.
+    /// Unlike [`generate`](Self::generate), it does not add all that follows from that member.
+    pub fn absorb(&mut self, member: &Arrangement) -> bool {
+        let mut rest = member.to_vec();
+        let Some(level) = self.levels.iter_mut().find(|level| !level.sift(&mut rest)) else {
+            return false;
+        };
+        level.extend(&rest.into_iter().collect(), |_, _| {});
+        true
+    }
+
+    /// Fills a new chain with the whole group of the generators, by Knuth's form of the algorithm. It
+    /// stops early if it reaches `most_digits`, which must be no less than the group's.
+    pub fn generate(&mut self, generators: &[&Arrangement], most_digits: f64) {
+        // The stored levels need only hold the members that leave the other levels' pieces at home.
+        let mut remainders = Vec::from_iter(generators.iter().map(|each| self.remainder(each)));
+        remainders.extend(self.giants.iter().map(|giant| giant.last_twist(self.width)));
+        let is_moved = |spot: u16| remainders.iter().any(|each| each.at(spot) != spot);
+        let moved = (0..self.levels.len()).filter(|&at| is_moved(self.levels[at].spot));
+        let moved = Vec::from_iter(moved);
+        for remainder in remainders {
+            if self.add(&moved, &remainder, most_digits) {
+                return;
+            }
+        }
+    }
+
+    /// About how many stickers [`generate`](Self::generate) must copy to build a chain like this one.
+    pub fn generating_work(&self) -> u64 {
+        let stored = self.levels.iter().filter(|level| {
+            level.stickers.len() > 1 && matches!(level.transversal, Transversal::Stored { .. })
+        });
+        sifting_work(stored, self.width)
+    }
+
+    /// The same, if it were built without its giants.
+    pub fn generating_work_without_giants(&self) -> u64 {
+        sifting_work(self.levels.iter().filter(|level| level.stickers.len() > 1), self.width)
+    }
+
+    /// What is left of a member after the giants' 3-cycles have brought home all that they can.
+    fn remainder(&self, member: &Arrangement) -> Arrangement {
+        let mut rest = member.to_vec();
+        for level in &self.levels {
+            if matches!(level.transversal, Transversal::ThreeCycles { .. }) {
+                level.sift(&mut rest);
+            }
+        }
+        rest.into_iter().collect()
+    }
+
+    /// Adds a generator to the first of these levels, and all that follows from it to the others. Tells
+    /// whether the chain has reached `most_digits`.
+    ///
+    /// Two members that bring the same sticker to a level's spot differ by a *Schreier generator*. By
+    /// Schreier's lemma, those generate all that the later levels must hold.
+    fn add(&mut self, levels: &[usize], generator: &Arrangement, most_digits: f64) -> bool {
+        let mut rest = generator.to_vec();
+        if levels.iter().all(|&at| self.levels[at].sift(&mut rest)) {
+            return false;
+        }
+        let (level, mut schreier_generators) = (&mut self.levels[levels[0]], Vec::new());
+        let size = level.stickers.len();
+        level.extend(generator, |inverse, known| {
+            if inverse != known {
+                schreier_generators.push(known.then(&inverse.inverse()));
+            }
+        });
+        if level.stickers.len() > size && self.digits() > most_digits - ROUNDING {
+            return true;
+        }
+        schreier_generators.iter().any(|each| self.add(&levels[1..], each, most_digits))
+    }
+}
+
+/// Each member of a level gives a few Schreier generators, which are sifted through all later levels.
+fn sifting_work<'a>(levels: impl DoubleEndedIterator<Item = &'a Level>, width: usize) -> u64 {
+    let sifts = (1..).zip(levels.rev()).map(|(later, level)| later * level.stickers.len() as u64);
+    sifts.sum::<u64>() * width as u64
 }

@@ -1,10 +1,11 @@
-//! What some moves visibly keep: which stickers they exchange, and which pieces they never part.
+//! What can be told of a group without a stabiliser chain: the orbits of its stickers, and which pieces
+//! always move together.
 
 use crate::model::{Arrangement, Layout};
 
 const UNSET: u16 = u16::MAX;
 
-/// The bonds of a group.
+/// Which pieces a group never parts. Two stickers are *bonded* if the spot of each always tells the other's.
 pub struct Structure {
     /// For each place, the lowest place of its *body*: the pieces that only ever move as one, such
     /// as the two halves of a 4×4×4's edge when no inner layer turns.
@@ -14,19 +15,21 @@ pub struct Structure {
 }
 
 impl Structure {
-    /// Only the stickers that are `heeded` are bonded, and none that is in one body `already`.
+    /// Finds bonds among the stickers that are `wanted`, beyond those that are `known` from a larger group.
     pub fn new(
         layout: &Layout,
         generators: &[&Arrangement],
-        heeded: impl Fn(u16) -> bool,
-        already: Option<&Self>,
+        wanted: impl Fn(u16) -> bool,
+        known: Option<&Self>,
     ) -> Self {
         let orbit_of = Self::orbits(layout, generators);
-        let mut body_of =
-            already.map_or(Vec::from_iter(0..layout.places.len()), |s| s.body_of.clone());
+        let mut body_of = match known {
+            Some(known) => known.body_of.clone(),
+            None => Vec::from_iter(0..layout.places.len()),
+        };
         let (mut bonds, stickers) = (Vec::new(), 0..layout.stickers() as u16);
         let is_moved = |sticker: u16| generators.iter().any(|each| each.at(sticker) != sticker);
-        let candidates = Vec::from_iter(stickers.filter(|&each| heeded(each) && is_moved(each)));
+        let candidates = Vec::from_iter(stickers.filter(|&each| wanted(each) && is_moved(each)));
         for &first in candidates.iter().filter(|&&each| orbit_of.at(each) == each) {
             for &second in &candidates {
                 let [a, b] = [first, second].map(|each| body_of[layout.place_of(each)]);
@@ -35,10 +38,9 @@ impl Structure {
                 {
                     for pair in pairs {
                         let [a, b] = pair.map(|each| body_of[layout.place_of(each)]);
-                        body_of
-                            .iter_mut()
-                            .filter(|body| **body == a.max(b))
-                            .for_each(|body| *body = a.min(b));
+                        for body in body_of.iter_mut().filter(|body| **body == a.max(b)) {
+                            *body = a.min(b);
+                        }
                     }
                     bonds.push([first, second]);
                 }
@@ -63,8 +65,8 @@ impl Structure {
     }
 }
 
-/// Everywhere that the moves take two stickers, if the spot of each always tells the other's.
-fn bonded(generators: &[&Arrangement], pair: [u16; 2]) -> Option<Vec<[u16; 2]>> {
+/// Every pair of spots to which the moves take two stickers, if those are bonded.
+pub fn bonded(generators: &[&Arrangement], pair: [u16; 2]) -> Option<Vec<[u16; 2]>> {
     let stickers = generators[0].len();
     let (mut partners, mut pairs, mut done) = (vec![[UNSET; 2]; stickers], vec![pair], 0);
     partners[usize::from(pair[0])][0] = pair[1];

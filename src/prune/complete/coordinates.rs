@@ -1,9 +1,12 @@
-//! Coordinates that nobody had to write: a coordinate is a coarser colouring, and its values are the
-//! looks that it has.
+//! Coordinates that are found from a definition, with their move tables.
+//!
+//! A coordinate is a coarser colouring of the puzzle, such as one that shows only the corners' twists.
+//! Its values are the looks that the puzzle can have in those colours, and all of them are listed.
 
 use std::{
     cmp::Reverse,
     collections::{HashMap, VecDeque},
+    ops::Range,
 };
 
 use crate::{
@@ -12,12 +15,13 @@ use crate::{
     store::Meter,
 };
 
-/// The most values of one coordinate. All of them are listed while its move table is made.
-pub const MOST_VALUES: u64 = 4_000_000;
+/// The most values of one coordinate. All of them are in memory while its move table is made.
+const MOST_VALUES: usize = 4_000_000;
 /// Aspects share a coordinate while it has no more values than this, so that its move table stays in
 /// the cache.
-const MOST_JOINED: u64 = 1 << 16;
+const MOST_JOINED: usize = 1 << 16;
 
+#[derive(Clone)]
 pub struct Coordinate {
     /// For each of the puzzle's colours, its coarser one.
     recolouring: Arrangement,
@@ -25,56 +29,66 @@ pub struct Coordinate {
 }
 
 impl Coordinate {
-    /// Some that tell all positions apart between them, the largest first, unless one would be too large.
-    ///
-    /// Each orbit has two aspects: which piece is in each place, and how it is twisted there. An aspect
-    /// joins the coordinate with which it has the most in common, such as a parity.
-    pub fn covering(model: &Model, group: &Subgroup) -> Option<Vec<Self>> {
+    /// The coordinate in which colours with the same `class` look alike, unless it has too many values.
+    fn new(model: &Model, group: &Subgroup, class: impl Fn(u16) -> (usize, usize)) -> Option<Self> {
+        let (colours, mut lowest) = (0..model.layout.stickers() as u16, HashMap::new());
+        let recolouring: Arrangement =
+            colours.map(|colour| *lowest.entry(class(colour)).or_insert(colour)).collect();
+        let values = group.recoloured(&recolouring.then(&model.colours)).looks()?;
+        let values = usize::try_from(values).ok().filter(|&values| values <= MOST_VALUES)?;
+        Some(Self { recolouring, values })
+    }
+
+    /// The two *aspects* of the orbit with these places: which piece is in each, and how it is twisted
+    /// there. `None` if either has too many values.
+    pub fn aspects(model: &Model, group: &Subgroup, places: &Range<usize>) -> Option<[Self; 2]> {
         let layout = &model.layout;
-        let of = |key: &dyn Fn(u16) -> (usize, usize)| {
-            let mut lowest = HashMap::new();
-            let recolouring = (0..layout.stickers() as u16)
-                .map(|colour| *lowest.entry(key(colour)).or_insert(colour));
-            let recolouring: Arrangement = recolouring.collect();
-            let values = group.recoloured(&recolouring.then(&model.colours)).looks()?.saturated();
-            (values <= MOST_VALUES).then_some(Self { recolouring, values: values as usize })
+        let home = |colour| Some(layout.place_of(colour)).filter(|home| places.contains(home));
+        let piece = |colour: u16| match home(colour) {
+            Some(home) => (1, home),
+            None => (0, 0),
         };
-        let mut aspects = Vec::new();
-        for (_, places) in layout.spans() {
-            let home = |colour| Some(layout.place_of(colour)).filter(|home| places.contains(home));
-            let twist = |colour: u16, home: usize| usize::from(colour - layout.places[home].start);
-            aspects.push(of(&|colour| home(colour).map_or((0, 0), |home| (1, home)))?);
-            aspects.push(of(&|colour| {
-                home(colour)
-                    .map_or((0, 0), |home| (model.pattern[home].modulus, twist(colour, home)))
-            })?);
+        let twist = |colour: u16| match home(colour) {
+            Some(home) => {
+                (model.pattern[home].modulus, usize::from(colour - layout.places[home].start))
+            }
+            None => (0, 0),
+        };
+        Some([Self::new(model, group, piece)?, Self::new(model, group, twist)?])
+    }
+
+    /// Fewer coordinates that show the same as some aspects, the largest first. Each aspect joins the
+    /// coordinate with which it has the most in common, such as a parity.
+    pub fn joined(model: &Model, group: &Subgroup, mut aspects: Vec<Self>) -> Vec<Self> {
+        if aspects.is_empty() {
+            return vec![Self {
+                recolouring: model.colours.iter().map(|_| 0).collect(),
+                values: 1,
+            }];
         }
         aspects.sort_by_key(|aspect| Reverse(aspect.values));
-
         let mut coordinates: Vec<Self> = Vec::new();
         for aspect in aspects {
-            let joined = |(index, known): (usize, &Self)| {
-                let both =
-                    of(&|c| (known.recolouring.at(c).into(), aspect.recolouring.at(c).into()))?;
+            let join = |(index, known): (usize, &Self)| {
+                let class = |colour| {
+                    (known.recolouring.at(colour).into(), aspect.recolouring.at(colour).into())
+                };
+                let both = Self::new(model, group, class)?;
                 let is_free = both.values == known.values;
-                (is_free || both.values as u64 <= MOST_JOINED)
+                (is_free || both.values <= MOST_JOINED)
                     .then(|| (both.values / known.values, index, both))
             };
-            match coordinates
-                .iter()
-                .enumerate()
-                .filter_map(joined)
-                .min_by_key(|(factor, ..)| *factor)
-            {
+            let joins = coordinates.iter().enumerate().filter_map(join);
+            match joins.min_by_key(|(growth, ..)| *growth) {
                 Some((_, index, both)) => coordinates[index] = both,
                 None => coordinates.push(aspect),
             }
         }
         coordinates.sort_by_key(|coordinate| Reverse(coordinate.values));
-        Some(coordinates)
+        coordinates
     }
 
-    /// What names a look's value. Values are numbered in the order of their keys.
+    /// A hash of what a look shows in this coordinate. Values are numbered in the order of their keys.
     pub fn key(&self, look: &Arrangement) -> u64 {
         self.recolouring.then(look).key()
     }
@@ -105,7 +119,7 @@ impl Coordinate {
         for (value, &(key, number)) in sorted.iter().enumerate() {
             (keys[value], values[number as usize]) = (key, value as u32);
         }
-        // A move's amounts are the multiples of its least, in order. What pads a row stays as it is.
+        // A move's amounts are the multiples of its least, in order. A value that only pads a row maps to itself.
         for (index, (_, codes)) in moves.spans.iter().enumerate() {
             let step = |value: usize| match sorted.get(value) {
                 Some(&(_, number)) => {

@@ -1,64 +1,62 @@
-//! The distance of every position of a small puzzle.
+//! The distance of every position of a small puzzle, which gives optimal solutions with no search.
 //!
-//! The file holds each coordinate's keys and move table, and then a byte for each combination of their
-//! values. The largest coordinate varies fastest: its values are the columns of a [`Grid`].
+//! A position is numbered by a [`Covering`]: some listed coordinates, and perhaps a rank. The file holds
+//! each coordinate's keys and move table, and then a byte for each number, or *point*. The first
+//! coordinate varies fastest, and the rank slowest. An entry is the cost of going from its position to
+//! the solved one, which differs from the cost of coming back where a move may only turn one way.
 
 mod coordinates;
+mod covering;
+mod ranking;
+mod sweep;
+#[cfg(test)]
+mod tests;
 
 use std::{mem, ops::ControlFlow, sync::Arc};
 
-use coordinates::Coordinate;
-pub use coordinates::MOST_VALUES;
+use covering::{Covering, MOST_ENTRY_BITS};
+use ranking::Unranked;
 
 use super::defined::table_name;
 use crate::{
     base::Cancelled,
     model::{Arrangement, MoveMask, Moves, Subgroup, Turn},
-    prune::indexed::grid::{self, BAND, FAR, Grid, fill_distances},
+    prune::indexed::grid::{self, BAND, FAR, Grid},
     simd::prefetch,
     store::{Meter, Recipe, Table},
 };
 
-/// Every coordinate but the first at least doubles the table, so no table has more.
-const MOST_COORDINATES: usize = 36;
+/// About how many places one core reads in a second of building a table that has ranks.
+const PLACES_A_SECOND: u64 = 400_000_000;
+const QUICK_SECONDS: u64 = 30;
 
 #[derive(Clone)]
 pub struct CompleteRecipe {
     moves: Arc<Moves>,
-    coordinates: Arc<[Coordinate]>,
-    /// For each coordinate, how many values it has. The first is padded to whole words of bits.
-    strides: Vec<usize>,
+    covering: Arc<Covering>,
     pub positions: u64,
 }
 
 impl CompleteRecipe {
-    /// `None` unless the puzzle has at most so many positions, and coordinates that can be listed.
+    /// `None` unless the puzzle has at most so many positions, and they can be numbered.
     pub fn new(moves: &Arc<Moves>, group: &Subgroup, most: u64) -> Option<Self> {
         let is_cheap = moves.choices.iter().all(|choice| choice.cost < FAR.into());
         if !is_cheap || group.least_digits_of_looks() > (most as f64).log10() {
             return None;
         }
-        let positions = Some(group.looks()?.saturated()).filter(|&positions| positions <= most)?;
-        let coordinates = Coordinate::covering(&moves.model, group)?;
-        let mut strides = Vec::from_iter(coordinates.iter().map(|each| each.values));
-        strides[0] = strides[0].next_multiple_of(BAND);
-        let size = strides.iter().map(|&stride| stride as f64).product::<f64>();
-        let recipe =
-            Self { moves: moves.clone(), coordinates: coordinates.into(), strides, positions };
-        (size < 2_f64.powi(MOST_COORDINATES as i32).min(usize::MAX as f64 / 2.0)).then_some(recipe)
+        let positions =
+            u64::try_from(group.looks()?).ok().filter(|&positions| positions <= most)?;
+        let covering = Covering::new(moves, group, positions)?.into();
+        Some(Self { moves: moves.clone(), covering, positions })
     }
 
-    fn size(&self) -> usize {
-        self.strides.iter().product()
+    /// Whether it is built soon enough for a user who only asked for a solution.
+    pub fn is_quick(&self) -> bool {
+        self.processor_seconds() <= QUICK_SECONDS
     }
 
-    /// The bytes of each coordinate's keys, and of its move table.
-    fn parts(&self) -> impl Iterator<Item = [usize; 2]> {
-        let turns = self.moves.choices.len().next_multiple_of(2);
-        self.coordinates
-            .iter()
-            .zip(&self.strides)
-            .map(move |(each, stride)| [8 * each.values, 4 * stride * turns])
+    fn is_ranked(&self) -> bool {
+        self.covering.ranking.values > 1
     }
 }
 
@@ -68,79 +66,113 @@ impl Recipe for CompleteRecipe {
     }
 
     fn identity(&self) -> Vec<u64> {
-        let keys = self.coordinates.iter().map(|each| each.key(&self.moves.model.colours));
-        self.moves.fingerprint().into_iter().chain(keys).chain([BAND as u64]).collect()
+        let Covering { coordinates, ranking, .. } = &*self.covering;
+        let colours = &self.moves.model.colours;
+        let mut identity = self.moves.fingerprint();
+        identity.extend(coordinates.iter().map(|coordinate| coordinate.key(colours)));
+        if self.is_ranked() {
+            let rank = |generator| ranking.rank(&colours.then(generator)).map(|rank| rank as u64);
+            identity.extend(self.moves.generators().into_iter().filter_map(rank));
+        }
+        identity.push(BAND as u64);
+        identity
     }
 
     fn bytes(&self) -> u64 {
-        (self.parts().flatten().sum::<usize>() + self.size()) as u64
+        self.covering.bytes()
     }
 
     fn scratch_bytes(&self) -> u64 {
+        let points = self.covering.points() as u64;
+        if self.is_ranked() {
+            return sweep::scratch_bytes(points);
+        }
         let highest_cost = self.moves.choices.iter().map(|choice| choice.cost).max().unwrap_or(1);
-        grid::scratch_bytes(self.size() as u64, highest_cost.into())
+        grid::scratch_bytes(points, highest_cost.into())
+    }
+
+    fn processor_seconds(&self) -> u64 {
+        let Covering { ranking, strides, .. } = &*self.covering;
+        let rows = (self.covering.points() / strides[0]) as u64;
+        rows * self.moves.choices.len() as u64 * ranking.places() as u64 / PLACES_A_SECOND
     }
 
     fn fill(&self, mut entries: &mut [u8], meter: &Meter) -> Result<Vec<u64>, Cancelled> {
-        let (mut tables, turns) = (Vec::new(), self.moves.choices.len());
-        for ((coordinate, stride), sizes) in
-            self.coordinates.iter().zip(&self.strides).zip(self.parts())
-        {
+        let (covering, turns) = (&*self.covering, self.moves.choices.len());
+        let mut tables = Vec::new();
+        for (at, sizes) in covering.parts().enumerate() {
             let [keys, next] = sizes.map(|bytes| {
                 let part;
                 (part, entries) = mem::take(&mut entries).split_at_mut(bytes);
                 part
             });
             let (keys, next) = (bytemuck::cast_slice_mut(keys), bytemuck::cast_slice_mut(next));
-            coordinate.tabulate(&self.moves, keys, &mut next[..stride * turns], meter)?;
+            let rows = &mut next[..covering.strides[at] * turns];
+            covering.coordinates[at].tabulate(&self.moves, keys, rows, meter)?;
             tables.push((&*keys, &*next));
         }
         let costs = self.moves.choices.iter().map(|choice| choice.cost as u8).collect();
-        fill_distances(&Graph { recipe: self, tables, costs }, entries, meter)
+        let graph = Graph { recipe: self, covering, tables, costs };
+        if self.is_ranked() {
+            sweep::fill_distances(&graph, entries, meter)
+        } else {
+            grid::fill_distances(&graph, entries, meter)
+        }
     }
 }
 
-/// The coordinates' keys and move tables.
+/// The points, and the turns between them.
 struct Graph<'a> {
     recipe: &'a CompleteRecipe,
+    covering: &'a Covering,
+    /// Each coordinate's keys and move table.
     tables: Vec<(&'a [u64], &'a [u32])>,
     costs: Vec<u8>,
 }
 
-type Values = [u32; MOST_COORDINATES];
+/// A position, as its coordinates and its rank.
+#[derive(Clone, Copy)]
+struct Values {
+    /// Every coordinate but the first at least doubles the table, so no table has more.
+    listed: [u32; MOST_ENTRY_BITS],
+    rank: usize,
+}
 
 impl Graph<'_> {
     fn values(&self, look: &Arrangement) -> Option<Values> {
-        let mut values = [0; MOST_COORDINATES];
-        for (at, coordinate) in self.recipe.coordinates.iter().enumerate() {
-            values[at] = self.tables[at].0.binary_search(&coordinate.key(look)).ok()? as u32;
+        let mut listed = [0; MOST_ENTRY_BITS];
+        for (at, coordinate) in self.covering.coordinates.iter().enumerate() {
+            listed[at] = self.tables[at].0.binary_search(&coordinate.key(look)).ok()? as u32;
         }
-        Some(values)
+        Some(Values { listed, rank: self.covering.ranking.rank(look)? })
     }
 
     fn point(&self, values: &Values) -> usize {
-        let digits = self.recipe.strides.iter().zip(values).rev();
-        digits.fold(0, |point, (stride, &value)| point * stride + value as usize)
+        let digits = self.covering.strides.iter().zip(&values.listed).rev();
+        digits.fold(values.rank, |point, (stride, &value)| point * stride + value as usize)
     }
 
+    /// The point after a turn, given the rank after it.
     #[inline]
-    fn point_after(&self, values: &Values, code: usize) -> usize {
-        let digits = self.recipe.strides.iter().zip(&self.tables).zip(values).rev();
-        digits.fold(0, |point, ((stride, (_, next)), &value)| {
+    fn point_after(&self, values: &Values, code: usize, rank: usize) -> usize {
+        let digits = self.covering.strides.iter().zip(&self.tables).zip(&values.listed).rev();
+        digits.fold(rank, |point, ((stride, (_, next)), &value)| {
             point * stride + next[code * stride + value as usize] as usize
         })
     }
 
-    fn turn(&self, from: &Values, code: usize, to: &mut Values) {
-        for (at, stride) in self.recipe.strides.iter().enumerate() {
-            to[at] = self.tables[at].1[code * stride + from[at] as usize];
+    fn turn(&self, from: &Values, code: usize, rank: usize, to: &mut Values) {
+        for (at, stride) in self.covering.strides.iter().enumerate() {
+            to.listed[at] = self.tables[at].1[code * stride + from.listed[at] as usize];
         }
+        to.rank = rank;
     }
 }
 
+/// The first coordinate's values are the columns, and the other coordinates number the rows.
 impl Grid for Graph<'_> {
     fn columns(&self) -> usize {
-        self.recipe.strides[0]
+        self.covering.strides[0]
     }
 
     fn costs(&self) -> &[u8] {
@@ -153,7 +185,7 @@ impl Grid for Graph<'_> {
 
     fn row_after(&self, mut row: usize, code: usize) -> usize {
         let (mut after, mut weight) = (0, 1);
-        for (&stride, (_, next)) in self.recipe.strides.iter().zip(&self.tables).skip(1) {
+        for (&stride, (_, next)) in self.covering.strides.iter().zip(&self.tables).skip(1) {
             after += weight * next[code * stride + row % stride] as usize;
             (row, weight) = (row / stride, weight * stride);
         }
@@ -187,11 +219,12 @@ impl Complete {
     /// A look's distance and its solutions, unless the moves cannot reach it.
     pub fn entry(&self, look: &Arrangement) -> Option<Entry<'_>> {
         let mut rest = self.table.bytes();
-        let tables = self.recipe.parts().map(|sizes| {
+        let tables = self.recipe.covering.parts().map(|sizes| {
             let [keys, next] = sizes.map(|bytes| rest.split_off(..bytes).unwrap_or_default());
             (bytemuck::cast_slice(keys), bytemuck::cast_slice(next))
         });
-        let graph = Graph { recipe: &self.recipe, tables: tables.collect(), costs: Vec::new() };
+        let (recipe, covering) = (&self.recipe, &*self.recipe.covering);
+        let graph = Graph { recipe, covering, tables: tables.collect(), costs: Vec::new() };
         let values = graph.values(look)?;
         let distance = rest[graph.point(&values)];
         (distance < FAR).then_some(Entry {
@@ -203,6 +236,7 @@ impl Complete {
     }
 }
 
+/// One position in the table.
 pub struct Entry<'a> {
     graph: Graph<'a>,
     distances: &'a [u8],
@@ -232,13 +266,17 @@ impl Entry<'_> {
             return take(path);
         }
         let (graph, moves, mut next) = (&self.graph, &self.graph.recipe.moves, *values);
-        moves
-            .allowed(barred)
-            .for_each(|code| prefetch(self.distances, graph.point_after(values, code)));
+        let (ranking, mut unranked) = (&graph.covering.ranking, Unranked::default());
+        ranking.unrank(values.rank, &mut unranked);
+        let rank = |code: usize| ranking.rank_after(&unranked, code);
         for code in moves.allowed(barred) {
-            let choice = &moves.choices[code];
-            if u32::from(self.distances[graph.point_after(values, code)]) + choice.cost <= left {
-                graph.turn(values, code, &mut next);
+            prefetch(self.distances, graph.point_after(values, code, rank(code)));
+        }
+        for code in moves.allowed(barred) {
+            let (choice, point) =
+                (&moves.choices[code], graph.point_after(values, code, rank(code)));
+            if u32::from(self.distances[point]) + choice.cost <= left {
+                graph.turn(values, code, rank(code), &mut next);
                 path.push(choice.turn);
                 self.descend(&next, left - choice.cost, choice.barred_after(barred), path, take)?;
                 path.pop();

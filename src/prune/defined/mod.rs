@@ -8,7 +8,7 @@ mod growth;
 mod tokens;
 
 pub use super::{
-    complete::{Complete, CompleteRecipe, MOST_VALUES},
+    complete::{Complete, CompleteRecipe},
     stored::{Stored, StoredRecipe},
 };
 pub use filter::{Filter, FilterRecipe};

@@ -19,7 +19,7 @@ pub const BAND: usize = u64::BITS as usize;
 /// The entry of a point that is out of reach, or too far for a byte.
 pub const FAR: u8 = u8::MAX;
 
-/// Points numbered row by row, and moves between them. Every move has an inverse of the same cost.
+/// Points numbered row by row, and moves between them. A distance is the cost of going to the goal.
 pub trait Grid: Sync {
     /// How many points a row has. It is a multiple of [`BAND`].
     fn columns(&self) -> usize;

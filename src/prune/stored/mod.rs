@@ -1,10 +1,14 @@
-//! Stored sequences that bring the pieces home one at a time, with no search.
+//! Stored sequences that bring the pieces home one at a time, with no search. Their solutions are long, so
+//! they serve `--effort instant`, puzzles too large for phases, and whatever the phases leave unsolved.
 //!
+//! There is a sequence for each member of each level of a stabiliser chain.
 //! The file has a number for each level and spot, which says where that entry's turns end, and then
 //! the codes of all the turns.
 
-mod seeds;
+mod macros;
 mod sequences;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
@@ -17,28 +21,32 @@ use crate::{
     store::{Meter, Recipe, Table},
 };
 
-/// The room for turns: so many for each entry, and so many more. Their lengths are not known until
-/// they are found, and only puzzles with very few moves come near this.
-const ROOM: [u64; 2] = [1024, 1 << 16];
+/// The file's size is fixed before the sequences are found. It has so many turns for each entry, and
+/// so many more, up to a limit; only puzzles with very few moves come near this.
+const TURNS_PER_ENTRY: u64 = 1024;
+const SPARE_TURNS: u64 = 1 << 16;
+const MOST_TURNS: u64 = 1 << 24;
 /// Raise it when a change gives other sequences.
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 #[derive(Clone)]
 pub struct StoredRecipe {
     moves: Arc<Moves>,
     /// Each level's spot, and how many stickers can come there.
     levels: Vec<(u16, usize)>,
+    /// How many turns the file has space for.
     turns: u64,
 }
 
 impl StoredRecipe {
     /// It first solves the pieces that the fewest of a `chain` of subgroups touch, so that it can take over
-    /// after any phase. Its turns take at most `room` bytes.
-    pub fn new(moves: &Arc<Moves>, group: &Subgroup, chain: &[Moves], room: u64) -> Self {
+    /// after any phase. Its turns take at most `most_bytes`.
+    pub fn new(moves: &Arc<Moves>, group: &Subgroup, chain: &[Moves], most_bytes: u64) -> Self {
         let rebased = group.rebased(&moves.model.colours, order(moves, chain));
         let levels = Vec::from_iter(rebased.levels().filter(|&(_, count)| count > 1));
         let entries: u64 = levels.iter().map(|&(_, count)| count as u64).sum();
-        Self { moves: moves.clone(), levels, turns: (ROOM[0] * entries + ROOM[1]).min(room / 2) }
+        let turns = (TURNS_PER_ENTRY * entries + SPARE_TURNS).min(MOST_TURNS).min(most_bytes / 2);
+        Self { moves: moves.clone(), levels, turns }
     }
 
     fn index_bytes(&self) -> usize {
@@ -81,10 +89,15 @@ impl Recipe for StoredRecipe {
         self.index_bytes() as u64 + 2 * self.turns
     }
 
+    fn scratch_bytes(&self) -> u64 {
+        sequences::scratch_bytes(&self.levels, self.moves.model.layout.stickers())
+    }
+
     /// Leaves all zeros if there are no sequences that fit.
     fn fill(&self, entries: &mut [u8], meter: &Meter) -> Result<Vec<u64>, Cancelled> {
         let (mut ends, mut codes) = (vec![0], Vec::new());
-        for entry in sequences(&self.moves, &self.levels, meter)?.iter().flatten().flatten() {
+        let found = sequences(&self.moves, &self.levels, self.turns, meter)?;
+        for entry in found.iter().flatten().flatten() {
             let turns = entry.iter().flat_map(|entry| &entry.turns);
             codes.extend(
                 turns.map(|&turn| self.moves.code(turn).expect("it is made of these") as u16),
@@ -100,6 +113,7 @@ impl Recipe for StoredRecipe {
     }
 }
 
+/// The table in use.
 pub struct Stored {
     pub recipe: StoredRecipe,
     pub table: Table,

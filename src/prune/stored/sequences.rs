@@ -2,116 +2,176 @@
 //!
 //! Sequences are sifted down the chain. Each fills the first empty entry that it meets, and takes the
 //! place of any that is longer. Sifting adds the entries' lengths, so a limit on length rises until
-//! the chain is full. On a large puzzle, those lengths would double from level to level, unless the
-//! chain is first sown with [sequences that move few pieces](super::seeds), under every setup.
+//! the chain is full. On a large puzzle those lengths would double from level to level, so the chain
+//! first gets the conjugates of some [macros that move few pieces](super::macros).
+
+use std::{iter, ops::Range};
 
 use fastrand::Rng;
 
-use super::seeds::{Macro, below, seeds};
+use super::macros::{Macro, SEARCH_SHARE, below, small_macros};
 use crate::{
     base::{Cancelled, Seen, random::generator},
-    model::{Model, Moves},
+    model::{Model, Moves, Turn},
     store::Meter,
 };
 
-/// Only a seed that moves no more stickers than this is tried under every setup.
+/// Only a macro that moves no more stickers than this has its conjugates tried.
 const MOST_MOVED: usize = 40;
-/// The most stickers that are followed through the setups of one seed, and of all.
-const SETUP_WORK: [usize; 2] = [30_000_000, 500_000_000];
-/// The work of a round for each entry, and in all. Its unit is one sticker or one turn copied.
-const ROUND_WORK: [usize; 2] = [20_000, 100_000_000];
+/// The most stickers that are followed through the conjugates of one macro, and of all.
+const CONJUGATE_WORK: usize = 30_000_000;
+const ALL_CONJUGATE_WORK: usize = 500_000_000;
+/// About the most memory that the conjugates of one macro take.
+const CONJUGATE_BYTES: u64 = 100_000_000;
+/// What each conjugate takes beside its stickers: its setup, and its hash in a set that may be growing.
+const SETUP_BYTES: usize = 32;
+/// The work of a round of sifting for each entry, and in all. Its unit is one sticker or one turn copied.
+const ROUND_WORK_PER_ENTRY: usize = 20_000;
+const MOST_ROUND_WORK: usize = 100_000_000;
 /// How many rounds go on shortening the entries once there are all of them.
-const POLISHES: usize = 6;
+const SHORTENING_ROUNDS: usize = 6;
 const LONGEST: usize = 1 << 17;
+/// If the empty entries have more stickers than this between them, sifting cannot fill them.
+const MOST_SIFTED_STICKERS: usize = 16_000_000;
+/// The empty entries are taken to need this share of the limit on length, at least.
+const LEAST_SHARE_OF_LIMIT: u64 = 4;
+
+/// A macro that keeps only the stickers that it moves, which on a large puzzle are few.
+#[derive(Clone)]
+pub struct Entry {
+    pub turns: Vec<Turn>,
+    /// Each spot that changes, and the sticker that comes there.
+    moved: Box<[[u16; 2]]>,
+}
+
+impl Entry {
+    fn new(Macro { turns, effect }: Macro) -> Self {
+        Self { turns, moved: effect.moved().map(|spot| [spot, effect.at(spot)]).collect() }
+    }
+
+    fn to_macro(&self, model: &Model) -> Macro {
+        let mut shown = Vec::from_iter(0..model.layout.stickers() as u16);
+        for &[spot, sticker] in &self.moved {
+            shown[usize::from(spot)] = sticker;
+        }
+        Macro { turns: self.turns.clone(), effect: shown.into_iter().collect() }
+    }
+}
 
 /// For each level and each spot, the sequence that brings what is there to the level's own.
-pub type Entries = Vec<Vec<Option<Macro>>>;
+pub type Entries = Vec<Vec<Option<Entry>>>;
 
-/// `levels` has each level's spot, and how many stickers can come there. `None` if the sequences
-/// would be too long to be of use.
+/// About the most memory that [`sequences`] takes.
+pub fn scratch_bytes(levels: &[(u16, usize)], stickers: usize) -> u64 {
+    let entries: usize = levels.iter().map(|(_, count)| count).sum();
+    let moved = (entries * stickers).min(MOST_SIFTED_STICKERS);
+    let conjugates = CONJUGATE_BYTES.min(1000 * (entries * stickers) as u64);
+    (levels.len() * stickers * size_of::<Option<Entry>>() + 4 * moved) as u64 + conjugates
+}
+
+/// `levels` has each level's spot, and how many stickers can come there. `None` if the sequences would
+/// clearly have over `most_turns` in all, or be too long to be of use.
 pub fn sequences(
     moves: &Moves,
     levels: &[(u16, usize)],
+    most_turns: u64,
     meter: &Meter,
 ) -> Result<Option<Entries>, Cancelled> {
     let (model, mut random) = (&*moves.model, generator(0));
     let total: usize = levels.iter().map(|(_, count)| count - 1).sum();
-    let mut chain = Sieve {
+    let mut builder = Builder {
         model,
         spots: levels.iter().map(|&(spot, _)| spot).collect(),
         entries: vec![vec![None; model.layout.stickers()]; levels.len()],
         filled: Vec::new(),
         work: 0,
     };
-    let seeds = seeds(moves, &mut random, meter)?;
-    for seed in seeds.iter().filter(|seed| seed.effect.moved().count() <= MOST_MOVED) {
-        chain.sow(moves, seed, SETUP_WORK[0].min(SETUP_WORK[1] / seeds.len()));
-        meter.advance(0.4 / seeds.len() as f64)?;
+    let macros = small_macros(moves, &mut random, meter)?;
+    for small in macros.iter().filter(|each| each.effect.moved().count() <= MOST_MOVED) {
+        builder.add_conjugates(moves, small, CONJUGATE_WORK.min(ALL_CONJUGATE_WORK / macros.len()));
+        meter.advance(SEARCH_SHARE / macros.len() as f64)?;
     }
-    let (mut limit, mut polishes) = (8, 0);
-    while polishes < POLISHES {
-        let until = chain.work + (ROUND_WORK[0] * total).min(ROUND_WORK[1]);
-        while chain.work < until {
-            let candidate = chain.candidate(moves, &seeds, limit, &mut random);
-            chain.sift(candidate, limit);
+    if (total - builder.filled.len()) * model.layout.stickers() > MOST_SIFTED_STICKERS {
+        return Ok(None);
+    }
+    let (mut limit, mut shortening_rounds) = (8, 0);
+    while shortening_rounds < SHORTENING_ROUNDS {
+        let until = builder.work + (ROUND_WORK_PER_ENTRY * total).min(MOST_ROUND_WORK) as u64;
+        while builder.work < until {
+            let candidate = builder.candidate(moves, &macros, limit, &mut random);
+            builder.sift(candidate, limit);
         }
         meter.advance(0.015)?;
-        if chain.filled.len() == total {
-            polishes += 1;
-            let lengths = chain.entries.iter().flatten().flatten().map(|entry| entry.turns.len());
+        let empty = (total - builder.filled.len()) as u64;
+        if empty == 0 {
+            shortening_rounds += 1;
+            let lengths = builder.entries.iter().flatten().flatten().map(|entry| entry.turns.len());
             limit = lengths.max().unwrap_or(0);
-        } else if limit < LONGEST {
+        } else if limit < LONGEST && empty * limit as u64 / LEAST_SHARE_OF_LIMIT <= most_turns {
             limit += limit / 3;
         } else {
             return Ok(None);
         }
     }
-    Ok(Some(chain.entries))
+    Ok(Some(builder.entries))
 }
 
-struct Sieve<'a> {
+struct Builder<'a> {
     model: &'a Model,
+    /// Each level's.
     spots: Vec<u16>,
     entries: Entries,
     /// The level and the spot of each entry that there is.
     filled: Vec<(usize, usize)>,
-    work: usize,
+    work: u64,
 }
 
-impl Sieve<'_> {
+/// Turns that come before a macro, and are undone after it.
+#[derive(Clone, Copy, Default)]
+struct Setup {
+    length: u16,
+    first_code: u16,
+    /// The index of the setup that has the other turns.
+    rest: u32,
+}
+
+impl Builder<'_> {
+    /// Something to sift: random turns, a conjugate, or a product of two entries.
     fn candidate(
         &mut self,
         moves: &Moves,
-        seeds: &[Macro],
+        macros: &[Macro],
         limit: usize,
         random: &mut Rng,
     ) -> Macro {
         let (model, kind) = (self.model, random.u8(..8));
         let longest = (1 << random.u8(..7)).min(limit);
         if self.filled.is_empty() || kind == 0 {
-            self.work += longest * model.layout.stickers() / 2;
+            self.work += (longest * model.layout.stickers() / 2) as u64;
             return Macro::random(moves, longest, random);
         }
         let (level, spot) = self.filled[below(random, self.filled.len())];
-        let entry = |level: usize, spot: usize| self.entries[level][spot].as_ref();
-        let first = entry(level, spot).expect("it is filled");
+        let entry = |level: usize, spot: usize| {
+            self.entries[level][spot].as_ref().expect("it is filled").to_macro(model)
+        };
+        let first = entry(level, spot);
         match kind {
-            1 => seeds[below(random, seeds.len())]
-                .set_up(model, &Macro::random(moves, longest.min(8), random)),
-            2 | 3 => first.set_up(model, &Macro::random(moves, 1, random)),
+            1 => macros[below(random, macros.len())]
+                .conjugate(model, &Macro::random(moves, longest.min(8), random)),
+            2 | 3 => first.conjugate(model, &Macro::random(moves, 1, random)),
             4 => {
                 let (level, spot) = self.filled[below(random, self.filled.len())];
-                entry(level, spot).expect("it is filled").clone().then(model, first)
+                entry(level, spot).then(model, &first)
             }
             _ => {
                 let row = Vec::from_iter(self.entries[level].iter().flatten());
-                row[below(random, row.len())].clone().then(model, first)
+                row[below(random, row.len())].to_macro(model).then(model, &first)
             }
         }
     }
 
     fn sift(&mut self, mut candidate: Macro, limit: usize) {
-        self.work += 4 * candidate.effect.len() + candidate.turns.len();
+        self.work += (4 * candidate.effect.len() + candidate.turns.len()) as u64;
         for level in 0..self.spots.len() {
             let spot = candidate.effect.at(self.spots[level]);
             if spot == self.spots[level] {
@@ -120,85 +180,105 @@ impl Sieve<'_> {
             if candidate.turns.len() > limit {
                 return;
             }
-            match self.entries[level][usize::from(spot)].as_ref() {
-                Some(known) if known.turns.len() <= candidate.turns.len() => {}
-                _ => match self.put(level, candidate) {
-                    Some(displaced) => candidate = displaced,
-                    None => return,
-                },
+            if self.is_improved(level, spot, candidate.turns.len()) {
+                let Some(replaced) = self.put(level, candidate) else { return };
+                candidate = replaced.to_macro(self.model);
             }
             let known = self.entries[level][usize::from(spot)].as_ref().expect("it is filled");
-            self.work += 2 * (candidate.effect.len() + 2 * candidate.turns.len());
-            candidate = known.inverse(self.model).then(self.model, &candidate);
+            self.work += 2 * (candidate.effect.len() + 2 * candidate.turns.len()) as u64;
+            candidate = known.to_macro(self.model).inverse(self.model).then(self.model, &candidate);
         }
     }
 
-    /// Stores a sequence, and its inverse if that is news too. Returns the one that it replaces.
-    fn put(&mut self, level: usize, new: Macro) -> Option<Macro> {
+    /// Whether an entry is empty, or longer than this.
+    fn is_improved(&self, level: usize, spot: u16, length: usize) -> bool {
+        let entry = &self.entries[level][usize::from(spot)];
+        entry.as_ref().is_none_or(|known| length < known.turns.len())
+    }
+
+    /// Stores a sequence and its inverse, where they are improvements. Returns the entry that the
+    /// sequence replaces.
+    fn put(&mut self, level: usize, new: Macro) -> Option<Entry> {
         let inverse = new.inverse(self.model);
         let mut store = |new: Macro| {
-            let spot = usize::from(new.effect.at(self.spots[level]));
-            match &mut self.entries[level][spot] {
-                Some(known) if known.turns.len() <= new.turns.len() => None,
-                entry => {
-                    self.filled.extend(entry.is_none().then_some((level, spot)));
-                    entry.replace(new)
-                }
+            let spot = new.effect.at(self.spots[level]);
+            if !self.is_improved(level, spot, new.turns.len()) {
+                return None;
             }
+            let replaced = self.entries[level][usize::from(spot)].replace(Entry::new(new));
+            if replaced.is_none() {
+                self.filled.push((level, spot.into()));
+            }
+            replaced
         };
-        let displaced = store(new);
+        let replaced = store(new);
         store(inverse);
-        displaced
+        replaced
     }
 
-    /// Tries a seed under each setup that does something new with it, the shortest first. Only the
-    /// stickers that it moves are followed.
-    fn sow(&mut self, moves: &Moves, seed: &Macro, work: usize) {
-        let mut level_of = vec![usize::MAX; seed.effect.len()];
-        self.spots
-            .iter()
-            .enumerate()
-            .for_each(|(level, &spot)| level_of[usize::from(spot)] = level);
-        let mut pairs =
-            Vec::from_iter(seed.effect.moved().map(|spot| [spot, seed.effect.at(spot)]));
-        let (size, mut seen) = (pairs.len(), Seen::default());
-        // Each setup's length, its first turn, and the setup that follows that.
-        let mut setups = vec![(0, 0, 0)];
-        let most = work / (size * moves.choices.len());
-        let mut index = 0;
-        while let Some(&(length, ..)) = setups.get(index) {
+    /// Tries each distinct conjugate of a macro, by a breadth-first search of the setups that follows only
+    /// the stickers that the macro moves.
+    fn add_conjugates(&mut self, moves: &Moves, small: &Macro, most_work: usize) {
+        let mut level_of = vec![usize::MAX; small.effect.len()];
+        for (level, &spot) in self.spots.iter().enumerate() {
+            level_of[usize::from(spot)] = level;
+        }
+        // What each setup's conjugate moves, as in an entry, one after another.
+        let mut pairs = Entry::new(small.clone()).moved.into_vec();
+        let (size, mut seen, mut setups) = (pairs.len(), Seen::default(), vec![Setup::default()]);
+        let most_setups = CONJUGATE_BYTES as usize / (4 * size + SETUP_BYTES);
+        let (mut work, mut index) = (0, 0);
+        while let Some(&setup) = setups.get(index) {
             let own = index * size..(index + 1) * size;
-            let first = pairs[own.clone()]
+            let levels = pairs[own.clone()]
                 .iter()
-                .map(|&[spot, shown]| (level_of[usize::from(spot)], shown))
-                .min();
-            if let Some((level, shown)) = first
-                && let Some(row) = self.entries.get(level)
-                && row[usize::from(shown)]
-                    .as_ref()
-                    .is_none_or(|known| seed.turns.len() + 2 * length < known.turns.len())
+                .map(|&[spot, shown]| (level_of[usize::from(spot)], shown));
+            let length = small.turns.len() + 2 * usize::from(setup.length);
+            if let Some((level, shown)) = levels.min()
+                && level < self.spots.len()
+                && self.is_improved(level, shown, length)
             {
-                let chain =
-                    std::iter::successors(Some(setups[index]), |&(_, _, rest)| Some(setups[rest]));
-                let turns =
-                    chain.take(length).map(|(_, code, _): (_, usize, _)| moves.choices[code].turn);
-                self.put(level, seed.set_up(self.model, &Macro::new(self.model, turns)));
-            }
-            for code in (0..moves.choices.len()).take_while(|_| index < most) {
-                let image = |pair: &[u16; 2]| pair.map(|sticker| moves.effect(code).at(sticker));
-                let hash = |[spot, shown]: [u16; 2]| {
-                    let mixed = ((u64::from(spot) << 16) | u64::from(shown))
-                        .wrapping_mul(0x9E37_79B9_7F4A_7C15);
-                    (mixed ^ (mixed >> 29)).wrapping_mul(0xD6E8_FEB8_6659_FD93)
-                };
-                if seen.insert(
-                    pairs[own.clone()].iter().map(image).map(hash).fold(0, u64::wrapping_add),
-                ) {
-                    own.clone().for_each(|at| pairs.push(image(&pairs[at])));
-                    setups.push((length + 1, code, index));
-                }
+                let all = iter::successors(Some(setup), |setup| Some(setups[setup.rest as usize]));
+                let turn = |setup: Setup| moves.choices[usize::from(setup.first_code)].turn;
+                let setup = Macro::new(self.model, all.take(setup.length.into()).map(turn));
+                self.put(level, small.conjugate(self.model, &setup));
             }
             index += 1;
+            if work >= most_work || setups.len() >= most_setups {
+                continue;
+            }
+            // On a large puzzle, most moves touch none of the stickers.
+            let touches = |codes: &&Range<usize>| {
+                pairs[own.clone()]
+                    .iter()
+                    .any(|&[spot, _]| moves.effect(codes.start).at(spot) != spot)
+            };
+            let touching = moves.spans.iter().map(|(_, codes)| codes).filter(touches);
+            for code in Vec::from_iter(touching.cloned().flatten()) {
+                work += size;
+                let effect = moves.effect(code);
+                let image = |pair: &[u16; 2]| pair.map(|sticker| effect.at(sticker));
+                if seen.insert(unordered_hash(pairs[own.clone()].iter().map(image))) {
+                    for at in own.clone() {
+                        pairs.push(image(&pairs[at]));
+                    }
+                    setups.push(Setup {
+                        length: setup.length.saturating_add(1),
+                        first_code: code as u16,
+                        rest: index as u32 - 1,
+                    });
+                }
+            }
         }
     }
+}
+
+/// The same for any order of the pairs.
+fn unordered_hash(pairs: impl Iterator<Item = [u16; 2]>) -> u64 {
+    let hash = |[spot, shown]: [u16; 2]| {
+        let mixed =
+            ((u64::from(spot) << 16) | u64::from(shown)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        (mixed ^ (mixed >> 29)).wrapping_mul(0xD6E8_FEB8_6659_FD93)
+    };
+    pairs.map(hash).fold(0, u64::wrapping_add)
 }

@@ -60,7 +60,8 @@ impl Outline<'_> {
     pub fn complete(&self) -> Option<Plan> {
         let recipe =
             CompleteRecipe::new(self.moves, self.group, SMALL).filter(|_| self.given.is_none())?;
-        (file_bytes(&[&recipe]) <= self.room.min(4 * SMALL)).then_some(Plan::Complete(recipe))
+        (recipe.is_quick() && file_bytes(&[&recipe]) <= self.room.min(4 * SMALL))
+            .then_some(Plan::Complete(recipe))
     }
 
     fn most_table(&self) -> u64 {
