@@ -3,7 +3,7 @@
 
 #![no_main]
 
-use twistable::{Error, puzzle::Definition};
+use twistable::{Error, notation::Lines, puzzle::Definition};
 
 const LEGAL: [&str; 3] = [
     include_str!("../definitions/pyraminx.tws"),
@@ -23,6 +23,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let solved = legal.parse::<Definition>().unwrap().solved().to_string();
         check(legal, &edited(&solved, bytes));
     }
+    let name = Definition::names().cycle().nth(bytes.len() % 6).unwrap();
+    let named = Definition::named(name).unwrap();
+    check(named.text(), &raw);
+    check(named.text(), &edited(&named.solved().to_string(), bytes));
+    let mut entries = named.entries(Lines::new(bytes));
+    while entries.next_entry().is_some() {}
 });
 
 /// Each three bytes are a place and what to put there.

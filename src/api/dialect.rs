@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{Error, Move, Position, Puzzle, Result, Solution};
-use crate::notation::{InputError, face_turns, listed_faces, turns_as_held};
+use crate::notation::{InputError, face_turns, link_caveat, listed_faces, turns_as_held};
 
 /// The reading of a whole input, fixed once: a megaminx's notation and its number of colours, or
 /// the order of a cube's faces.
@@ -72,7 +72,7 @@ impl<P: Puzzle> Dialect<P> {
 
     /// A note for the user, if this position is read by a rule that its writer may not expect.
     pub fn caveat(self, text: &str) -> Option<&'static str> {
-        P::caveat(self.0, text)
+        link_caveat(text).or_else(|| P::caveat(self.0, text))
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::{fs::File, io, path::Path};
 
-use super::{Error, Puzzle, Result, batch::Source};
-use crate::notation::{Divider, Entry, Line, Lines};
+use super::{Error, Puzzle, Result, batch::Source, puzzle::Definition};
+use crate::notation::{Divider, Entry, Line, Lines, Rules};
 
 impl Lines<'_> {
     /// The lines of a file, or of standard input if there is no path or it is `-`.
@@ -59,23 +59,12 @@ pub struct Entries<'a> {
 impl<'a> Entries<'a> {
     /// The entries that these lines hold for a puzzle.
     pub fn of<P: Puzzle>(lines: Lines<'a>) -> Self {
-        Self { divider: Divider::of::<P>(lines), peeked: None }
+        Self { divider: Divider::new(lines, Rules::of::<P>()), peeked: None }
     }
 
     /// Entries that are never joined.
     pub fn one_a_line(lines: Lines<'a>) -> Self {
         Self { divider: Divider::one_a_line(lines, None), peeked: None }
-    }
-
-    /// The entries for a [defined puzzle](crate::puzzle): one a line, but for the blocks of a `.scr` file
-    /// and JSON objects. They are the rows of a table if a `column` is chosen, or a header names one.
-    pub fn of_defined(lines: Lines<'a>, column: Option<&str>) -> Self {
-        Self { divider: Divider::of_defined(lines, column), peeked: None }
-    }
-
-    /// A text that is one entry, whatever it holds.
-    pub fn whole(text: &str) -> Self {
-        Self { divider: Divider::whole(text), peeked: None }
     }
 
     pub(crate) fn keyed(lines: Lines<'a>, key: &'static str) -> Self {
@@ -85,7 +74,7 @@ impl<'a> Entries<'a> {
     /// The entries of a text that was pasted as a position. It is one, even if it is empty or
     /// wrapped, unless it divides as a file does: into numbered lines, rows, or a table.
     pub fn pasted<P: Puzzle>(text: &str) -> Self {
-        Self { divider: Divider::pasted::<P>(text), peeked: None }
+        Self { divider: Divider::pasted(text, &Rules::of::<P>()), peeked: None }
     }
 
     /// Takes the positions from a table's column with this name, or with this number from 1. By
@@ -126,6 +115,21 @@ impl<'a> Entries<'a> {
     /// The line of a column header that was skipped, such as `scramble`.
     pub fn header(&self) -> Option<u64> {
         self.divider.header()
+    }
+}
+
+impl Definition {
+    /// The entries that these lines hold, as [`Entries::of`] finds them. A position may also be a JSON
+    /// object or a block of a `.scr` file, on several lines.
+    pub fn entries<'a>(&self, lines: Lines<'a>) -> Entries<'a> {
+        let rules = Rules::of_definition(self.in_any_notation());
+        Entries { divider: Divider::new(lines, rules), peeked: None }
+    }
+
+    /// The entries of a text that was pasted as a position, as [`Entries::pasted`] finds them.
+    pub fn pasted(&self, text: &str) -> Entries<'static> {
+        let rules = Rules::of_definition(self.in_any_notation());
+        Entries { divider: Divider::pasted(text, &rules), peeked: None }
     }
 }
 

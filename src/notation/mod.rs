@@ -17,22 +17,26 @@ pub use entries::{Divider, Entry};
 pub use error::{InputError, ReadError};
 pub use text::{Line, Lines};
 
+pub(crate) use entries::Rules;
 pub(crate) use error::{Fault, printable};
 pub(crate) use face_order::FaceOrder;
-pub(crate) use goals::{is_goal_name, is_partial, read_goal};
+pub(crate) use goals::{is_goal_name, is_like_a_name, is_partial, read_goal};
 pub(crate) use move_list::{Listed, list_words, listed, listed_faces};
 pub(crate) use moves::{
     Amount, Grips, Layer, Motion, Motions, Spelling, Vocabulary, Word, Words, parse,
     rotation_caveat, unknown_word,
 };
-pub(crate) use reader::{face_turns, is_position, motions, pattern, turns_as_held};
+pub(crate) use reader::{
+    face_turns, is_position, link_caveat, motions, pattern, sequence, turns_as_held,
+};
 pub(crate) use stickers::{
     Names, are_unreadable, identify, other_cube, partial_colours, write_stickers,
 };
 pub(crate) use text::{
-    LONG_DASH, ascii, content, is_link, is_space, offset_in, without_extra, without_number,
+    LONG_DASH, ascii, blank_extra, content, is_link, is_space, offset_in, without_extra,
+    without_number,
 };
-pub(crate) use written::{Part, Written, spots};
+pub(crate) use written::{Part, Parts, Written, spots};
 
 /// The longest line, or text of one position, that is read.
 pub const MAX_LINE_BYTES: usize = 4 << 20;

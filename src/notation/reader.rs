@@ -3,7 +3,7 @@
 use super::{
     Fault, InputError, MAX_LINE_BYTES, Motion, Written,
     stickers::{self, words::Words},
-    text::{ascii, content, is_link, json, link, too_long, without_comment, without_number},
+    text::{ascii, content, is_link, json, link::Link, too_long, without_comment, without_number},
 };
 use crate::model::{Pattern, Turn};
 
@@ -18,7 +18,7 @@ pub(crate) fn pattern<P: Written>(choices: P::Choices, text: &str) -> Result<Pat
         }
     }
     if is_link(&content) {
-        return Ok(Pattern::new(P::motions().play(&linked::<P>(&content)?).state));
+        return Ok(Pattern::new(P::motions().play(&motions::<P>(choices, text)?).state));
     }
     let order = P::face_order(choices);
     let is_stickers = fault.is_none() || stickers::is_likely::<P>(&content);
@@ -45,14 +45,12 @@ pub(crate) fn is_position<P: Written>(text: &str) -> bool {
             || stickers::has_shape::<P>(&content))
 }
 
-/// A link's moves are in its site's notation, whatever the rest of the input is in.
-fn linked<P: Written>(link: &str) -> Result<Vec<Motion>, InputError> {
-    let moves = link::moves(link, P::solid().name())?;
-    P::read_moves(P::Choices::default(), &ascii(&content(&moves))).map_err(|fault| {
-        let rest: String = moves.chars().skip(fault.at).take(20).collect();
-        let word = rest.split_whitespace().next().unwrap_or_default().escape_debug();
-        InputError::new(format!("in the link, at `{word}`: {}", fault.message))
-    })
+/// A note for a link whose position is not the one that its moves make.
+pub(crate) fn link_caveat(text: &str) -> Option<&'static str> {
+    memchr::memchr(b'?', text.as_bytes())?;
+    Link::read(&content(text)).ok()?.ends_at_setup.then_some(
+        "the link's algorithm ends at its setup, so the position is the one that the algorithm starts from",
+    )
 }
 
 #[cold]
@@ -94,12 +92,28 @@ pub(crate) fn motions<P: Written>(
     choices: P::Choices,
     text: &str,
 ) -> Result<Vec<Motion>, InputError> {
-    let content = content(within_limit(text)?);
-    match P::read_moves(choices, &ascii(&content)) {
-        Ok(motions) => Ok(motions),
-        Err(_) if is_link(&content) => linked::<P>(&content),
-        Err(fault) => Err(refusal(fault, text)),
-    }
+    sequence(text, P::solid().name(), |moves, is_linked| {
+        P::read_moves(if is_linked { P::Choices::default() } else { choices }, moves)
+    })
+}
+
+/// The moves of a scramble, or of a link to this puzzle. `parse` is told which it reads, since a link's moves
+/// are in its site's notation, whatever the rest of the input is in.
+pub(crate) fn sequence<T>(
+    text: &str,
+    puzzle: &str,
+    parse: impl Fn(&[u8], bool) -> Result<Vec<T>, Fault>,
+) -> Result<Vec<T>, InputError> {
+    let inner = content(within_limit(text)?);
+    let moves = match parse(&ascii(&inner), false) {
+        Err(_) if is_link(&inner) => Link::read(&inner)?.moves(puzzle)?,
+        outcome => return outcome.map_err(|fault| refusal(fault, text)),
+    };
+    parse(&ascii(&content(&moves)), true).map_err(|fault| {
+        let rest: String = moves.chars().skip(fault.at).take(20).collect();
+        let word = rest.split_whitespace().next().unwrap_or_default().escape_debug();
+        InputError::new(format!("in the link, at `{word}`: {}", fault.message))
+    })
 }
 
 fn within_limit(text: &str) -> Result<&str, InputError> {

@@ -16,6 +16,21 @@ pub struct Part {
     pub is_irregular: bool,
 }
 
+/// How a puzzle's positions are spread over lines.
+#[derive(Clone, Copy)]
+pub struct Parts {
+    /// What a line is, if it is only part of a position.
+    pub of: fn(&str) -> Option<Part>,
+    /// Whether a line is the start of a scramble's row, and no more.
+    pub is_cut_off: fn(&str) -> bool,
+    /// A note for a scramble that lacks some of its rows.
+    pub note: fn(&str) -> Option<String>,
+}
+
+impl Parts {
+    pub const NONE: Self = Self { of: |_| None, is_cut_off: |_| false, note: |_| None };
+}
+
 /// A puzzle that has a notation.
 pub(crate) trait Written: Shape {
     /// What one input leaves open, such as the names of the faces.
@@ -31,6 +46,8 @@ pub(crate) trait Written: Shape {
 
     /// The orders in which programs list the faces of a sticker string.
     const COMMON_ORDERS: &'static [&'static str] = &[];
+
+    const PARTS: Parts = Parts::NONE;
 
     fn motions() -> &'static Motions;
 
@@ -69,11 +86,6 @@ pub(crate) trait Written: Shape {
     /// The choices under which a text may be a position, when nothing else is known of it.
     fn readings(text: &str) -> impl Iterator<Item = Self::Choices> {
         [Self::detect(Self::Choices::default(), text)].into_iter()
-    }
-
-    /// What a line is, if it is only part of a position.
-    fn part(_line: &str) -> Option<Part> {
-        None
     }
 }
 

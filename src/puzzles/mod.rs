@@ -3,3 +3,4 @@
 pub mod board;
 pub mod cube;
 pub mod megaminx;
+pub mod named;

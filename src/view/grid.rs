@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     model::{Arrangement, Model},
+    notation::definition::Legend,
     puzzle::{Position, Solution},
 };
 
@@ -27,7 +28,7 @@ const MOST_TERMINAL_COLUMNS: usize = 12;
 pub struct Grid {
     pub name: String,
     orbits: Vec<Orbit>,
-    /// For each colour, the piece and twist that show it at a place's first spot, as in `3+1`.
+    /// For each colour, the piece and twist that show it at such a spot, as in `3+1`.
     pieces: Vec<String>,
     /// The colour of each spot, now and when solved.
     colours: Arrangement,
@@ -39,7 +40,7 @@ pub struct Grid {
 #[derive(Clone, Serialize)]
 struct Orbit {
     name: String,
-    /// The first spot of each place, whose colour tells the piece and its twist.
+    /// One spot of each place, whose colour tells the piece and its twist.
     spots: Vec<u16>,
 }
 
@@ -55,7 +56,7 @@ impl Grid {
         let (model, colours) = position.parts();
         let end = moves.map(|moves| position.after(moves));
         let solved = end.as_ref().unwrap_or(position).nearest_solved();
-        let mut grid = Self::of_colours(model, colours.clone(), solved);
+        let mut grid = Self::of_colours(model, position.legend(), colours.clone(), solved);
         if let Some((model, turns)) = moves.map(Solution::parts) {
             grid.sources = vec![Vec::new(); model.moves.len()];
             for &turn in turns {
@@ -65,18 +66,18 @@ impl Grid {
         grid
     }
 
-    fn of_colours(model: &Model, colours: Arrangement, solved: Arrangement) -> Self {
-        let layout = &model.layout;
-        let mut orbits = Vec::new();
-        for (orbit, places) in layout.spans() {
-            let spots = layout.places[places].iter().map(|spots| spots.start).collect();
-            orbits.push(Orbit { name: orbit.name.clone(), spots });
-        }
-        let mut pieces = Vec::new();
-        for (spots, piece) in layout.places.iter().zip(&model.pattern) {
-            pieces.push(piece.label.to_string());
-            pieces.extend((1..spots.len()).map(|twist| format!("{}+{twist}", piece.label)));
-        }
+    fn of_colours(
+        model: &Model,
+        legend: Legend,
+        colours: Arrangement,
+        solved: Arrangement,
+    ) -> Self {
+        let orbits = legend.orbits.into_iter().map(|(name, spots)| Orbit { name, spots }).collect();
+        let written = |&(number, twist): &(usize, usize)| match twist {
+            0 => number.to_string(),
+            _ => format!("{number}+{twist}"),
+        };
+        let pieces = legend.pieces.iter().map(written).collect();
         Self { name: model.name.clone(), orbits, pieces, colours, solved, sources: Vec::new() }
     }
 

@@ -1,7 +1,9 @@
 //! Puzzles from their definitions, against published counts and a plain breadth-first search.
 
 mod enumeration;
+mod files;
 mod known;
+mod named;
 mod names;
 #[cfg(feature = "cli")]
 mod program;

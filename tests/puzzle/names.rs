@@ -57,3 +57,32 @@ fn a_name_that_input_cannot_spell_is_refused_with_its_line() {
     let refusal = slashes.parse::<Definition>().unwrap_err().to_string();
     assert!(refusal.contains("line 3") && refusal.contains("`//` cannot be"), "{refusal}");
 }
+
+#[test]
+fn only_a_true_rotation_is_left_out_of_the_search() {
+    let reversal = "5 4 3 2 1";
+    for moves in [
+        [("shift", SHIFT), ("rev", SWAP)],
+        [("x", SHIFT), ("y", SWAP)],
+        [("x", SHIFT), ("swap", SWAP)],
+        [("shift", SHIFT), ("z", SWAP)],
+    ] {
+        let definition = discs(&moves).unwrap();
+        assert_eq!((definition.positions().unwrap(), definition.note()), ("120".into(), None));
+    }
+    assert_eq!(discs(&[("s", SHIFT), ("x", reversal)]).unwrap().positions().unwrap(), "10");
+
+    let gripped = discs(&[("A", SWAP), ("U_Fv", SHIFT)]).unwrap();
+    assert_eq!((gripped.positions().unwrap(), gripped.left_out()), ("2".into(), vec!["U_Fv"]));
+    assert!(gripped.note().unwrap().ends_with("U_Fv"));
+    assert_eq!(gripped.with_moves("A,U_Fv").unwrap().positions().unwrap(), "120");
+
+    for (text, rotations) in [
+        (include_str!("../../definitions/2x2x2.tws"), &["x", "y", "z"][..]),
+        (include_str!("../../definitions/skewb.tws"), &["x", "y", "z"]),
+        (include_str!("../../definitions/4x4x4.tws"), &["x", "y", "z"]),
+    ] {
+        assert_eq!(text.parse::<Definition>().unwrap().left_out(), rotations);
+    }
+    assert!(Definition::names().all(|name| crate::named(name).note().is_none()));
+}

@@ -8,6 +8,7 @@ mod files;
 #[cfg(unix)]
 mod interrupts;
 mod labels;
+mod links;
 mod model;
 mod moves;
 #[cfg(unix)]
@@ -20,6 +21,7 @@ mod resume;
 mod rows;
 mod scramble;
 mod seeds;
+mod short_scrambles;
 mod solve;
 mod stickers;
 mod streams;

@@ -29,7 +29,8 @@ fn numbers_tags_quotes_and_links_leave_the_bare_position() {
     ] {
         assert_eq!(text.parse(), "R U' F2".parse::<Position>(), "{text}");
         assert_reads::<Cube>(text, &["R U' F2"]);
-        assert_reads::<Megaminx>(text, &["R U' F2"]);
+        let for_the_megaminx = text.replace('?', "?puzzle=megaminx&");
+        assert_reads::<Megaminx>(&for_the_megaminx, &["R U' F2"]);
     }
 }
 
@@ -38,7 +39,8 @@ fn a_link_names_its_puzzle_and_is_in_twizzles_notation() {
     let link = "https://alpha.twizzle.net/edit/?puzzle=megaminx&alg=R%2B%2B+D--+DR";
     let cstimer = crate::dialect(megaminx::Notation::CsTimer);
     assert_eq!(cstimer.position(link), cstimer.position("R++ D-- DBR"));
-    let as_many_signs_as_a_row = format!("https://twizzle.net/?alg={}", "R+".repeat(20));
+    let as_many_signs_as_a_row =
+        format!("https://twizzle.net/?puzzle=megaminx&alg={}", "R+".repeat(20));
     assert_reads::<Megaminx>(
         &format!("{as_many_signs_as_a_row}\n{}", wca_rows(1).join("\n")),
         &["", &wca(1)],

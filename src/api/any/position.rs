@@ -36,14 +36,10 @@ impl Position {
         Self(map!(both, (position, moves) => position.after(moves)))
     }
 
-    /// The position that this one's solution makes of the solved puzzle. Only the cube and a
-    /// megaminx of twelve colours have one.
+    /// The position that this one's solution makes of the solved puzzle. There is none if some pieces
+    /// look alike.
     pub fn inverse(&self) -> Result<Self, InputError> {
-        Ok(Self(map!(
-            &self.0,
-            it => it.inverse()?,
-            _ => Err(InputError::new("only the megaminx and the cube invert a position"))?,
-        )))
+        Ok(Self(map!(&self.0, it => it.inverse()?)))
     }
 
     /// The megaminx's own type, which has more calls, if it is a megaminx.

@@ -14,12 +14,20 @@ use crate::{
 };
 
 impl Puzzle {
-    /// Reads and writes a megaminx's faces in this notation, instead of the one [detected](Self::detect).
+    /// Reads and writes a megaminx's or a kilominx's faces in this notation, instead of the one [detected](Self::detect).
     pub fn with_notation(self, notation: Notation) -> Result<Self> {
-        let ByPuzzle::Megaminx(dialect) = self.reader else {
-            return Err(self.lacks("only the megaminx has a choice of notation"));
+        let reader = match &self.reader {
+            ByPuzzle::Megaminx(dialect) => ByPuzzle::Megaminx(dialect.notation(notation)),
+            ByPuzzle::Definition(it) if it.has_notations() => {
+                ByPuzzle::Definition(it.notation(notation)?)
+            }
+            _ => {
+                return Err(
+                    self.lacks("only the megaminx and the kilominx have a choice of notation")
+                );
+            }
         };
-        Ok(Self { reader: ByPuzzle::Megaminx(dialect.notation(notation)), ..self })
+        Ok(Self { reader, ..self })
     }
 
     /// Reads a megaminx's positions as of 6 colours or of 12. The cube accepts its own 6.
@@ -48,17 +56,25 @@ impl Puzzle {
     /// Takes the notation that this text gives away, unless one is chosen or detected already. Show it
     /// every text of one input before reading any.
     pub fn detect(&mut self, text: &str) {
-        each!(&mut self.reader, it => *it = it.detect(text), _ => {});
+        each!(&mut self.reader, it => *it = it.detect(text));
     }
 
-    /// The megaminx's notation, once one is chosen or detected.
+    /// The notation, once one is chosen or detected.
     pub fn notation(&self) -> Option<Notation> {
-        if let ByPuzzle::Megaminx(dialect) = self.reader { dialect.0.notation } else { None }
+        match &self.reader {
+            ByPuzzle::Megaminx(dialect) => dialect.0.notation,
+            ByPuzzle::Cube(_) => None,
+            ByPuzzle::Definition(definition) => definition.chosen_notation(),
+        }
     }
 
     /// Whether some text could still change how it reads the others.
     pub fn may_detect(&self) -> bool {
-        matches!(self.reader, ByPuzzle::Megaminx(_)) && self.notation().is_none()
+        let has_notations = match &self.reader {
+            ByPuzzle::Definition(definition) => definition.has_notations(),
+            other => matches!(other, ByPuzzle::Megaminx(_)),
+        };
+        has_notations && self.notation().is_none()
     }
 
     /// The positions of an input. `column` chooses that of a table, by its name or its number from 1.
@@ -66,7 +82,7 @@ impl Puzzle {
         let entries = match self.reader {
             ByPuzzle::Megaminx(_) => Entries::of::<Megaminx>(lines),
             ByPuzzle::Cube(_) => Entries::of::<Cube>(lines),
-            ByPuzzle::Definition(_) => return Entries::of_defined(lines, column),
+            ByPuzzle::Definition(ref definition) => definition.entries(lines),
         };
         match column {
             Some(column) => entries.column(column),
@@ -79,7 +95,7 @@ impl Puzzle {
         match self.reader {
             ByPuzzle::Megaminx(_) => Entries::pasted::<Megaminx>(text),
             ByPuzzle::Cube(_) => Entries::pasted::<Cube>(text),
-            ByPuzzle::Definition(_) => Entries::whole(text),
+            ByPuzzle::Definition(ref definition) => definition.pasted(text),
         }
     }
 
@@ -122,11 +138,11 @@ impl Puzzle {
 
     /// A note for the user, if searches leave out some of the definition's moves unasked.
     pub fn note(&self) -> Option<String> {
-        None
+        if let ByPuzzle::Definition(definition) = &self.reader { definition.note() } else { None }
     }
 
     /// A note for the user, if this text is read by a rule that its writer may not expect.
     pub fn caveat(&self, text: &str) -> Option<&'static str> {
-        each!(&self.reader, it => it.caveat(text), _ => None)
+        each!(&self.reader, it => it.caveat(text))
     }
 }

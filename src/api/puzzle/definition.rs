@@ -12,28 +12,22 @@ use super::{Position, Solution, repertoire};
 use crate::{
     api::{Error, Result},
     base::random::Seed,
-    model::{Arrangement, Model, Moves, Role, Subgroup},
+    model::{Arrangement, Model, Moves, NamedMove, Role, Subgroup},
     notation::{
         InputError, Lines,
         definition::{
-            Listed, listed, read_definition, read_look, read_moves, read_text, write_list,
+            Layers, Listed, Readable, listed, listed_orbits, read_definition, read_look,
+            read_scramble, read_text, write_list,
         },
+    },
+    puzzles::{
+        megaminx::text::Notation,
+        named::{NAMED, Named},
     },
 };
 
-/// The definitions that come with the library, each with the moves that its solutions use.
-const SHIPPED: [(&str, &str, &str); 6] = [
-    ("2x2x2", include_str!("../../../definitions/2x2x2.tws"), "U,R,F"),
-    ("pyraminx", include_str!("../../../definitions/pyraminx.tws"), "U,L,R,B,u,l,r,b"),
-    ("skewb", include_str!("../../../definitions/skewb.tws"), "R,U,L,B"),
-    (
-        "kilominx",
-        include_str!("../../../definitions/kilominx.tws"),
-        "U,F,L,BL,BR,R,D,B,DR,FR,FL,DL",
-    ),
-    ("fto", include_str!("../../../definitions/fto.tws"), "U,F,R,L,D,B,BL,BR"),
-    ("4x4x4", include_str!("../../../definitions/4x4x4.tws"), "U,R,F,D,L,B,Uw,Rw,Fw,Dw,Lw,Bw"),
-];
+/// What stands before the name on the first line of a named puzzle's [text](Definition::text).
+const HEADING: &str = "# twistable's named puzzle ";
 /// No solid has nearly so many rotations.
 const MOST_ROTATIONS: usize = 1000;
 
@@ -41,7 +35,7 @@ const MOST_ROTATIONS: usize = 1000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Orbit {
-    /// What the definition calls them.
+    /// What its patterns call them.
     pub name: String,
     /// How many there are.
     pub pieces: usize,
@@ -63,21 +57,36 @@ pub struct Definition {
     /// For each way of holding it that counts as solved, the recolouring that makes that so.
     pub(super) holdings: Arc<[Arrangement]>,
     group: Arc<OnceLock<Arc<Subgroup>>>,
+    pub(super) named: Option<(&'static Named, Arc<Layers>)>,
+    pub(super) notation: Option<Notation>,
+    /// Whether the user or the library chose the `listed` moves, and not the rules for any file.
+    has_chosen_moves: bool,
 }
 
 impl Definition {
     /// The names of the definitions that come with the library.
     pub fn names() -> impl Iterator<Item = &'static str> {
-        SHIPPED.iter().map(|(name, ..)| *name)
+        NAMED.iter().map(|named| named.name)
     }
 
-    /// One of those [`names`](Self::names), or else a file. The named ones are solved in
-    /// [any orientation](Self::any_orientation).
+    /// One of those [`names`](Self::names). It is solved in [any orientation](Self::any_orientation), and
+    /// reads the moves and patterns that cubing.js has for it.
+    pub fn named(name: &str) -> Option<Self> {
+        let name = name.to_lowercase().replace('×', "x");
+        let named = NAMED.iter().find(|named| named.name == name)?;
+        let model = read_definition(named.text).expect("a named puzzle's file is sound");
+        let mut definition = Self::new(format!("{HEADING}{name}\n{}", named.text).into(), model);
+        let layers = Layers::new(definition.model.clone(), &named.geometry);
+        definition.named = Some((named, layers.into()));
+        let definition = definition.with_moves(named.moves).and_then(|it| it.any_orientation());
+        Some(definition.expect("a named puzzle has its moves and rotations"))
+    }
+
+    /// A [named](Self::named) puzzle, or else a file.
     pub fn open(source: impl AsRef<Path>) -> Result<Self> {
         let path = source.as_ref();
-        let name = path.to_string_lossy().to_lowercase().replace('×', "x");
-        if let Some((_, text, moves)) = SHIPPED.iter().find(|(known, ..)| *known == name) {
-            return text.parse::<Self>()?.with_moves(moves)?.any_orientation();
+        if let Some(named) = Self::named(&path.to_string_lossy()) {
+            return Ok(named);
         }
         if path.extension().is_none() && path != "-" && !path.exists() {
             let (path, names) = (path.display(), Vec::from_iter(Self::names()).join(", "));
@@ -92,13 +101,31 @@ impl Definition {
     fn read(lines: Lines<'_>) -> Result<Self> {
         let text = read_text(lines)?;
         let model = read_definition(&text)?;
-        let listed = repertoire::usual(&model);
-        Ok(Self::new(text.into(), model, listed.into()))
+        let heading = text.lines().next().and_then(|line| line.strip_prefix(HEADING));
+        let Some(named) = heading.and_then(|name| Self::named(name.trim())) else {
+            return Ok(Self::new(text.into(), model));
+        };
+        let names = |model: &Model| Vec::from_iter(model.moves.iter().map(|it| it.name.clone()));
+        if model.fingerprint() != named.model.fingerprint() || names(&model) != names(&named.model)
+        {
+            let message =
+                "this line names a puzzle, and the definition differs from it: remove the line";
+            return Err(InputError::new(message).on_line(1).into());
+        }
+        Ok(named)
     }
 
-    fn new(text: Arc<str>, model: Model, listed: Arc<[Listed]>) -> Self {
-        let holdings = [model.identity()].into();
-        Self { text, model: model.into(), listed, holdings, group: Arc::default() }
+    fn new(text: Arc<str>, model: Model) -> Self {
+        Self {
+            text,
+            listed: repertoire::usual(&model).into(),
+            holdings: [model.identity()].into(),
+            model: model.into(),
+            group: Arc::default(),
+            named: None,
+            notation: None,
+            has_chosen_moves: false,
+        }
     }
 
     /// The same puzzle, to be solved with these moves alone: names, as in `R,U,F`, which may turn by any
@@ -110,7 +137,12 @@ impl Definition {
                 "the list of moves is empty: give some, as in R,U,F".into(),
             ));
         }
-        Ok(Self { listed: listed.into(), group: Arc::default(), ..self.clone() })
+        Ok(Self {
+            listed: listed.into(),
+            group: Arc::default(),
+            has_chosen_moves: true,
+            ..self.clone()
+        })
     }
 
     /// The same puzzle, where a position that the moves cannot bring to the solved pattern may be brought
@@ -138,10 +170,11 @@ impl Definition {
             return self.clone();
         }
         let model = self.model.with_pattern(self.model.layout.distinct());
-        Self::new(self.text.clone(), model, self.listed.clone())
+        let holdings = [model.identity()].into();
+        Self { model: model.into(), holdings, group: Arc::default(), ..self.clone() }
     }
 
-    /// The text that it was read from.
+    /// The text that it was read from. A named puzzle's has a first line by which it parses as that puzzle again.
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -164,11 +197,12 @@ impl Definition {
     /// Its kinds of piece.
     pub fn orbits(&self) -> Vec<Orbit> {
         let Model { layout, pattern, .. } = &*self.model;
-        let mut orbits = Vec::new();
+        let (mut orbits, listed) = (Vec::new(), listed_orbits(self));
         for (orbit, places) in layout.spans() {
+            let as_listed = listed.iter().find(|(_, own)| places.contains(&own[0]));
             let (pieces, orientations) = (&pattern[places], orbit.orientations);
             orbits.push(Orbit {
-                name: orbit.name.clone(),
+                name: as_listed.map_or(&*orbit.name, |(name, _)| name).into(),
                 pieces: pieces.len(),
                 orientations,
                 kinds: HashSet::<usize>::from_iter(pieces.iter().map(|piece| piece.label)).len(),
@@ -192,6 +226,25 @@ impl Definition {
         (0..).zip(&self.model.moves).filter(is_other).map(|(_, named)| &*named.name).collect()
     }
 
+    /// The moves of a file that no solution makes, although no [list](Self::with_moves) says so: its rotations
+    /// and aliases, unless they are only amounts of moves that are searched.
+    pub fn left_out(&self) -> Vec<&str> {
+        let moves = &self.model.moves;
+        let is_searched = |named: &NamedMove| {
+            self.listed.iter().any(|it| moves[usize::from(it.face)].powers().contains(named.step()))
+        };
+        let left_out = moves.iter().filter(|named| !self.has_chosen_moves && !is_searched(named));
+        left_out.map(|named| &*named.name).collect()
+    }
+
+    /// A note for the user, if some moves are [left out](Self::left_out).
+    pub fn note(&self) -> Option<String> {
+        let names = self.left_out().join(" ");
+        (!names.is_empty()).then(|| {
+            format!("rotations and aliases are left out of the search, unless --moves lists them: {names}")
+        })
+    }
+
     /// The exact number of positions that its moves reach, in decimal digits. Positions that look alike
     /// are one. `None` only if identical pieces are matched in too many ways to try.
     pub fn positions(&self) -> Option<String> {
@@ -208,18 +261,30 @@ impl Definition {
         self.with_look(self.model.colours.then(&self.group().random(&mut seed.into().generator())))
     }
 
-    /// Reads a scramble, a KPattern's JSON, or one block of a `.scr` file.
+    /// Reads a scramble, a link, a KPattern's JSON, or one block of a `.scr` file.
     pub fn position(&self, text: &str) -> Result<Position, InputError> {
-        Ok(self.with_look(read_look(&self.model, text)?))
+        Ok(self.with_look(read_look(self, text)?))
     }
 
     /// Reads moves.
     pub fn solution(&self, text: &str) -> Result<Solution, InputError> {
-        Ok(Solution::new(self.model.clone(), read_moves(&self.model, text)?))
+        Ok(Solution::new(self.model.clone(), read_scramble(self, text)?))
+    }
+
+    /// A position of another definition that has the same pieces, such as a named puzzle's file. Its text
+    /// would not do, since the two may number their patterns differently.
+    pub fn adopt(&self, position: &Position) -> Result<Position, InputError> {
+        if self.model.layout != position.model.layout
+            || self.model.pattern != position.model.pattern
+        {
+            return Err(self.stranger());
+        }
+        Ok(self.with_look(position.look.clone()))
     }
 
     pub(super) fn with_look(&self, look: Arrangement) -> Position {
-        Position { model: self.model.clone(), holdings: self.holdings.clone(), look }
+        let (model, holdings) = (self.model.clone(), self.holdings.clone());
+        Position { model, holdings, numbering: self.numbering(), look }
     }
 
     pub(super) fn group(&self) -> &Arc<Subgroup> {
@@ -238,7 +303,11 @@ impl Definition {
         if Arc::ptr_eq(&self.model, other) || self.model.fingerprint() == other.fingerprint() {
             return Ok(());
         }
-        Err(InputError::new(format!("this is of another definition than this {}", self.name())))
+        Err(self.stranger())
+    }
+
+    fn stranger(&self) -> InputError {
+        InputError::new(format!("this is of another definition than this {}", self.name()))
     }
 }
 

@@ -48,7 +48,7 @@ impl Finder {
     /// Reads the rules. Of the options it takes the metric, the callbacks, and the tables' place and size.
     pub fn open(options: Options, definition: &Definition, rules: &Rules) -> Result<Self> {
         options.search.refuse_axial("the finder")?;
-        let goal = Goal::new(&definition.model, rules.goal.as_deref());
+        let goal = Goal::new(definition, rules.goal.as_deref());
         let goal = goal.map_err(|why| Error::Options(format!("--goal: {why}")))?;
         let (model, metric) = (&goal.model, options.search.metric);
         let costs = weights(model, list_words(&rules.costs), |word| assignment(word, &COSTS))?;

@@ -2,6 +2,7 @@
 
 use std::{collections::HashMap, sync::Arc};
 
+use super::Definition;
 use crate::{
     model::{Arrangement, Model, Piece},
     notation::definition::read_goal,
@@ -16,11 +17,12 @@ pub struct Goal {
 impl Goal {
     /// In an orbit that has the puzzle's own pieces, the pattern says where each must go. In any other,
     /// it paints over the pieces of the solved puzzle.
-    pub fn new(puzzle: &Arc<Model>, text: Option<&str>) -> Result<Self, String> {
+    pub fn new(definition: &Definition, text: Option<&str>) -> Result<Self, String> {
+        let puzzle = &definition.model;
         let Some(text) = text.filter(|text| text.trim() != "solved") else {
             return Ok(Self { model: puzzle.clone(), recolouring: puzzle.identity() });
         };
-        let (pattern, layout) = (read_goal(puzzle, text)?, &puzzle.layout);
+        let (pattern, layout) = (read_goal(definition, text)?, &puzzle.layout);
         let mut painted = pattern.clone();
         for (_, places) in layout.spans() {
             let labels = |pieces: &[Piece]| {

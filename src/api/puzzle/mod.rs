@@ -1,6 +1,7 @@
 //! Puzzles from their definitions, with types whose sizes are known only at run time.
 
 mod definition;
+mod dialect;
 mod finder;
 mod goal;
 mod labels;

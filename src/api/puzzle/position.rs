@@ -1,4 +1,4 @@
-//! A position of a defined puzzle.
+//! A position of a puzzle that was read from a definition.
 
 use std::{
     fmt,
@@ -9,15 +9,19 @@ use std::{
 use super::Solution;
 use crate::{
     model::{Arrangement, Model},
-    notation::definition::write_look,
+    notation::{
+        InputError,
+        definition::{Legend, Numbering, write_look},
+    },
 };
 
 /// A position, as it looks: identical pieces have no names. It prints as a KPattern's JSON, which
-/// [`Definition::position`](super::Definition::position) reads.
+/// [`Definition::position`](super::Definition::position) reads. A named puzzle's is in cubing.js's numbering.
 #[derive(Clone)]
 pub struct Position {
     pub(super) model: Arc<Model>,
     pub(super) holdings: Arc<[Arrangement]>,
+    pub(super) numbering: Option<&'static Numbering>,
     pub(super) look: Arrangement,
 }
 
@@ -37,6 +41,23 @@ impl Position {
     /// [any orientation](super::Definition::any_orientation), a rotation of that.
     pub fn is_solved(&self) -> bool {
         self.holdings.iter().any(|holding| holding.then(&self.look) == self.model.colours)
+    }
+
+    /// The position that this one's solution makes of the solved puzzle. There is none if some pieces or
+    /// twists look alike, since its solutions then make positions that look different.
+    pub fn inverse(&self) -> Result<Self, InputError> {
+        if self.model.has_lookalikes() {
+            return Err(InputError::new(
+                "a position has no one inverse when some pieces or twists look alike: invert its moves",
+            ));
+        }
+        // The solved pattern may itself have twists, which are no part of what the moves did.
+        let colours = &self.model.colours;
+        Ok(Self { look: colours.then(&self.look.inverse()).then(colours), ..self.clone() })
+    }
+
+    pub(crate) fn legend(&self) -> Legend {
+        Legend::new(&self.model, self.numbering)
     }
 
     pub(crate) fn parts(&self) -> (&Model, &Arrangement) {
@@ -70,7 +91,7 @@ impl Hash for Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_look(&self.model, &self.look, f)
+        write_look(&self.model, self.numbering, &self.look, f)
     }
 }
 

@@ -1,6 +1,10 @@
 //! What both formats say, and the checks that they share.
 
-use super::words::{can_be_spelled, read_moves, takes_digits};
+use super::{
+    keywords::opens_a_block,
+    rotations::mark_rotations,
+    words::{can_be_spelled, read_moves, takes_digits},
+};
 use crate::{
     model::{
         Arrangement, Layout, MAX_AMOUNTS, MAX_NAMED_MOVES, MAX_PIECES, MAX_STICKERS, Model,
@@ -11,18 +15,6 @@ use crate::{
 
 /// These have a meaning of their own in a sequence or a list of moves.
 const PUNCTUATION: &str = "()[],:;<>=|\"#{}";
-
-/// These open or close a position in a `.scr` file.
-const KEYWORDS: [&str; 8] = [
-    "Scramble",
-    "ScrambleState",
-    "ScrambleAlg",
-    "RandomScramble",
-    "Solved",
-    "StartState",
-    "CPOS",
-    "End",
-];
 
 pub enum Effect {
     Given(Arrangement),
@@ -72,6 +64,10 @@ impl Draft {
         Ok(())
     }
 
+    pub fn has_move(&self, name: &str) -> bool {
+        self.moves.iter().any(|known| known.name == name)
+    }
+
     pub fn add_move(&mut self, new: DraftMove) -> Result<(), InputError> {
         let name = &new.name;
         let is_plain = |symbol: char| symbol.is_ascii_graphic() && !PUNCTUATION.contains(symbol);
@@ -79,7 +75,7 @@ impl Draft {
             format!(
                 "`{name}` cannot be a move's name, which is ASCII without spaces or any of {PUNCTUATION}"
             )
-        } else if self.moves.iter().any(|known| known.name == *name) {
+        } else if self.has_move(name) {
             format!("there are two moves called `{name}`")
         } else if self.moves.len() == MAX_NAMED_MOVES {
             format!("with `{name}`, the puzzle is over the limit of {MAX_NAMED_MOVES} moves")
@@ -117,14 +113,11 @@ impl Draft {
                 );
                 return Err(refusal(line, message));
             }
-            let role = match is_alias {
-                _ if is_rotation(&name) => Role::Rotation,
-                true => Role::Alias,
-                false => Role::Searched,
-            };
+            let role = if is_alias { Role::Alias } else { Role::Searched };
             model.push(NamedMove::new(name, role, &step));
             lines.push(line);
         }
+        mark_rotations(&mut model);
         for (face, line) in (0..).zip(lines) {
             check_name(&mut model, face).map_err(|message| refusal(line, message))?;
         }
@@ -132,12 +125,12 @@ impl Draft {
     }
 }
 
-/// Refuses a name that input could not spell. One that spells an amount of a searched move, as `R2`
+/// Refuses a name that input could not spell. One that spells an amount of another move, as `R2`
 /// does, is only another name for that amount.
 fn check_name(model: &mut Model, face: u8) -> Result<(), String> {
     let named = &model.moves[usize::from(face)];
     let name = &named.name;
-    if KEYWORDS.contains(&&**name) || !can_be_spelled(model, face) {
+    if opens_a_block(name) || ["End", "CPOS"].contains(&&**name) || !can_be_spelled(model, face) {
         return Err(format!(
             "`{name}` cannot be a move's name: in a scramble it would be taken for a comment, a line's number, a quote or a keyword"
         ));
@@ -151,17 +144,12 @@ fn check_name(model: &mut Model, face: u8) -> Result<(), String> {
                 other.name
             ));
         }
-        is_alias |= named.role == Role::Searched && other.role == Role::Searched;
+        is_alias |= named.role == Role::Searched && other.role != Role::Alias;
     }
     if is_alias {
         model.moves[usize::from(face)].role = Role::Alias;
     }
     Ok(())
-}
-
-fn is_rotation(name: &str) -> bool {
-    let bare = name.trim_end_matches(|symbol: char| symbol.is_ascii_digit() || symbol == '\'');
-    matches!(bare, "x" | "y" | "z") || (bare.len() > 1 && bare.ends_with('v'))
 }
 
 /// The amount of a move that a longer name spells, if it spells one.

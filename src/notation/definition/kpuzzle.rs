@@ -1,11 +1,12 @@
 //! cubing.js's KPuzzle JSON. It counts from 0, and lists a twist at the place that the piece reaches.
 
-use std::{fmt, marker::PhantomData};
+use std::{collections::BTreeMap, fmt, marker::PhantomData};
 
 use serde::{
     Deserialize, Deserializer,
-    de::{MapAccess, Visitor},
+    de::{IgnoredAny, MapAccess, Visitor},
 };
+use serde_json::Value;
 
 use super::draft::{Draft, DraftMove, Effect, check_length, check_permutation, refusal};
 use crate::{
@@ -18,8 +19,8 @@ use crate::{
 struct KPuzzle {
     name: Option<String>,
     orbits: Vec<KOrbit>,
-    default_pattern: InOrder<Rows>,
-    moves: InOrder<InOrder<Rows>>,
+    default_pattern: InOrder<Value>,
+    moves: InOrder<InOrder<Value>>,
     derived_moves: Option<InOrder<String>>,
 }
 
@@ -33,13 +34,15 @@ struct KOrbit {
 
 /// One orbit of a pattern or of a move.
 #[derive(Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields, expecting = "an orbit's lists")]
+#[serde(rename_all = "camelCase", expecting = "an orbit's lists")]
 struct Rows {
     #[serde(alias = "permutation")]
     pieces: Vec<usize>,
     #[serde(alias = "orientationDelta")]
     orientation: Option<Vec<i64>>,
     orientation_mod: Option<Vec<usize>>,
+    #[serde(flatten)]
+    unknown: BTreeMap<String, IgnoredAny>,
 }
 
 /// An object's entries as they are written, since the order of the moves is the user's.
@@ -79,44 +82,52 @@ pub fn read(text: &str) -> Result<Draft, InputError> {
     if draft.layout.orbits.is_empty() || puzzle.moves.0.is_empty() {
         return Err(refusal(1, "a definition needs at least one orbit and one move"));
     }
-    let distinct = draft.layout.distinct();
-    draft.pattern = pieces(
-        &draft.layout,
-        distinct.clone(),
-        &puzzle.default_pattern,
-        text,
-        &["defaultPattern"],
-    )?;
+    draft.pattern = draft.layout.distinct();
+    fill(&draft.layout, &mut draft.pattern, &puzzle.default_pattern, text, &["defaultPattern"])?;
     for (name, orbits) in puzzle.moves.0 {
-        let (path, layout) = (["moves", &name], &draft.layout);
-        let effect = Effect::Given(layout.permutation(&pieces(
-            layout,
-            distinct.clone(),
-            &orbits,
-            text,
-            &path,
-        )?));
-        draft.add_move(DraftMove { line: line_of(text, &path), name, effect, is_alias: false })?;
+        let (path, mut pieces) = (["moves", &name], draft.layout.distinct());
+        let line = line_of(text, &path);
+        if is_square_1_slice(&draft, &name) {
+            let message = "this is a Square-1, which is not supported: its slice is blocked in most positions, and KPuzzle JSON cannot say where";
+            return Err(refusal(line, message));
+        }
+        fill(&draft.layout, &mut pieces, &orbits, text, &path)?;
+        let effect = Effect::Given(draft.layout.permutation(&pieces));
+        draft.add_move(DraftMove { line, name, effect, is_alias: false })?;
     }
-    for (name, moves) in puzzle.derived_moves.map_or(Vec::new(), |derived| derived.0) {
-        let line = line_of(text, &["derivedMoves", &name]);
-        draft.add_move(DraftMove {
-            line,
-            name,
-            effect: Effect::Derived(moves),
-            is_alias: false,
-        })?;
+    // As in cubing.js, a move that is given outright wins over a derived one of its name.
+    let mut derived = puzzle.derived_moves.map_or(Vec::new(), |derived| derived.0);
+    derived.retain(|(name, _)| !draft.has_move(name));
+    for (name, moves) in derived {
+        let (line, effect) = (line_of(text, &["derivedMoves", &name]), Effect::Derived(moves));
+        draft.add_move(DraftMove { line, name, effect, is_alias: false })?;
     }
     Ok(draft)
 }
 
-/// A KPattern's data. The orbits that it leaves out are as they are in `solved`.
-pub fn read_pattern(
-    layout: &Layout,
-    solved: Vec<Piece>,
+/// cubing.js has a Square-1's corner as two of its 24 wedges, which its slice may part though a real one cannot.
+fn is_square_1_slice(draft: &Draft, name: &str) -> bool {
+    let is_unbandaged = draft.name.as_ref().is_some_and(|name| name.contains("unbandaged"));
+    name == "_SLASH_" && !is_unbandaged && draft.layout.orbits.iter().any(|it| it.pieces == 24)
+}
+
+/// Reads a KPattern, or just its data, and returns the orbits that it lists. The others stay as they are
+/// in `pieces`.
+pub fn read_pattern<'l>(
+    layout: &'l Layout,
+    pieces: &mut [Piece],
     text: &str,
-) -> Result<Vec<Piece>, InputError> {
-    pieces(layout, solved, &from_json(text)?, text, &[])
+) -> Result<Vec<&'l Orbit>, InputError> {
+    #[derive(Deserialize)]
+    #[serde(rename_all = "camelCase")]
+    struct KPattern {
+        pattern_data: Option<InOrder<Value>>,
+    }
+
+    match from_json::<KPattern>(text)?.pattern_data {
+        Some(orbits) => fill(layout, pieces, &orbits, text, &["patternData"]),
+        None => fill(layout, pieces, &from_json(text)?, text, &[]),
+    }
 }
 
 fn from_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, InputError> {
@@ -130,22 +141,30 @@ fn from_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, InputError> {
     })
 }
 
-/// `path` holds the keys that lead to the orbits.
-fn pieces(
-    layout: &Layout,
-    mut pieces: Vec<Piece>,
-    orbits: &InOrder<Rows>,
+/// Puts the listed orbits in `pieces`, and returns them. `path` holds the keys that lead to them.
+fn fill<'l>(
+    layout: &'l Layout,
+    pieces: &mut [Piece],
+    InOrder(orbits): &InOrder<Value>,
     text: &str,
     path: &[&str],
-) -> Result<Vec<Piece>, InputError> {
-    for (index, (name, rows)) in orbits.0.iter().enumerate() {
+) -> Result<Vec<&'l Orbit>, InputError> {
+    // cubing.js passes over an orbit that the puzzle lacks. Where one is missing too, it may be a slip.
+    let has_all = layout.orbits.iter().all(|it| orbits.iter().any(|(name, _)| *name == it.name));
+    let mut given = Vec::new();
+    for (name, rows) in orbits {
         let outcome = match layout.spans().find(|(orbit, _)| orbit.name == *name) {
-            None => Err(format!("`{name}` is not one of the orbits")),
-            _ if orbits.0[..index].iter().any(|(other, _)| other == name) => {
-                Err(format!("`{name}` is given twice"))
+            None if has_all || name == "$schema" => Ok(()),
+            None => {
+                let names = Vec::from_iter(layout.orbits.iter().map(|orbit| &*orbit.name));
+                Err(format!("`{name}` is not one of the orbits, which are {}", names.join(", ")))
             }
+            Some((orbit, _)) if given.contains(&orbit) => Err(format!("`{name}` is given twice")),
             Some((orbit, places)) => {
-                rows.read(orbit, path.first() == Some(&"moves"), &mut pieces[places])
+                given.push(orbit);
+                let is_move = path.first() == Some(&"moves");
+                let rows = Rows::deserialize(rows).map_err(|error| error.to_string());
+                rows.and_then(|rows| rows.read(orbit, is_move, &mut pieces[places]))
             }
         };
         outcome.map_err(|message| {
@@ -153,12 +172,15 @@ fn pieces(
             refusal(line_of(text, &path), format!("in {}: {message}", path.join(".")))
         })?;
     }
-    Ok(pieces)
+    Ok(given)
 }
 
 impl Rows {
     fn read(&self, orbit: &Orbit, is_move: bool, pieces: &mut [Piece]) -> Result<(), String> {
         let (twists, moduli) = (self.orientation.as_ref(), self.orientation_mod.as_ref());
+        if let (None, Some(key)) = (twists, self.unknown.keys().next()) {
+            return Err(format!("`{key}` is not one of an orbit's lists"));
+        }
         let lengths = [Some(self.pieces.len()), twists.map(Vec::len), moduli.map(Vec::len)];
         lengths.into_iter().flatten().try_for_each(|length| check_length(orbit, length))?;
         let orientations = orbit.orientations;

@@ -2,20 +2,41 @@
 
 mod draft;
 mod goal;
+mod keywords;
 mod kpuzzle;
+mod layers;
+mod numbering;
 mod position;
+mod rotations;
 mod tws;
 mod words;
 
 pub use goal::read_goal;
-pub use position::{read_look, starts_a_block, write_look};
-pub use words::{Listed, listed, read_moves, write_list, write_moves};
+pub use keywords::{first_word, opens_a_block};
+pub use layers::{Axis, Geometry, Layers};
+pub use numbering::{Legend, Numbered, Numbering, Twists};
+pub use position::{is_position, listed_orbits, read_look, read_scramble, write_look};
+pub use words::{Listed, listed, write_list, write_moves};
 
 use super::{
-    InputError, Lines, ReadError,
+    Fault, InputError, Lines, Parts, ReadError,
     text::{json, too_long},
 };
-use crate::model::Model;
+use crate::model::{Model, Turn};
+
+/// A definition, with the habits of those who write its positions.
+pub trait Readable: Send + Sync {
+    fn model(&self) -> &Model;
+
+    /// How its patterns are numbered, if not as the model's are.
+    fn numbering(&self) -> Option<&'static Numbering>;
+
+    /// How its scrambles are spread over lines.
+    fn parts(&self) -> Parts;
+
+    /// The turns in folded text. Those of a link are in its site's notation.
+    fn parse(&self, text: &[u8], is_linked: bool) -> Result<Vec<Turn>, Fault>;
+}
 
 /// The longest definition that is read. The largest puzzle within the limits takes far less.
 pub const MAX_DEFINITION_BYTES: usize = 16 << 20;

@@ -1,86 +1,167 @@
-//! A defined puzzle's positions: moves, a KPattern's JSON, or a block of a `.scr` file.
+//! A definition's positions: moves, a link, a KPattern's JSON, or a block of a `.scr` file.
 
 use std::fmt;
 
 use super::{
+    Numbering, Readable,
     draft::refusal,
+    keywords::{first_word, opens_a_position, unsupported},
     kpuzzle,
     tws::{Block, rows},
-    words::read_moves,
 };
 use crate::{
-    model::{Arrangement, Model, Piece},
-    notation::InputError,
+    model::{Arrangement, Model, Piece, Turn},
+    notation::{
+        InputError, content, sequence,
+        text::{split_lines, unwrapped},
+    },
 };
 
-/// Whether a line opens a block of lines, which `End` closes.
-pub fn starts_a_block(line: &str) -> bool {
-    let first = line.split_whitespace().next();
-    matches!(first, Some("Scramble" | "ScrambleState" | "ScrambleAlg" | "Solved" | "StartState"))
+/// The orbits as a pattern lists them: each one's name, and the model's places in its order.
+pub fn listed_orbits(puzzle: &dyn Readable) -> Vec<(&str, Vec<usize>)> {
+    let model = puzzle.model();
+    match puzzle.numbering() {
+        Some(numbering) => numbering.orbits(model),
+        None => model.layout.spans().map(|(it, places)| (&*it.name, places.collect())).collect(),
+    }
 }
 
-/// The pieces that a text lists, or `None` if it is moves.
-pub fn read_pattern(model: &Model, text: &str) -> Result<Option<Vec<Piece>>, InputError> {
-    let (layout, start) = (&model.layout, text.trim_start());
-    if start.starts_with('{') {
-        return kpuzzle::read_pattern(layout, model.pattern.clone(), text).map(Some);
+/// A scramble or a link, in any of the puzzle's names.
+pub fn read_scramble(puzzle: &dyn Readable, text: &str) -> Result<Vec<Turn>, InputError> {
+    let text = match first_word(&content(text)) {
+        "ScrambleAlg" => &body(text)?,
+        _ => text,
+    };
+    let parse = |moves: &[u8], is_linked| puzzle.parse(moves, is_linked);
+    let mut turns = sequence(text, &puzzle.model().name, parse).map_err(|error| {
+        unsupported(first_word(&content(text))).map_or(error, |message| refusal(1, message))
+    })?;
+    turns.retain(|turn| turn.amount > 0);
+    Ok(turns)
+}
+
+/// A block, with its first line and its `End` left blank.
+fn body(block: &str) -> Result<String, InputError> {
+    let mut rows = rows(block);
+    let first = rows.next().map_or(1, |(line, _)| line);
+    let Some((end, _)) = rows.find(|(_, words)| words[..] == ["End"]) else {
+        return Err(refusal(first, "this block has no `End`"));
+    };
+    if let Some((line, _)) = rows.next() {
+        return Err(refusal(line, AFTER_THE_END));
     }
-    if !starts_a_block(start) || start.starts_with("ScrambleAlg") {
+    let lines = (1..).zip(split_lines(block));
+    let kept = lines.map(|(line, text)| if first < line && line < end { text } else { "" });
+    Ok(Vec::from_iter(kept).join("\n"))
+}
+
+const AFTER_THE_END: &str = "one position is wanted, and this follows its `End`";
+
+/// The pieces that a text lists, numbered as it numbers them, or `None` if it is moves.
+fn read_listed(puzzle: &dyn Readable, text: &str) -> Result<Option<Vec<Piece>>, InputError> {
+    let (model, content) = (puzzle.model(), content(text));
+    let word = first_word(&content);
+    let is_json = word.starts_with('{');
+    if !is_json && (!opens_a_position(word) || word == "ScrambleAlg") {
         return Ok(None);
     }
-    let mut rows = rows(text);
-    let Some((line, words)) = rows.next() else { return Ok(None) };
-    let block = Block { line, is_old: matches!(words[0], "Scramble" | "Solved"), is_move: false };
-    let pieces = block.read(layout, model.pattern.clone(), &mut rows)?;
-    match rows.next() {
-        Some((line, _)) => Err(refusal(line, "one position is wanted, and this follows its `End`")),
-        None => Ok(Some(pieces)),
+    let (layout, mut pieces) = match puzzle.numbering() {
+        Some(numbering) => (&numbering.layout(), numbering.export(model, &model.pattern)),
+        None => (&model.layout, model.pattern.clone()),
+    };
+    let text = &unwrapped(text);
+    let given = if is_json {
+        kpuzzle::read_pattern(layout, &mut pieces, text)?
+    } else {
+        let mut rows = rows(text);
+        let line = rows.next().map_or(1, |(line, _)| line);
+        let block = Block { line, is_old: matches!(word, "Scramble" | "Solved"), is_move: false };
+        let given = block.read(layout, &mut pieces, &mut rows)?;
+        if let Some((line, _)) = rows.next() {
+            return Err(refusal(line, AFTER_THE_END));
+        }
+        given
+    };
+    let names = Vec::from_iter(listed_orbits(puzzle).into_iter().map(|(name, _)| name));
+    if given.iter().all(|orbit| !names.contains(&&*orbit.name)) {
+        let names = names.join(", ");
+        return Err(refusal(1, format!("this pattern is empty: list the pieces of {names}")));
+    }
+    Ok(Some(pieces))
+}
+
+/// The pieces that a text lists, in the model's numbering, or `None` if it is moves. It may be masked.
+pub fn read_pattern(puzzle: &dyn Readable, text: &str) -> Result<Option<Vec<Piece>>, InputError> {
+    Ok(read_listed(puzzle, text)?.map(|pieces| match puzzle.numbering() {
+        Some(numbering) => numbering.import(puzzle.model(), &pieces, true),
+        None => pieces,
+    }))
+}
+
+/// Whether a text is a position, or a masked one.
+pub fn is_position(puzzle: &dyn Readable, text: &str) -> bool {
+    match read_listed(puzzle, text) {
+        Ok(None) => !content(text).trim().is_empty() && read_scramble(puzzle, text).is_ok(),
+        pattern => pattern.is_ok(),
     }
 }
 
 /// The look of a position in any form. It has the puzzle's pieces, but may be out of the moves' reach.
-pub fn read_look(model: &Model, text: &str) -> Result<Arrangement, InputError> {
-    let Some(pieces) = read_pattern(model, text)? else {
-        let turns = match text.trim_start().strip_prefix("ScrambleAlg") {
-            None => read_moves(model, text)?,
-            Some(block) => {
-                let body = block
-                    .trim_end()
-                    .strip_suffix("End")
-                    .and_then(|body| body.find('\n').map(|at| &body[at..]));
-                read_moves(model, body.ok_or_else(|| refusal(1, "this block has no `End`"))?)?
-            }
-        };
-        return Ok(model.play(&model.colours, &turns));
+pub fn read_look(puzzle: &dyn Readable, text: &str) -> Result<Arrangement, InputError> {
+    let (model, numbering) = (puzzle.model(), puzzle.numbering());
+    let Some(listed) = read_listed(puzzle, text)? else {
+        return Ok(model.play(&model.colours, &read_scramble(puzzle, text)?));
     };
-    let (layout, solved) = (&model.layout, &model.pattern);
-    for (orbit, places) in layout.spans() {
-        let (name, given, solved) = (&orbit.name, &pieces[places.clone()], &solved[places]);
-        for (place, piece) in given.iter().enumerate() {
-            let alike = |pieces: &[Piece]| {
-                Vec::from_iter(pieces.iter().copied().filter(|p| p.label == piece.label))
+    let wrong = |name: &str, place: usize, cause: &str| {
+        let place = place + 1;
+        refusal(1, format!("the piece listed at place {place} of `{name}` is wrong: {cause}"))
+    };
+    let pieces = match numbering {
+        Some(numbering) => &numbering.import(model, &listed, false),
+        None => &listed,
+    };
+    for (name, places) in listed_orbits(puzzle) {
+        for (index, &place) in places.iter().enumerate() {
+            let piece = pieces[place];
+            let alike = |all: &[Piece]| {
+                Vec::from_iter(
+                    places.iter().map(|&at| all[at]).filter(|it| it.label == piece.label),
+                )
             };
-            let (found, expected) = (alike(given).len(), alike(solved));
-            let cause = if found != expected.len() {
-                format!("there are {found} like it, and {} in the solved pattern", expected.len())
-            } else if expected.iter().all(|home| !piece.modulus.is_multiple_of(home.modulus)) {
-                "its twist is left open, and matters in the solved pattern".into()
-            } else {
-                continue;
-            };
-            return Err(refusal(
-                1,
-                format!("the piece listed at place {} of `{name}` is wrong: {cause}", place + 1),
-            ));
+            let (found, expected) = (alike(pieces).len(), alike(&model.pattern));
+            if found != expected.len() {
+                let cause = format!(
+                    "there are {found} like it, and {} in the solved pattern",
+                    expected.len()
+                );
+                return Err(wrong(name, index, &cause));
+            }
+            if expected.iter().all(|home| !piece.modulus.is_multiple_of(home.modulus)) {
+                let cause = "its twist is left open, and matters in the solved pattern";
+                return Err(wrong(name, index, cause));
+            }
         }
     }
-    layout.look(solved, &pieces).map_err(|_| refusal(1, "a piece is not one of the puzzle's"))
+    if let Some((name, place)) = numbering.and_then(|it| it.misfit(model, &listed, pieces)) {
+        return Err(wrong(name, place, "it does not fit there with that orientation"));
+    }
+    let look = model.layout.look(&model.pattern, pieces);
+    look.map_err(|_| refusal(1, "a piece is not one of the puzzle's"))
 }
 
 /// As a KPattern's data, on one line.
-pub fn write_look(model: &Model, look: &Arrangement, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let pattern = model.layout.pattern(&model.pattern, look);
-    for (index, (orbit, places)) in model.layout.spans().enumerate() {
+pub fn write_look(
+    model: &Model,
+    numbering: Option<&Numbering>,
+    look: &Arrangement,
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    let own = model.layout.pattern(&model.pattern, look);
+    let (layout, pattern) = match numbering {
+        Some(numbering) => (&numbering.layout(), numbering.export(model, &own)),
+        None => (&model.layout, own),
+    };
+    for (index, (orbit, places)) in layout.spans().enumerate() {
         let pieces = &pattern[places];
         let list =
             |part: &dyn Fn(&Piece) -> usize| serde_json::Value::from_iter(pieces.iter().map(part));

@@ -47,11 +47,13 @@ pub fn read(text: &str) -> Result<Draft> {
             }
             [word @ ("Solved" | "StartState")] if !draft.layout.orbits.is_empty() => {
                 let block = Block { line, is_old: word == "Solved", is_move: false };
-                draft.pattern = block.read(&draft.layout, draft.layout.distinct(), &mut rows)?;
+                draft.pattern = draft.layout.distinct();
+                block.read(&draft.layout, &mut draft.pattern, &mut rows)?;
             }
             [word @ ("Move" | "MoveTransformation"), name] if is_solved => {
                 let block = Block { line, is_old: word == "Move", is_move: true };
-                let pieces = block.read(&draft.layout, draft.layout.distinct(), &mut rows)?;
+                let mut pieces = draft.layout.distinct();
+                block.read(&draft.layout, &mut pieces, &mut rows)?;
                 draft.add_move(named(
                     name,
                     Effect::Given(draft.layout.permutation(&pieces)),
@@ -60,7 +62,7 @@ pub fn read(text: &str) -> Result<Draft> {
                 has_moves = true;
             }
             [word @ ("MoveSequence" | "MoveAlias"), name, _, ..] if is_solved => {
-                let effect = Effect::Derived(words[2..].join(" "));
+                let effect = Effect::Derived(without_commas(&words[2..].join(" ")));
                 draft.add_move(named(name, effect, word == "MoveAlias"))?;
             }
             _ => return Err(fail(misplaced(words[0]))),
@@ -73,6 +75,16 @@ pub fn read(text: &str) -> Result<Draft> {
         ));
     }
     Ok(draft)
+}
+
+/// twsearch takes a comma between moves for a space. One inside square brackets is a commutator's.
+fn without_commas(moves: &str) -> String {
+    let mut depth = 0;
+    let plain = |symbol| {
+        depth += i64::from(symbol == '[') - i64::from(symbol == ']');
+        if symbol == ',' && depth == 0 { ' ' } else { symbol }
+    };
+    moves.chars().map(plain).collect()
 }
 
 /// Why a line that starts with this word was not understood.
@@ -115,13 +127,13 @@ pub struct Block {
 }
 
 impl Block {
-    /// Reads up to its `End`. The orbits that it leaves out stay as they are in `pieces`.
-    pub fn read<'a>(
+    /// Reads up to its `End`, and returns the orbits that it lists. The others stay as they are in `pieces`.
+    pub fn read<'a, 'l>(
         &self,
-        layout: &Layout,
-        mut pieces: Vec<Piece>,
+        layout: &'l Layout,
+        pieces: &mut [Piece],
         rows: &mut impl Iterator<Item = Row<'a>>,
-    ) -> Result<Vec<Piece>> {
+    ) -> Result<Vec<&'l Orbit>> {
         let (mut named, mut current, mut rows_read) = (Vec::new(), None, 0);
         for (line, words) in rows {
             let span = layout.spans().find(|(orbit, _)| words[..] == [&orbit.name]);
@@ -129,7 +141,7 @@ impl Block {
                 return Err(refusal(line, "the orbit above has no row of pieces"));
             }
             match (span, &current) {
-                _ if words[..] == ["End"] => return Ok(pieces),
+                _ if words[..] == ["End"] => return Ok(named),
                 (Some((orbit, _)), _) if named.contains(&orbit) => {
                     return Err(refusal(line, format!("`{}` is given twice", orbit.name)));
                 }
@@ -165,6 +177,10 @@ impl Block {
     ) -> Result<()> {
         let first = usize::from(self.is_old);
         for (piece, word) in pieces.iter_mut().zip(words) {
+            if word.starts_with('?') {
+                let message = "`?` for a piece is not supported: give the pieces that may go anywhere one number, in the solved pattern or in a goal";
+                return Err(refusal(*line, message));
+            }
             let counted = "this block counts pieces from 1; `StartState` and `MoveTransformation` count from 0";
             let label =
                 number(*line, word)?.checked_sub(first).ok_or_else(|| refusal(*line, counted))?;

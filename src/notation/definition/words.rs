@@ -1,4 +1,4 @@
-//! A defined puzzle's move names, in the one grammar.
+//! A definition's move names, in the one grammar.
 
 use std::fmt;
 
@@ -84,6 +84,7 @@ fn unknown(model: &Model, word: &str) -> String {
     format!("{word} is not a move: the moves are {}, with spaces between them", names.join(" "))
 }
 
+/// Moves in the model's own names.
 pub fn read_moves(model: &Model, text: &str) -> Result<Vec<Turn>, InputError> {
     if text.len() > MAX_LINE_BYTES {
         return Err(InputError::new(too_long()));

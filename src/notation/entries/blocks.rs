@@ -1,49 +1,43 @@
-//! The entries of a defined puzzle's input, where a position may be a block of lines.
+//! A definition's positions that take several lines: JSON objects, and the blocks of a `.scr` file.
 
-use super::{Divider, Entry, Result, Rules};
-use crate::notation::{Lines, MAX_LINE_BYTES, definition::starts_a_block, text::without_comment};
+use super::{
+    ahead::{Ahead, Step},
+    rules::Rules,
+};
+use crate::notation::{
+    definition::{first_word, opens_a_block},
+    text::without_number,
+};
 
-impl<'a> Divider<'a> {
-    /// One entry a line, but for `.scr` blocks and JSON objects. They are a table's rows if a `column`
-    /// is chosen, or a header names one.
-    pub fn of_defined(lines: Lines<'a>, column: Option<&str>) -> Self {
-        let mut divider = Self::new(lines, Rules::NONE);
-        match column {
-            Some(column) => divider.choose_column(column),
-            None => (divider.is_one_a_line, divider.joins_blocks) = (true, true),
+/// Whether a line opens such a position.
+pub fn is_opening(line: &str) -> bool {
+    let line = without_number(line).unwrap_or(line);
+    line.starts_with('{') || opens_a_block(first_word(line))
+}
+
+/// How many lines the position takes that the next line opens. One that is never closed ends where the
+/// next one starts, so that its refusal costs no other.
+pub fn lines(ahead: &mut Ahead<'_>, rules: &Rules) -> Step<usize> {
+    let depth = |text: &str| text.matches('{').count() as i64 - text.matches('}').count() as i64;
+    let first = ahead.line(0).text();
+    let is_json = without_number(first).unwrap_or(first).starts_with('{');
+    let (mut lines, mut open) = (1, if is_json { depth(first) } else { 1 });
+    while open > 0
+        && let Some(line) = ahead.peek(lines)?
+    {
+        let text = line.text();
+        let is_another = match is_json {
+            true => {
+                text.starts_with(char::is_alphabetic)
+                    || is_opening(text) && (rules.is_position)(text)
+            }
+            false => is_opening(text),
+        };
+        if is_another {
+            break;
         }
-        divider
+        open += if is_json { depth(text) } else { -i64::from(text == "End") };
+        lines += 1;
     }
-
-    /// A text that is one entry, whatever it holds.
-    pub fn whole(text: &str) -> Self {
-        Self {
-            pasted: Some(Entry::new(1, text.into())),
-            ..Self::one_a_line(Lines::new(std::io::empty()), None)
-        }
-    }
-
-    /// Adds the rest of the block that an entry opens, if it opens one.
-    pub(super) fn join_block(&mut self, mut entry: Entry) -> Result<Entry> {
-        let depth =
-            |text: &str| text.matches('{').count() as i64 - text.matches('}').count() as i64;
-        let is_json = entry.text.trim_start().starts_with('{');
-        let mut open =
-            if is_json { depth(&entry.text) } else { starts_a_block(&entry.text).into() };
-        let mut last = entry.line;
-        while open > 0
-            && entry.text.len() <= MAX_LINE_BYTES
-            && let Some(next) = self.pull_line(true).transpose()?
-        {
-            entry.text.extend((last..next.line).map(|_| '\n'));
-            entry.text += &next.text;
-            open += if is_json {
-                depth(&next.text)
-            } else {
-                -i64::from(without_comment(&next.text) == "End")
-            };
-            last = next.line;
-        }
-        Ok(entry)
-    }
+    Ok(lines)
 }

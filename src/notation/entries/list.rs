@@ -3,7 +3,7 @@
 use super::{
     Divider, Entry, Found, Result,
     ahead::Step,
-    headings,
+    blocks, headings,
     parts::{self, Bracketed},
     records::Records,
     wrapped,
@@ -36,7 +36,12 @@ impl Divider<'_> {
             self.ahead.skip(1);
             return Ok(None);
         }
-        let part = (self.rules.part)(without_tail(text));
+        if self.rules.has_blocks && blocks::is_opening(text) {
+            let lines = blocks::lines(&mut self.ahead, &self.rules)?;
+            self.previous.clear();
+            return Ok(Some(Ok(self.take(lines))));
+        }
+        let part = (self.rules.parts.of)(without_tail(text));
         let is_letters = wrapped::is_letters(text);
         let is_face = after_number.is_none() && parts::is_face(text, &self.rules);
         let is_opened = text.starts_with(['"', '[', '{']) || text.starts_with("array(");
@@ -98,7 +103,7 @@ impl Divider<'_> {
 
     /// Whether the rows that start on the next line lack one, and the line above them was refused.
     fn lost_first_row(&mut self, first: Part) -> Step<bool> {
-        if !first.is_row || self.previous.line().is_none_or(self.rules.is_position) {
+        if !first.is_row || self.previous.line().is_none_or(&*self.rules.is_position) {
             return Ok(false);
         }
         let below = parts::rows_below(&mut self.ahead, &self.rules)?;
@@ -127,15 +132,13 @@ impl Divider<'_> {
             return Ok(Err(self.ahead.refuse(run.lines, message)));
         }
         let mut entry = self.take(run.lines);
-        if self.previous.line().and_then(self.rules.part).is_some_and(|part| part.is_irregular) {
+        if self.previous.line().and_then(self.rules.parts.of).is_some_and(|part| part.is_irregular)
+        {
             entry.add_note(
                 "the line above is nearly a row, but is read as a scramble of its own".into(),
             );
         }
         self.previous.set(&entry.text);
-        if count < whole {
-            entry.add_note(format!("this scramble is short: {count} of the usual {whole} rows"));
-        }
         if !run.is_regular {
             entry.add_note("a row of this scramble has more or fewer moves than usual".into());
         }

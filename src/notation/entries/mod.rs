@@ -17,10 +17,10 @@ use ahead::{Ahead, Step};
 pub use entry::Entry;
 use opening::{Opening, Verdict};
 use parts::Previous;
-use rules::Rules;
+pub(crate) use rules::Rules;
 use table::Table;
 
-use super::{Lines, ReadError, Written};
+use super::{Lines, ReadError};
 
 type Result<T> = std::result::Result<T, ReadError>;
 /// What the next lines come to. `None` if they are passed over.
@@ -43,8 +43,6 @@ pub struct Divider<'a> {
     previous: Previous,
     /// Whether each line of a list is an entry, whatever it holds.
     is_one_a_line: bool,
-    /// Whether those lines are then joined into a defined puzzle's blocks.
-    joins_blocks: bool,
 }
 
 #[derive(Debug)]
@@ -56,19 +54,15 @@ enum Form {
 }
 
 impl<'a> Divider<'a> {
-    /// The entries that these lines hold for a puzzle.
-    pub(crate) fn of<P: Written>(lines: Lines<'a>) -> Self {
-        Self::new(lines, Rules::of::<P>())
-    }
-
     /// Entries that are never joined. They are taken out of a table only if its header has a column
     /// called `key`, and each is then that cell, a comma and the position.
     pub fn one_a_line(lines: Lines<'a>, key: Option<&'static str>) -> Self {
         let form = Form::Unknown(Opening::only_keyed_tables(key), 0);
-        Self { form, is_one_a_line: true, ..Self::new(lines, Rules::NONE) }
+        Self { form, is_one_a_line: true, ..Self::new(lines, Rules::none()) }
     }
 
-    fn new(lines: Lines<'a>, rules: Rules) -> Self {
+    /// The entries that these lines hold for a puzzle.
+    pub(crate) fn new(lines: Lines<'a>, rules: Rules) -> Self {
         Self {
             ahead: Ahead::new(lines),
             rules,
@@ -78,7 +72,6 @@ impl<'a> Divider<'a> {
             summary: None,
             previous: Previous::default(),
             is_one_a_line: false,
-            joins_blocks: false,
         }
     }
 
@@ -97,11 +90,16 @@ impl<'a> Divider<'a> {
 
     /// The next entry, if it has arrived or `may_wait` allows reading more.
     pub fn pull(&mut self, may_wait: bool) -> Option<Result<Entry>> {
-        let entry = self.pull_line(may_wait)?;
-        Some(if self.joins_blocks { entry.and_then(|entry| self.join_block(entry)) } else { entry })
+        let mut found = self.divide(may_wait)?;
+        if let Ok(entry) = &mut found
+            && let Some(note) = (self.rules.parts.note)(&entry.text)
+        {
+            entry.add_note(note);
+        }
+        Some(found)
     }
 
-    fn pull_line(&mut self, may_wait: bool) -> Option<Result<Entry>> {
+    fn divide(&mut self, may_wait: bool) -> Option<Result<Entry>> {
         if let Some(entry) = self.pasted.take() {
             self.ahead.stop();
             return Some(Ok(entry));

@@ -59,7 +59,9 @@ impl Opening {
         if is_json || (is_blank && is_comment) {
             return Ok(Verdict::Nothing);
         }
-        if !self.named([line.text()].into_iter()).is_empty() {
+        // A definition may call a move `state`.
+        let is_header = !self.named([line.text()].into_iter()).is_empty();
+        if is_header && (self.column.is_some() || !(rules.is_position)(line.text())) {
             return Ok(Verdict::Header(None, 1));
         }
         let candidates = self.delimiter.as_ref().map_or(&DELIMITERS[..], std::slice::from_ref);

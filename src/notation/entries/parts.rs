@@ -33,8 +33,11 @@ pub fn run(ahead: &mut Ahead<'_>, rules: &Rules, first: Part, most: usize) -> St
             break;
         }
         if !text.is_empty() {
-            match (rules.part)(without_tail(text)) {
+            match (rules.parts.of)(without_tail(text)) {
                 Some(part) if part.whole == first.whole => run.is_regular &= !part.is_irregular,
+                None if first.is_row && (rules.parts.is_cut_off)(text) => {
+                    return Ok(Run { lines: run.lines + 1, count: run.count + 1, ..run });
+                }
                 None if first.is_row && !(rules.is_position)(text) => {}
                 _ => break,
             }
@@ -54,7 +57,7 @@ pub fn rows_below(ahead: &mut Ahead<'_>, rules: &Rules) -> Step<Option<usize>> {
     const MOST_IRREGULAR: usize = 2;
     let (mut rows, mut has_regular) = (0, false);
     while let Some(line) = ahead.peek_at_hand(rows + 1)? {
-        let part = (rules.part)(without_tail(line.text()));
+        let part = (rules.parts.of)(without_tail(line.text()));
         match part.filter(|part| part.is_row && without_number(line.text()).is_none()) {
             Some(part) => has_regular |= !part.is_irregular,
             None => return Ok(Some(rows)),
@@ -119,7 +122,8 @@ pub fn is_face(line: &str, rules: &Rules) -> bool {
         && line.bytes().take(each + 2).all(|byte| byte.is_ascii_alphanumeric());
     let is_all = |is_it: fn(char) -> bool| stickers::symbols(line).all(is_it);
     let is_letter = |symbol: char| stickers::is_colour(symbol) && !symbol.is_ascii_digit();
-    if !(each - 1..=each * LONGEST_WORD).contains(&line.len())
+    if each == 0
+        || !(each - 1..=each * LONGEST_WORD).contains(&line.len())
         || is_one_run
         || !(is_all(is_letter) || is_all(|symbol| symbol.is_ascii_digit()))
     {

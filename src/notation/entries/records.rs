@@ -62,7 +62,7 @@ impl Records {
     /// slip holds up no answers, only a cell that starts with part of a position is waited for.
     pub fn peek_doubtful(&mut self, ahead: &mut Ahead<'_>, rules: &Rules) -> Step<Record> {
         let opened = ahead.line(0).text().rsplit('"').next().unwrap_or_default();
-        let is_part = (rules.part)(opened).is_some();
+        let is_part = (rules.parts.of)(opened).is_some();
         self.gather(ahead, 0, is_part)
     }
 

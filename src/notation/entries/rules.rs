@@ -1,18 +1,28 @@
 //! What dividing an input needs to know of its puzzle.
 
+use std::{fmt, sync::Arc};
+
 use crate::notation::{
-    Part, Written, is_position,
+    Parts, Written,
+    definition::{self, Readable},
+    is_position,
     stickers::{self, words::Words},
     text::{ascii, content},
 };
 
-#[derive(Clone, Copy, Debug)]
+/// A question about a text, whose answer may take a definition.
+type Test = Arc<dyn Fn(&str) -> bool + Send + Sync>;
+
+#[derive(Clone)]
 pub struct Rules {
+    pub parts: Parts,
+    pub is_position: Test,
+    pub is_moves: Test,
+    /// Whether a position may be a JSON object, or a block of a `.scr` file.
+    pub has_blocks: bool,
+    /// 0 for a puzzle that has no sticker strings.
     pub faces: usize,
     pub stickers_per_face: usize,
-    pub part: fn(&str) -> Option<Part>,
-    pub is_position: fn(&str) -> bool,
-    pub is_moves: fn(&str) -> bool,
     /// Whether a text is one position's stickers, though perhaps with a slip in them.
     pub is_stickers: fn(&str) -> bool,
     pub is_legal_stickers: fn(&str) -> bool,
@@ -26,27 +36,42 @@ pub struct Rules {
 
 impl Rules {
     /// For lines that are not known to be positions.
-    pub const NONE: Self = Self {
-        faces: 0,
-        stickers_per_face: 0,
-        part: |_| None,
-        is_position: |_| false,
-        is_moves: |_| false,
-        is_stickers: |_| false,
-        is_legal_stickers: |_| false,
-        is_never_moves: |_| false,
-        is_pieces: |_| false,
-        starts_pieces: |_| false,
-        face_name: |_| "",
-    };
+    pub fn none() -> Self {
+        Self {
+            parts: Parts::NONE,
+            is_position: Arc::new(|_| false),
+            is_moves: Arc::new(|_| false),
+            has_blocks: false,
+            faces: 0,
+            stickers_per_face: 0,
+            is_stickers: |_| false,
+            is_legal_stickers: |_| false,
+            is_never_moves: |_| false,
+            is_pieces: |_| false,
+            starts_pieces: |_| false,
+            face_name: |_| "",
+        }
+    }
+
+    pub fn of_definition(puzzle: impl Readable + Clone + 'static) -> Self {
+        let other = puzzle.clone();
+        Self {
+            parts: puzzle.parts(),
+            is_position: Arc::new(move |text| definition::is_position(&puzzle, text)),
+            is_moves: Arc::new(move |text| other.parse(&ascii(text), false).is_ok()),
+            has_blocks: true,
+            ..Self::none()
+        }
+    }
 
     pub fn of<P: Written>() -> Self {
         Self {
+            parts: P::PARTS,
+            is_position: Arc::new(is_position::<P> as fn(&str) -> bool),
+            is_moves: Arc::new(|text| P::read_moves(P::Choices::default(), &ascii(text)).is_ok()),
+            has_blocks: false,
             faces: P::SYMBOLS.len(),
             stickers_per_face: P::FACE_LAYOUT.len(),
-            part: P::part,
-            is_position: is_position::<P>,
-            is_moves: |text| P::read_moves(P::Choices::default(), &ascii(text)).is_ok(),
             is_stickers: is_stickers::<P>,
             is_legal_stickers: |text| {
                 stickers::is_certain::<P>(&content(text))
@@ -60,7 +85,13 @@ impl Rules {
     }
 
     pub fn is_row(&self, text: &str) -> bool {
-        (self.part)(text).is_some_and(|part| part.is_row)
+        (self.parts.of)(text).is_some_and(|part| part.is_row)
+    }
+}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Rules").finish_non_exhaustive()
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::io::Cursor;
 
-use super::{Divider, Entry, Form, Result};
+use super::{Divider, Entry, Form, Result, Rules, blocks};
 use crate::notation::{
-    InputError, Lines, Written,
+    InputError, Lines,
     text::{without_comment, without_number, without_tail},
 };
 
@@ -14,22 +14,25 @@ const MOST_LINES: usize = 300;
 impl Divider<'_> {
     /// The entries of a text that was pasted as a position. It is one, even if it is empty or
     /// wrapped, unless it divides as a file does: into numbered lines, rows, or a table.
-    pub(crate) fn pasted<P: Written>(text: &str) -> Self {
-        let as_file = || Self::of::<P>(Lines::new(Cursor::new(text.to_owned())));
+    pub(crate) fn pasted(text: &str, rules: &Rules) -> Self {
+        let as_file = || Self::new(Lines::new(Cursor::new(text.to_owned())), rules.clone());
         let lines = text.split(['\n', '\r']).map(without_comment).filter(|line| !line.is_empty());
         let divides = |line| {
             without_number(line).is_some()
-                || P::part(without_tail(line)).is_some_and(|part| !part.is_irregular)
+                || (rules.parts.of)(without_tail(line)).is_some_and(|part| !part.is_irregular)
         };
         let (count, mut divider) = (lines.clone().count(), as_file());
-        if count > 0 && lines.clone().all(divides) {
+        let are_blocks =
+            rules.has_blocks && lines.clone().filter(|it| blocks::is_opening(it)).count() > 1;
+        if (count > 0 && lines.clone().all(divides)) || (are_blocks && !(rules.is_position)(text)) {
             return divider;
         }
         if !(divider.rules.is_position)(text) && as_file().has_a_layout() {
             return divider;
         }
         let mut entry = Entry::new(1, text.into());
-        if count > 1 {
+        let is_block = rules.has_blocks && lines.clone().next().is_some_and(blocks::is_opening);
+        if count > 1 && !is_block && (rules.parts.note)(text).is_none() {
             entry.add_note("these lines are read as one position".into());
         }
         divider.pasted = Some(entry);
@@ -80,7 +83,7 @@ impl Divider<'_> {
             .map(|at| self.ahead.line(at).text())
             .filter(|text| !text.is_empty())
             .collect();
-        let part = (self.rules.part)(filled.first()?);
+        let part = (self.rules.parts.of)(filled.first()?);
         let is_case = part.is_some_and(|part| {
             !part.is_row && (part.whole / 2..2 * part.whole).contains(&filled.len())
         });

@@ -100,7 +100,8 @@ impl Table {
         record: &Record,
     ) -> Step<usize> {
         let last = record.cell(record.len().saturating_sub(1));
-        let Some(part) = (rules.part)(last).filter(|part| part.is_row && !part.is_irregular) else {
+        let Some(part) = (rules.parts.of)(last).filter(|part| part.is_row && !part.is_irregular)
+        else {
             return Ok(record.lines);
         };
         let mut lines = record.lines;
@@ -235,7 +236,7 @@ pub fn position_columns(record: &Record, rules: &Rules) -> Vec<usize> {
     let columns = |is_it: &dyn Fn(&str) -> bool| -> Vec<usize> {
         (0..record.len()).filter(|&column| is_it(record.cell(column))).collect()
     };
-    let found = columns(&rules.is_position);
+    let found = columns(&*rules.is_position);
     if found.is_empty() {
         columns(&|cell| cell.lines().any(|line| rules.is_row(line)))
     } else {

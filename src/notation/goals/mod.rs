@@ -3,6 +3,8 @@
 mod masks;
 mod names;
 
+pub(crate) use names::is_like_a_name;
+
 use super::{
     InputError, Written,
     text::{content, is_link},

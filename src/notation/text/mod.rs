@@ -11,4 +11,6 @@ pub use characters::{LONG_DASH, ascii, is_space, offset_in, split_lines};
 pub use line::Line;
 pub use lines::{Lines, too_long};
 pub use link::is_link;
-pub use wrappers::{content, without_comment, without_extra, without_number, without_tail};
+pub use wrappers::{
+    blank_extra, content, unwrapped, without_comment, without_extra, without_number, without_tail,
+};

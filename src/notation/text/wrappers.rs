@@ -76,6 +76,17 @@ pub fn without_extra(line: &str) -> Option<&str> {
     number.trim_start_matches(is_digit).strip_prefix(is_space)
 }
 
+/// Folded text, with spaces in place of such a number.
+pub fn blank_extra(text: &[u8]) -> Cow<'_, [u8]> {
+    let start = text.len() - text.trim_ascii_start().len();
+    let word = text[start..].split_inclusive(|&byte| byte == b' ').next().unwrap_or_default();
+    let mut text = Cow::Borrowed(text);
+    if str::from_utf8(word).ok().and_then(without_extra).is_some() {
+        text.to_mut()[start..start + word.len()].fill(b' ');
+    }
+    text
+}
+
 /// The scramble after `12.34`, `(9.87)`, `14.50+`, `1:02.33`, `DNF(12.34)` or `12.34[a comment]`.
 fn without_time(line: &str) -> Option<&str> {
     let is_mark = |symbol| is_digit(symbol) || "().,:+=DNF".contains(symbol);
@@ -139,6 +150,15 @@ pub fn content(text: &str) -> Cow<'_, str> {
         end = start + part.len();
     }
     Cow::Owned(kept)
+}
+
+/// A pattern of several lines, without what stands before and after it. Unlike [`content`], this keeps
+/// its line ends, and the commas before them.
+pub fn unwrapped(text: &str) -> String {
+    let content = content(text);
+    let start = content.chars().take_while(|&symbol| symbol == ' ').count();
+    let blank = |(index, symbol)| if index < start && symbol != '\n' { ' ' } else { symbol };
+    text.chars().take(content.chars().count()).enumerate().map(blank).collect()
 }
 
 /// Drops a pair of quotes round all the lines. With a third between them, they may be primes.

@@ -2,6 +2,7 @@
 
 mod clean_turns;
 mod dialect;
+pub mod kilominx;
 pub mod labels;
 mod layers;
 mod notation;
@@ -17,7 +18,7 @@ pub use notation::Notation;
 use super::Megaminx;
 use crate::{
     model::{Pattern, Shape},
-    notation::{Fault, InputError, Motion, Motions, Part, Spelling, Written},
+    notation::{Fault, InputError, Motion, Motions, Part, Parts, Spelling, Written},
 };
 
 impl Written for Megaminx {
@@ -29,6 +30,8 @@ impl Written for Megaminx {
     const FACE_LAYOUT: &'static [Option<u8>] = &[
         None, Some(0), Some(1), Some(2), Some(3), Some(4), Some(5), Some(6), Some(7), Some(8), Some(9),
     ];
+
+    const PARTS: Parts = Parts { of: part, ..rows::PARTS };
 
     fn motions() -> &'static Motions {
         static MOTIONS: LazyLock<Motions> =
@@ -67,11 +70,11 @@ impl Written for Megaminx {
     fn readings(_: &str) -> impl Iterator<Item = Choices> {
         Notation::ALL.iter().map(|&notation| Choices { notation: Some(notation), colors: None })
     }
+}
 
-    fn part(line: &str) -> Option<Part> {
-        if sticker_lines::is_sticker_line(line) {
-            return Some(Part { whole: sticker_lines::LINES, is_row: false, is_irregular: false });
-        }
-        rows::part(line)
+fn part(line: &str) -> Option<Part> {
+    if sticker_lines::is_sticker_line(line) {
+        return Some(Part { whole: sticker_lines::LINES, is_row: false, is_irregular: false });
     }
+    rows::part(line)
 }

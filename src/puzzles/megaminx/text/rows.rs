@@ -6,7 +6,8 @@ use super::{
 };
 use crate::{
     notation::{
-        Fault, InputError, Line, Motion, Part, ascii, is_position, text::split_lines, without_extra,
+        Fault, InputError, Line, Motion, Part, Parts, ascii, blank_extra, content, is_position,
+        text::split_lines,
     },
     puzzles::megaminx::Megaminx,
 };
@@ -17,6 +18,8 @@ const ROWS: usize = 7;
 const MOVES: usize = 10;
 /// A line that is longer is no row, whatever stands before its moves.
 const ROW_BYTES: usize = 160;
+
+pub const PARTS: Parts = Parts { of: part, is_cut_off, note: |text| shortfall(text, ROWS) };
 
 /// What a line is, if it is a row, nearly one, or one with a slip in it.
 pub fn part(line: &str) -> Option<Part> {
@@ -45,9 +48,14 @@ pub fn part(line: &str) -> Option<Part> {
 /// The moves of folded text, in which rows may be joined as the WCA's exports join them, and an
 /// extra scramble may have its number.
 pub fn read_moves(text: &[u8], notation: Notation) -> Result<Vec<Motion>, Fault> {
-    vocabulary::read_moves(text, notation).or_else(|fault| match unjoined(text) {
+    unjoining(text, |text| vocabulary::read_moves(text, notation))
+}
+
+/// The same, for any reader of plain moves.
+pub fn unjoining<T>(text: &[u8], read: impl Fn(&[u8]) -> Result<T, Fault>) -> Result<T, Fault> {
+    read(text).or_else(|fault| match unjoined(text) {
         Some((_, rows)) if rows > ROWS => Err(Fault::new(0, too_many(rows))),
-        Some((plain, _)) => vocabulary::read_moves(&plain, notation),
+        Some((plain, _)) => read(&plain),
         None => Err(fault),
     })
 }
@@ -56,12 +64,7 @@ pub fn read_moves(text: &[u8], notation: Notation) -> Result<Vec<Motion>, Fault>
 /// Also how many rows those join.
 #[cold]
 fn unjoined(text: &[u8]) -> Option<(Vec<u8>, usize)> {
-    let mut plain = text.to_vec();
-    let start = text.len() - text.trim_ascii_start().len();
-    let first_word = text[start..].split_inclusive(|&byte| byte == b' ').next()?;
-    if str::from_utf8(first_word).ok().and_then(without_extra).is_some() {
-        plain[start..start + first_word.len()].fill(b' ');
-    }
+    let mut plain = blank_extra(text).into_owned();
     let (mut rows, mut signs) = (0, 0);
     for at in 0..text.len() {
         signs += usize::from(is_sign(text[at]));
@@ -90,6 +93,40 @@ fn is_row(line: &str) -> bool {
                 && pairs.chunks(2).all(is_pair)
                 && last.grip() == 0)
         })
+}
+
+/// The grips of a text's moves, if it has only those of rows.
+fn grips(text: &str) -> Option<Vec<u8>> {
+    let motions = read_moves(&ascii(&content(text)), Notation::Twizzle).ok()?;
+    let grips = Vec::from_iter(motions.iter().map(|motion| motion.grip()));
+    grips.iter().all(|grip| [WCA_R, WCA_D, 0].contains(grip)).then_some(grips)
+}
+
+fn is_cut_off(line: &str) -> bool {
+    let alternates =
+        |grips: Vec<u8>| grips.iter().zip([WCA_R, WCA_D].repeat(grips.len())).all(|(a, b)| *a == b);
+    grips(line).is_some_and(|grips| grips.len() <= MOVES && alternates(grips))
+}
+
+/// A note for a scramble that has a row or more, but fewer than the `usual`, however they are spread over lines.
+pub fn shortfall(text: &str, usual: usize) -> Option<String> {
+    // Every row has signs, and ends in its only `U`. Nearly all input is dismissed by one or the other.
+    let bytes = text.as_bytes();
+    let has_comment = || memchr::memchr2(b'#', b'/', bytes).is_some();
+    if (memchr::memchr2(b'+', b'-', bytes).is_none() && text.is_ascii())
+        || (memchr::memchr_iter(b'U', bytes).count() >= usual && !has_comment())
+    {
+        return None;
+    }
+    let grips = grips(text)?;
+    let rows = grips.iter().filter(|&&grip| grip == 0).count();
+    // A row may have a move or two too many or too few, or lack its `U`.
+    let (signed, is_cut) = (grips.len() - rows, grips.last() != Some(&0));
+    let is_short = rows < usual && (is_cut || signed + 2 < usual * MOVES);
+    (rows > 0 && signed >= rows * (MOVES - 2) && is_short).then(|| {
+        let more = if is_cut { ", and part of another" } else { "" };
+        format!("this scramble is short: {rows} of the usual {usual} rows{more}")
+    })
 }
 
 /// Refuses the text of one position if it goes on after a whole scramble's rows with another row.

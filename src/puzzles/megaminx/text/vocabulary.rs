@@ -13,10 +13,9 @@ pub const WCA_D: u8 = wide(6);
 const WCA_L: u8 = wide(11);
 
 pub fn read_moves(text: &[u8], notation: Notation) -> Result<Vec<Motion>, Fault> {
-    let is_carrot = text.trim_ascii_start().first().is_some_and(|&first| is_sign(first));
     match notation {
         Notation::CayleyPy => parse(text, &Dotted),
-        _ => parse(text, &Spaced { notation, clean: CleanTurns::of(notation), is_carrot }),
+        _ => parse(text, &Spaced::new(text, notation)),
     }
 }
 
@@ -40,7 +39,7 @@ fn signs(text: &[u8]) -> Option<([u8; 2], usize)> {
 }
 
 /// Twizzle's or csTimer's face turns, and WCA and Carrot moves.
-struct Spaced {
+pub struct Spaced {
     notation: Notation,
     clean: &'static CleanTurns,
     /// Signs alone are moves only in a scramble that starts with them. Elsewhere, `R ++` is a slip.
@@ -104,6 +103,12 @@ impl Vocabulary for Spaced {
 }
 
 impl Spaced {
+    /// The words of this scramble.
+    pub fn new(text: &[u8], notation: Notation) -> Self {
+        let is_carrot = text.trim_ascii_start().first().is_some_and(|&first| is_sign(first));
+        Self { notation, clean: CleanTurns::of(notation), is_carrot }
+    }
+
     #[cold]
     fn refusal(&self, text: &[u8], name: &[u8]) -> String {
         let (word, notation) = (String::from_utf8_lossy(name), self.notation);

@@ -1,0 +1,136 @@
+// The named puzzles against cubing.js: its scrambles, its patterns, and every move name that it reads.
+// The program answers, and cubing.js alone says whether the answer solves the puzzle.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { after, test } from "node:test";
+
+import { KPattern } from "cubing/kpuzzle";
+import { puzzles } from "cubing/puzzles";
+import { randomScrambleForEvent } from "cubing/scramble";
+import { setSearchDebug } from "cubing/search";
+
+setSearchDebug({ logPerf: false, scramblePrefetchLevel: "none" });
+
+const PROGRAM = resolve(
+  process.env.TWISTABLE_BIN ?? join(import.meta.dirname, "../../target/debug/twistable"),
+);
+const scratch = mkdtempSync(join(tmpdir(), "twistable-cubing-"));
+after(() => rmSync(scratch, { recursive: true }));
+
+// `hidden` orbits cannot be seen, and `rotations` make every way of holding the puzzle.
+const NAMED = {
+  "2x2x2": { event: "222", faces: "U R F D L B", rotations: "x y" },
+  pyraminx: { event: "pyram", faces: "U L R B D F BL BR", rotations: "Uv Lv" },
+  skewb: { event: "skewb", faces: "U R L B F D UL UR", rotations: "x y" },
+  kilominx: {
+    event: "kilominx",
+    faces: "U F L BL BR R D B DR FR FL DL",
+    rotations: "Uv Fv",
+    hidden: ["EDGES", "EDGES2", "CENTERS"],
+  },
+  fto: { event: "fto", faces: "U F R L D B BL BR", rotations: "Uv T" },
+  "4x4x4": { event: "444", faces: "U R F D L B", rotations: "x y" },
+};
+
+/** The lines that a command prints for these lines of input. */
+function program(name, words, lines = []) {
+  const tables = ["--table-size", "32M", "--tables", process.env.TWISTABLE_TABLES ?? scratch];
+  const command = ["puzzle", name, ...words, "--effort", "instant", ...tables];
+  const run = spawnSync(PROGRAM, command, { input: lines.join("\n"), encoding: "utf8" });
+  assert.equal(run.status, 0, run.stderr);
+  return run.stdout.split("\n").slice(0, -1);
+}
+
+/** What can be seen of a pattern: a centre shows only its colour. */
+async function lookOf(name) {
+  const { stickers } = (await puzzles[name].pg()).get3d();
+  const colour = (piece) => stickers.find((it) => it.orbit === "CENTERS" && it.ord === piece).face;
+  return ({ patternData }) => {
+    const seen = Object.keys(patternData).filter((orbit) => !NAMED[name].hidden?.includes(orbit));
+    const shown = (orbit) => {
+      const { pieces, orientation } = patternData[orbit];
+      return orbit === "CENTERS" ? pieces.map(colour) : [pieces, orientation];
+    };
+    return JSON.stringify(seen.sort().map(shown));
+  };
+}
+
+/** The looks of the solved puzzle, however it is held. */
+function solvedLooks(kpuzzle, look, rotations) {
+  const patterns = new Map([[look(kpuzzle.defaultPattern()), kpuzzle.defaultPattern()]]);
+  for (const pattern of patterns.values()) {
+    for (const rotated of rotations.split(" ").map((rotation) => pattern.applyMove(rotation))) {
+      if (!patterns.has(look(rotated))) patterns.set(look(rotated), rotated);
+    }
+  }
+  return patterns;
+}
+
+/** Every name that cubing.js reads, of those that letters, faces and layers can make. */
+function namesOf(kpuzzle, faces) {
+  const isRead = (name) => {
+    try {
+      return Boolean(kpuzzle.algToTransformation(name));
+    } catch {
+      return false;
+    }
+  };
+  const joined = (grips, between) => grips.flatMap((it) => faces.map((face) => it + between + face));
+  const edges = [...joined(faces, ""), ...joined(faces, "_")];
+  const corners = [...joined(joined(faces, ""), ""), ...joined(joined(faces, "_"), "_")];
+  const grips = [...faces, ..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+  const families = grips.flatMap((grip) => [grip, grip.toLowerCase(), `${grip}w`]);
+  const layers = ["", "1", "2", "3", "4", "1-2", "1-3", "2-3", "2-4", "3-4"];
+  const names = [
+    ...layers.flatMap((prefix) => families.map((family) => prefix + family)),
+    ...[...grips, ...edges, ...corners].map((grip) => `${grip}v`),
+    ...["x2", "R++", "R--", "D++", "D--"],
+  ];
+  return [...new Set(names)].filter(isRead);
+}
+
+for (const [name, { event, faces, rotations }] of Object.entries(NAMED)) {
+  test(`the ${name} agrees with cubing.js`, async (t) => {
+    const kpuzzle = await puzzles[name].kpuzzle();
+    const look = await lookOf(name);
+    const solved = solvedLooks(kpuzzle, look, rotations);
+    const make = (moves) => kpuzzle.defaultPattern().applyAlg(moves);
+    const solves = (texts, patterns) => {
+      const answers = program(name, ["solve"], texts);
+      assert.equal(answers.length, texts.length);
+      const fails = (_, at) => !solved.has(look(patterns[at].applyAlg(answers[at])));
+      assert.deepEqual(texts.filter(fails), []);
+    };
+    const scramble = String(await randomScrambleForEvent(event));
+    const names = namesOf(kpuzzle, faces.split(" "));
+    // A rotation shows only by what it does to the moves before it.
+    const named = names.map((each) => `R U' L ${each} B`);
+
+    await t.test("on its scrambles", () => solves([scramble], [make(scramble)]));
+
+    await t.test("on every move name", () => {
+      assert.ok(names.length > faces.split(" ").length);
+      solves(named, named.map(make));
+    });
+
+    await t.test("on its patterns", () => {
+      const held = rotations.split(" ").map((rotation) => `${scramble} ${rotation} R`);
+      const patterns = [scramble, ...held, names.join(" ")].map(make);
+      const texts = patterns.map(({ patternData }) => JSON.stringify(patternData));
+      solves([...texts, JSON.stringify(patterns[0])], [...patterns, patterns[0]]);
+    });
+
+    await t.test("on the patterns that the program prints", () => {
+      const rows = program(name, ["scramble", "-n", "5", "--seed", "1", "--json"]).map(JSON.parse);
+      assert.equal(rows.length, 5);
+      for (const row of rows) {
+        const printed = new KPattern(kpuzzle, JSON.parse(row.position));
+        assert.equal(look(printed.applyMove("R")), look(make(`${row.scramble} R`)));
+      }
+    });
+  });
+}
