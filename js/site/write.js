@@ -25,6 +25,9 @@ const COPIED = [
 const packaged = (/** @type {string} */ path) =>
   readFileSync(new URL(`../${path}`, import.meta.url));
 
+const sha256 = (/** @type {string | Buffer} */ content) =>
+  createHash("sha256").update(content).digest("hex");
+
 /** Each file's path in the folder, and its content. */
 async function site() {
   /** @type {Map<string, string | Buffer>} */
@@ -32,9 +35,11 @@ async function site() {
   files.set("index.html", await new Client(platform).page());
   files.set("service.js", 'export * from "./site/service.js";\n');
 
-  const hash = createHash("sha256");
-  for (const content of files.values()) hash.update(content);
-  const contents = JSON.stringify({ version: hash.digest("hex"), files: [...files.keys()] });
+  const digests = Object.fromEntries([...files].map(([path, content]) => [path, sha256(content)]));
+  const version = sha256(JSON.stringify(digests));
+  const mark = `<meta name="twistable-version" content="${version}">\n</head>`;
+  files.set("index.html", String(files.get("index.html")).replace("</head>", mark));
+  const contents = JSON.stringify({ version, files: digests });
   return files.set("offline.js", `const SITE = ${contents};\n${packaged("site/offline.js")}`);
 }
 

@@ -42,10 +42,14 @@ export function program(...words) {
     .split("\n");
 }
 
-/** The plainest web host: no special header, and not even WebAssembly's content type. */
-export async function host(t, folder) {
+/**
+ * The plainest web host: no special header, and not even WebAssembly's content type.
+ * A request for which `intercept` returns something is left to it.
+ */
+export async function host(t, folder, intercept = () => false) {
   const types = { ".html": "text/html", ".js": "text/javascript" };
   const server = createServer(async ({ url }, response) => {
+    if (intercept(url, response)) return;
     const file = join(project, folder, url.replace(/\/$/, "/index.html"));
     const content = await readFile(file).catch(() => null);
     response.writeHead(content ? 200 : 404, {

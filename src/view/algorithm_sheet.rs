@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{last_layer, page::escape, printed};
+use super::{case, page::escape, printed};
 use crate::{
     Goal, Puzzle, Unsolved,
     find::{Algorithm, Row},
@@ -10,7 +10,7 @@ use crate::{
 
 const STYLE: &str = "\
 main{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(34rem,100%),1fr));gap:0 2rem}\
-section{align-items:flex-start}section:has(figure){flex-wrap:wrap}svg{flex:none;width:6.5rem}ol{margin:0;padding:0;list-style:none}\
+section{align-items:flex-start}section:has(figure){flex-wrap:wrap}.net{flex-basis:14rem}svg{flex:none;width:6.5rem}ol{margin:0;padding:0;list-style:none}\
 li{word-spacing:.15em}li:first-child{font-weight:600}small{color:#5b616e;font-weight:400;word-spacing:0;white-space:nowrap}";
 
 /// A sheet of algorithms.
@@ -40,7 +40,7 @@ impl<R: SheetRow> AlgorithmSheet<'_, R> {
     /// A page with each case's picture and its algorithms. It needs no other file and no script.
     pub fn html(&self) -> String {
         let rows = self.rows.iter().map(|row| (row.name(), row.svg(self.goal), row.algorithms()));
-        html(self.title, self.rows.first().map_or("", R::key), rows)
+        html(self.title, &self.rows.first().map(R::key).unwrap_or_default(), rows)
     }
 
     /// A header, and a row for each algorithm or for each case that has none.
@@ -64,7 +64,7 @@ pub trait SheetRow {
     fn svg(&self, goal: &Self::Goal) -> String;
 
     /// Sentences that say how to read that picture.
-    fn key(&self) -> &'static str;
+    fn key(&self) -> String;
 }
 
 impl<P: Puzzle> SheetRow for Row<P> {
@@ -79,11 +79,11 @@ impl<P: Puzzle> SheetRow for Row<P> {
     }
 
     fn svg(&self, goal: &Goal<P>) -> String {
-        last_layer::draw(&self.case.position(), goal)
+        case::draw(&self.case.position(), goal)
     }
 
-    fn key(&self) -> &'static str {
-        last_layer::KEY
+    fn key(&self) -> String {
+        case::key::<P>()
     }
 }
 

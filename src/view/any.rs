@@ -1,10 +1,12 @@
 //! The pictures and sheets of a puzzle that is chosen at run time.
 
-use super::{AlgorithmSheet, Picture, ScrambleSheet, SheetRow, grid, last_layer, sheet::thumbnail};
+use super::{AlgorithmSheet, Picture, ScrambleSheet, SheetRow, case, grid, sheet::thumbnail};
 use crate::{
     Goal, Result, Unsolved,
     api::any::{self, ByPuzzle, Position, Puzzle, Row, Solution, each},
+    cube::Cube,
     find::Algorithm,
+    megaminx::Megaminx,
     notation::InputError,
 };
 
@@ -93,19 +95,23 @@ impl SheetRow for Row {
         match goal.as_ref().and_then(|goal| position.zip(&goal.0).ok()) {
             Some(both) => each!(
                 both,
-                (position, goal) => last_layer::draw(position, goal),
+                (position, goal) => case::draw(position, goal),
                 (position, _) => thumbnail(&Picture::new(position)),
             ),
             None => each!(
                 position,
-                position => last_layer::draw(position, &Goal::default()),
+                position => case::draw(position, &Goal::default()),
                 position => thumbnail(&Picture::new(position)),
             ),
         }
     }
 
-    fn key(&self) -> &'static str {
-        each!(&self.case.position.0, _ => last_layer::KEY, _ => grid::KEY)
+    fn key(&self) -> String {
+        match self.case.position.0 {
+            ByPuzzle::Megaminx(_) => case::key::<Megaminx>(),
+            ByPuzzle::Cube(_) => case::key::<Cube>(),
+            ByPuzzle::Definition(_) => grid::KEY.into(),
+        }
     }
 }
 

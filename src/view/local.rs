@@ -9,17 +9,20 @@ use super::{
 use crate::{cube::Cube, megaminx::Megaminx};
 
 const SCRIPTS: &[&str] = web!(
+    "local/history.js",
     "local/saved.js",
     "local/painting.js",
     "local/pieces.js",
     "local/diagnosis.js",
     "local/scramble.js",
+    "local/reading.js",
     "local/status.js",
     "local/strokes.js",
     "local/swatches.js",
     "local/face.js",
     "local/easel.js",
     "local/editor.js",
+    "local/layers.js",
     "local/finder.js",
     "local/main.js"
 );

@@ -13,10 +13,10 @@
 mod algorithm_sheet;
 mod any;
 mod appearance;
+mod case;
 mod forms;
 mod geometry;
 mod grid;
-mod last_layer;
 #[cfg(feature = "service")]
 mod local;
 mod net;

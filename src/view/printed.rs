@@ -5,7 +5,7 @@ use super::page::escape;
 const STYLE: &str = "\
 body{font:16px/1.4 system-ui,sans-serif;color:#16181d;background:#fff;max-width:76rem;margin:auto;padding:1rem}\
 section{display:flex;gap:1rem;padding:.75rem 0;border-top:1px solid #d5d8de;break-inside:avoid}\
-h2{font-size:1rem;margin:0}p{margin:0}h1,h2,p,li{overflow-wrap:anywhere}body>p{margin-bottom:1rem}\
+h1{font-size:1.3rem}h2{font-size:1rem;margin:0}p{margin:0}h1,h2,p,li{overflow-wrap:anywhere}body>p{margin-bottom:1rem}\
 figure{margin:0;flex:0 1 20rem}figure svg{display:block;width:100%;height:auto;max-height:none}";
 
 /// `style` adds to the frame's own, and `body` is markup.

@@ -33,8 +33,7 @@ impl Paper {
         }
         for (spot, (path, label)) in net.sticker_paths().zip(stickers.labels()).enumerate() {
             let colour = stickers.colour_at(spot);
-            let [red, green, blue] = colour.rgb;
-            let fill = format!("#{red:02x}{green:02x}{blue:02x}");
+            let fill = hex(colour.rgb);
             let _ = writeln!(self.body, r#"<path d="{path}" fill="{fill}"/>"#);
             if let Some(label) = label {
                 let ink = if colour.is_light() { INK } else { "#fff" };
@@ -82,6 +81,10 @@ impl Paper {
 "##
         )
     }
+}
+
+pub fn hex([red, green, blue]: [u8; 3]) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
 /// SVG breaks no lines and the viewer chooses the font, so widths are guessed, generously.

@@ -48,14 +48,16 @@ export function byId(id, kind) {
 }
 
 /**
- * Like `replaceChildren`, but leaves alone those that are unchanged, which need no repainting.
+ * Like `replaceChildren`, but leaves alone those that are unchanged, so that they keep the focus
+ * and need no repainting.
  * @param {Element} parent
  * @param {Element[]} children
  */
 export function updateChildren(parent, children) {
   const old = [...parent.children];
-  if (old.length !== children.length) return parent.replaceChildren(...children);
   for (const [at, child] of children.entries()) {
-    if (!child.isEqualNode(old[at])) old[at].replaceWith(child);
+    if (!old[at]) parent.append(child);
+    else if (!child.isEqualNode(old[at])) old[at].replaceWith(child);
   }
+  for (const extra of old.slice(children.length)) extra.remove();
 }

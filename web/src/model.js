@@ -1,6 +1,6 @@
-// What the Rust side hands over (src/view/appearance.rs, grid.rs and picture.rs). The pages hold no geometry of
-// their own for the megaminx and the cube. A spot is a place for a sticker, numbered as in a
-// sticker string.
+// What the Rust side hands over (appearance.rs, grid.rs and picture.rs in src/view). The pages hold
+// no geometry of their own for the megaminx and the cube. A spot is a place for a sticker, numbered
+// as in a sticker string.
 
 import { byId } from "./dom.js";
 
@@ -26,12 +26,17 @@ import { byId } from "./dom.js";
  * @property {number[]} solved The colour of each spot when solved.
  * @property {string} key How to read it.
  *
+ * @typedef {object} Layers A cube's wide move or slice, which turns the way that a face does.
+ * @property {number} face
+ * @property {boolean} isSlice
+ *
  * @typedef {object} Model
  * @property {string} name
  * @property {Colour[]} palette
  * @property {number[][]} sources For one step of each move: the spot that each spot is filled from.
  * @property {Solid | null} solid The board and a grid have none.
  * @property {Grid} [grid]
+ * @property {Record<number, Layers>} [layers] For each move that is not the face of its number.
  * @property {{ size: Point, plates: string[], stickers: string[], centres: Point[] }} net
  *
  * @typedef {[name: string, turn: number, steps: number, undoing: string]} Move Anticlockwise steps
@@ -39,7 +44,7 @@ import { byId } from "./dom.js";
  *
  * @typedef {object} Picture
  * @property {string} puzzle
- * @property {Model} [model] A grid brings its own.
+ * @property {Model} [model] In place of its puzzle's, as for a grid.
  * @property {string} title
  * @property {number[]} colours For each spot, a number in the palette.
  * @property {boolean} trueToLife Whether the real puzzle's centres are known to have these colours.
@@ -71,6 +76,15 @@ export function afterMove(model, colours, [, turn, steps]) {
     }
   }
   return colours;
+}
+
+/**
+ * The face about which a move turns.
+ * @param {Model} model
+ * @param {Move} move
+ */
+export function axisOf({ layers }, [, turn]) {
+  return layers?.[turn]?.face ?? turn;
 }
 
 /**

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { copyIn, easel, flagged, paint, statusIs } from "./easel.js";
+import { copyIn, easel, flagged, paint, painted, statusIs } from "./easel.js";
 import { Hand } from "./hand.js";
 import { WCA_ROW } from "./harness.js";
 
@@ -52,6 +52,51 @@ test("two exchanged stickers are named by their colours and places", async (t) =
   assert.deepEqual([await faceInHand(page), await flagged(page)], ["red", [56, 58]]);
 });
 
+test("with six colours, a wrong edge sticker is one of several, each at its own place", async (t) => {
+  const page = await miscopied(t, "megaminx 6");
+  await statusIs(page, "good");
+  const [palette, before] = [
+    await page.$$eval("#swatches b", (all) => all.map((b) => b.style.background)),
+    await painted(page),
+  ];
+  const counts = [];
+  for (const [face, cell] of [
+    [0, 1],
+    [3, 5],
+    [7, 3],
+    [10, 9],
+  ]) {
+    const spot = 11 * face + cell;
+    const rgb = [1, 3, 5].map((at) => parseInt(before[spot].slice(at, at + 2), 16));
+    await paint(page, (palette.indexOf(`rgb(${rgb.join(", ")})`) + 1) % 6, face, cell);
+    const [words, suspects] = [await statusIs(page, "bad"), await flagged(page)];
+    const places = words.match(/the \w+ sticker[^;.]* at the \w+ \w+–\w+ \w+ edge/g);
+    assert.ok(suspects.includes(spot), words);
+    assert.equal(new Set(places).size, suspects.length, words);
+    assert.match(words, suspects.length > 1 ? /^One of these \w+ stickers is wrong/ : /should be/);
+    assert.match(words, /hold it with white on top, green in front and red/);
+    counts.push(suspects.length);
+    await page.click("#undo");
+    await statusIs(page, "good");
+  }
+  assert.ok(counts.includes(3), String(counts));
+});
+
+test("a twisted corner is called that", async (t) => {
+  const page = await easel(t, "cube 6");
+  await page.click("#fill");
+  for (const [colour, face, cell] of [
+    [1, 0, 8],
+    [2, 1, 0],
+    [0, 2, 2],
+  ])
+    await paint(page, colour, face, cell);
+  assert.match(
+    await statusIs(page, "bad"),
+    /^One corner is twisted \w+, at white–red–green\. Compare/,
+  );
+});
+
 test("a puzzle whose orange and pink lie the other way round is recognised", async (t) => {
   const exchanged = { O: "K", K: "O" };
   const page = await miscopied(t, "megaminx 12", (letters) =>
@@ -72,11 +117,11 @@ test("lesser faults are named by colours too, and the face in hand stays", async
   await paint(page, 0, 2, 1);
   assert.equal(
     await statusIs(page, "bad"),
-    "Most likely the white sticker at the white–green edge should be green.",
+    "Most likely the white sticker on the green face at the white–green edge should be green.",
   );
   assert.equal(await page.textContent("#swatches .excess small"), "10/9");
   await paint(page, 2, 0, 7);
-  assert.match(await statusIs(page, "bad"), /exchanged: one edge is flipped, at white–green;/);
+  assert.match(await statusIs(page, "bad"), /^One edge is flipped, at white–green\. Compare/);
   assert.deepEqual(await flagged(page), [7, 19]);
   for (const cell of [0, 2, 6]) await paint(page, 4, 3, cell);
   assert.match(

@@ -30,6 +30,8 @@ export async function paint(page, colour, face, cell) {
 }
 
 export const painted = async (page) => (await stickersOf(page, "#map")).map(({ fill }) => fill);
+export const focused = (page) =>
+  page.evaluate(() => document.activeElement.id || document.activeElement.ariaLabel);
 export const statusIs = (page, tone) => page.locator(`#status.${tone}`).textContent();
 export const flagged = (page) =>
   page.locator("#map .flagged").evaluateAll((all) => all.map(({ dataset }) => +dataset.spot));

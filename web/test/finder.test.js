@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { editor } from "./easel.js";
+import { editor, focused } from "./easel.js";
 import { Hand } from "./hand.js";
-import { follow, phone, twistable } from "./harness.js";
+import { follow, looksSolved, phone, playToTheEnd, twistable } from "./harness.js";
 
 const SUNE = "R U2 R' U' R U' R'";
 
@@ -54,7 +54,62 @@ test("moves that cannot solve the case are refused, and Stop keeps what was foun
   );
   await page.tap("#find");
   await page.getByText("longer ones").waitFor();
-  await page.tap("#find-stop");
+  await page.dblclick("#find-stop");
   assert.deepEqual(await listed(page), ["F' U' R'"]);
-  assert.equal(await page.textContent("#find-status"), "1 algorithm: all of up to 3 turns.");
+  assert.equal(
+    await page.textContent("#find-status"),
+    "Stopped. 1 algorithm: all of up to 3 turns.",
+  );
+  assert.ok(await page.isVisible("#finder"));
 });
+
+test("a list keeps the focus as it grows, and stays when it is asked for again", async (t) => {
+  const page = await finder(t, "cube 6", `U ${SUNE} U`, "R,U");
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/api/find", async (route) => {
+    if (route.request().postDataJSON().slack === 1) await released;
+    await route.continue();
+  });
+  await page.selectOption("#find-slack", "6");
+  await page.tap("#find");
+  await page.getByRole("button", { name: "Play" }).first().focus();
+  release();
+  await page.getByText("all of up to 13 turns").waitFor();
+  assert.match(await focused(page), /^Play /);
+  assert.deepEqual(await page.locator("#algorithms li:first-child i").allTextContents(), [
+    "U'",
+    "U'",
+  ]);
+  assert.equal(await page.textContent("#algorithms small"), "7 turns + 2 free");
+
+  const all = await listed(page);
+  await page.selectOption("#find-slack", "0");
+  await page.tap("#find");
+  assert.ok((await listed(page)).length < all.length);
+  await page.selectOption("#find-slack", "6");
+  await page.tap("#find");
+  assert.deepEqual(await listed(page), all);
+});
+
+for (const [moves, setup, words] of [
+  ["M,U", "M' U2 M", "Turn the middle layer behind the orange face a quarter turn anticlockwise"],
+  ["r,u", "r u", "Turn the green face and the layer behind it a quarter turn anticlockwise"],
+]) {
+  test(`an algorithm in ${moves} is played`, async (t) => {
+    const page = await finder(t, "cube 6", setup, moves);
+    assert.equal(
+      await page.getByText("A small letter is a wide move").isVisible(),
+      moves === "r,u",
+    );
+    await page.uncheck("#find-auf");
+    await page.selectOption("#find-slack", "0");
+    await page.tap("#find");
+    await page.getByRole("button", { name: "Play" }).first().tap();
+    await page.tap("#forward");
+    await page.getByText(words).waitFor();
+    assert.equal(await looksSolved(page, 9), false);
+    await playToTheEnd(page);
+    assert.ok(await looksSolved(page, 9));
+  });
+}

@@ -9,8 +9,10 @@ import {
   WCA_ROW,
   follow,
   looksSolved,
+  phone,
   played,
   press,
+  reaches,
   settled,
   stickersOf,
 } from "./harness.js";
@@ -67,7 +69,7 @@ for (const [puzzle, scramble] of [
   ["cube 6", "R U2 F' D"],
 ]) {
   test(`steps back on a ${puzzle} ask for the turns that undo`, async (t) => {
-    const { page, hand } = await scrambled(t, puzzle, scramble);
+    const { page, moves, hand } = await scrambled(t, puzzle, scramble);
     await page.selectOption("#speed", "10");
     hand.obey(await page.textContent("#instruction"));
     const arrow = () => settled(page).then(() => page.getAttribute("#stage .arrow", "d"));
@@ -76,8 +78,10 @@ for (const [puzzle, scramble] of [
     // The third turn is read, and not made.
     await press(page, "ArrowRight");
     hand.obey(await press(page, "ArrowLeft"));
+    const doubt = `This undoes ${moves[1]}. If you already made ${moves[2]}, undo that first.`;
+    assert.equal(await page.textContent("#hint"), doubt);
     hand.obey(await press(page, "ArrowLeft"));
-    assert.match(await page.textContent("#hint"), /^This undoes /);
+    assert.equal(await page.textContent("#hint"), `This undoes ${moves[0]}. Then › goes on.`);
     const undoing = await arrow();
     await press(page, "ArrowRight");
     assert.notEqual(await arrow(), undoing);
@@ -85,6 +89,25 @@ for (const [puzzle, scramble] of [
     assert.ok(hand.isSolved);
   });
 }
+
+test("after a step, the next turn is asked for while the last still plays", async (t) => {
+  const { page, moves } = await played(t, "cube", "R U2 F");
+  await page.selectOption("#speed", "0.25");
+  await press(page, "ArrowRight");
+  await page.keyboard.press("ArrowRight");
+  await page.waitForFunction(() => document.getElementById("scrubber").valueAsNumber > 0);
+  assert.equal(await page.textContent("#move"), moves[1]);
+});
+
+test("a move is chosen by keyboard, or by a tap that brings the puzzle into view", async (t) => {
+  const { page, moves } = await played(t, "megaminx", WCA_ROW, [], phone(360, 560));
+  await page.focus("#copy");
+  for (const key of ["Tab", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await reaches(page, 2);
+  await page.tap("#moves li:last-child");
+  await reaches(page, moves.length - 1);
+  assert.ok((await page.locator("#caption").boundingBox()).y >= 0);
+});
 
 test("a step back on the board asks for the opposite operation", async (t) => {
   const { page } = await played(t, "board", "B");

@@ -4,7 +4,17 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { copyIn, easel, editor, letterOf, paint, painted, solve, statusIs } from "./easel.js";
+import {
+  copyIn,
+  easel,
+  editor,
+  focused,
+  letterOf,
+  paint,
+  painted,
+  solve,
+  statusIs,
+} from "./easel.js";
 import { Hand } from "./hand.js";
 import {
   WCA_ROW,
@@ -16,9 +26,6 @@ import {
   stickersOf,
   visit,
 } from "./harness.js";
-
-const focused = (page) =>
-  page.evaluate(() => document.activeElement.id || document.activeElement.ariaLabel);
 
 for (const [puzzle, scramble] of [
   ["megaminx 12", "DR U2 DL'"],
@@ -44,12 +51,15 @@ test("the focus goes on to each new face, to the player, and back to Solve", asy
   assert.equal(await focused(page), "Sticker 5: blank");
   await page.keyboard.type("wwwr");
   await page.keyboard.press("Backspace");
+  assert.equal(await focused(page), "Sticker 8: red");
+  await page.keyboard.press("Backspace");
   assert.equal(await focused(page), "Sticker 7: white");
   await page.keyboard.type("ww");
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   assert.equal(await page.textContent("#face-number"), "Face 2 of 6");
   await page.keyboard.type("gg");
+  assert.equal(await focused(page), "Sticker 3: blank");
   await page.click("#next-face");
   assert.equal(await focused(page), "Sticker 1: blank");
   await page.click("#fill");
@@ -74,17 +84,15 @@ test("centres are traded on purpose, openly, and not for scrambles unless asked"
   const blank = await painted(page);
   await page.getByText("My puzzle has other colours").click();
   await page.check("#paint-centres");
-  for (const reset of ["#clear", "#usual-colours"]) {
-    await paint(page, 5, 0, 4);
-    assert.equal(await page.textContent("#note"), "The white and blue centres have traded places.");
-    assert.match(
-      await page.innerText("#moved-centres"),
-      /white and blue centres are not in the usual/,
-    );
-    await page.click(reset);
-    assert.deepEqual(await painted(page), blank);
-    assert.ok(await page.isHidden("#moved-centres"));
-  }
+  await paint(page, 5, 0, 4);
+  assert.equal(await page.textContent("#note"), "The white and blue centres have traded places.");
+  assert.match(
+    await page.innerText("#moved-centres"),
+    /white and blue centres are not in the usual/,
+  );
+  await page.click("#usual-colours");
+  assert.deepEqual(await painted(page), blank);
+  assert.ok(await page.isHidden("#moved-centres"));
   await page.click("#undo");
   await page.click("#by-scramble");
   const holdFor = async (position) => {
@@ -167,6 +175,26 @@ test("a scramble's bad move is marked in the box, and a missing row is noted", a
   assert.match(await page.textContent("#note"), /short: 6 of the usual 7 rows/);
   await solve(page);
   assert.match(await page.textContent("#caveat"), /short: 6 of the usual 7 rows/);
+});
+
+test("a note or a refusal names the control that settles it", async (t) => {
+  const page = await editor(t, "megaminx 12");
+  await page.fill("#scramble", "DR");
+  await page.getByText("choose csTimer under “Face names”").waitFor();
+  await page.getByLabel("Face names").selectOption("csTimer");
+  await solve(page);
+  const hand = new Hand("megaminx 12").make("FR");
+  await follow(page, hand);
+  assert.ok(hand.isSolved);
+  await page.goBack();
+
+  await page.selectOption("#puzzle", "cube 6");
+  await page.fill("#scramble", "WWGWWGWWG OOOOOOOOO GGYGGYGGY RRRRRRRRR WBBWBBWBB YYBYYBYYB");
+  await page.getByText("choose ULFRBD under “Order of faces”").waitFor();
+  await page.getByLabel("Order of faces").fill("ULFRBD");
+  await solve(page);
+  assert.equal(await page.textContent("#moves"), "R'");
+  assert.equal(await page.textContent("#setting"), "Hold it with white on top, green in front");
 });
 
 test("building tables shows its progress, and the wait can be cancelled", async (t) => {

@@ -3,7 +3,14 @@
 // Nothing here knows of the document or of a server.
 
 import { afterMove, faceOf, isCentre } from "../model.js";
-import { centreNames, counted, faceWords } from "../player/wording.js";
+import {
+  asSentence,
+  centreNames,
+  counted,
+  faceWords,
+  hasTwins,
+  holdWords,
+} from "../player/wording.js";
 import { withCentresTraded } from "./painting.js";
 import { misfits, piecesOf } from "./pieces.js";
 
@@ -22,7 +29,10 @@ import { misfits, piecesOf } from "./pieces.js";
 /** Undoing a slip that was never made seldom brings back this many pieces by chance. */
 const CONVINCING = 3;
 /** Each candidate that is left takes a call to the solver. */
-const MOST_CANDIDATES = 8;
+const MOST_CANDIDATES = 24;
+/** More stickers than this are left to flash, and not listed. */
+const MOST_LISTED = 6;
+const COUNTS = ["no", "one", "two", "three", "four", "five", "six"];
 
 export class Examination {
   #scene;
@@ -52,19 +62,35 @@ export class Examination {
     // A sticker is on one piece, so a slip cannot spoil more pieces than it has stickers.
     const single = missing <= 1 ? this.#wrongStickers(suspects.flat()) : [];
     const pairs = missing <= 2 ? this.#exchangedStickers(suspects.flat()) : [];
-    for (const slips of [...wholesale, single, pairs]) {
-      const whole = slips.filter((slip) => this.#missingAfter(slip) === 0);
-      const candidates = whole.slice(0, MOST_CANDIDATES);
-      const verdicts = await Promise.all(candidates.map(({ mended }) => isSolvable(mended)));
-      const fitting = candidates.filter((_, at) => verdicts[at]);
-      if (fitting.length > 0) return this.#blame(fitting);
-    }
+    const whole = [...wholesale.flat(), ...single, ...pairs].filter(
+      (slip) => this.#missingAfter(slip) === 0,
+    );
+    const candidates = whole.filter(
+      ({ mended }, at) => whole.findIndex((other) => `${other.mended}` === `${mended}`) === at,
+    );
+    // Those that are not tried cannot be ruled out.
+    const verdicts = await Promise.all(
+      candidates.map(({ mended }, at) => at >= MOST_CANDIDATES || isSolvable(mended)),
+    );
+    const fitting = candidates.filter((_, at) => verdicts[at]);
+    if (fitting.length > 0) return this.#blame(fitting);
     // There is more than one slip.
     const [best] = wholesale.flat().sort((a, b) => this.#missingAfter(a) - this.#missingAfter(b));
     if (best && missing - this.#missingAfter(best) >= CONVINCING) return this.#blame([best]);
     if (missing > 0) return this.#blameWorstFace(missing, suspects.flat());
-    const words = `Most likely some stickers are exchanged: ${this.#inColours(refusal.error)}.`;
-    return { words, spots: refusal.stickers };
+    return { words: this.#unreachable(refusal), spots: refusal.stickers };
+  }
+
+  /**
+   * For a painting whose pieces are all real. A piece can be forced round, so it may well be true.
+   * @param {{ error: string, stickers: number[] }} refusal
+   */
+  #unreachable({ error, stickers }) {
+    const clauses = this.#inColours(error).split("; ");
+    const faults = clauses.filter((clause) => !clause.startsWith("no turns")).map(asSentence);
+    const suspects = stickers.length > 0 ? "the stickers that flash" : "the painting";
+    const advice = `Compare ${suspects} with your puzzle. If they agree, no turns can solve it: mend it by hand.`;
+    return `${faults.join(". ")}. ${advice}${this.#holdForPlaces()}`;
   }
 
   /** @param {Slip} slip */
@@ -77,11 +103,24 @@ export class Examination {
    * @returns {Diagnosis}
    */
   #blame([{ words, spots, mended, label }, ...others]) {
-    if (others.length === 0) {
-      return { words, spots, remedy: label ? { label, colours: mended } : undefined };
-    }
-    const all = new Set([...spots, ...others.flatMap((slip) => slip.spots)]);
-    return { words: `${words} If not, check the others that flash.`, spots: [...all] };
+    if (others.length === 0 && label) return { words, spots, remedy: { label, colours: mended } };
+    if (others.length === 0) return { words: words + this.#holdForPlaces(), spots };
+    const all = [...new Set([...spots, ...others.flatMap((slip) => slip.spots)])];
+    if (label) return { words: `${words} If not, check the others that flash.`, spots: all };
+
+    // Mending any of them gives a real puzzle, but only one gives the puzzle in hand.
+    const isListed = all.length <= MOST_LISTED;
+    const which = isListed ? `these ${COUNTS[all.length]} stickers` : "the stickers that flash";
+    const fault = spots.length === 1 ? `One of ${which} is wrong` : `Two of ${which} are exchanged`;
+    const list = isListed ? `: ${all.map((spot) => this.#stickerName(spot)).join("; ")}` : "";
+    const advice = `Compare each with your puzzle${list}.`;
+    return { words: `${fault}. ${advice}${this.#holdForPlaces()}`, spots: all };
+  }
+
+  /** With six colours, words such as "upper red" mean one face only once the hold is known. */
+  #holdForPlaces() {
+    if (!hasTwins(this.#centres)) return "";
+    return ` To find the places, hold it with ${holdWords(this.#solid, this.#centres)}.`;
   }
 
   /**
@@ -183,16 +222,23 @@ export class Examination {
   }
 
   /**
-   * Its colour, and the centres that its piece lies between.
+   * Words that fit one sticker: its colour, the centres that its piece lies between, and its face
+   * if the piece has that colour twice.
    * @param {number} spot
    */
   #stickerName(spot) {
     const { colours, look } = this.#scene;
     const piece = this.#pieces.find((spots) => spots.includes(spot)) ?? [];
-    const inOrder = piece.toSorted((a, b) => a - b);
-    const place = inOrder.map((each) => this.#centres[faceOf(this.#solid, each)]).join("–");
-    const kind = piece.length === 2 ? "edge" : "corner";
-    return `the ${look.palette[colours[spot]].name} sticker at the ${place} ${kind}`;
+    const faces = piece.map((each) => faceOf(this.#solid, each)).sort((a, b) => a - b);
+    const place = `${this.#placeName(faces)} ${piece.length === 2 ? "edge" : "corner"}`;
+    const isAlone = piece.every((other) => other === spot || colours[other] !== colours[spot]);
+    const face = isAlone ? "" : ` on ${this.#faceName(faceOf(this.#solid, spot))}`;
+    return `the ${look.palette[colours[spot]].name} sticker${face} at the ${place}`;
+  }
+
+  /** @param {number[]} faces */
+  #placeName(faces) {
+    return faces.map((face) => faceWords(this.#solid, this.#centres, face)).join("–");
   }
 
   /**
@@ -200,12 +246,9 @@ export class Examination {
    * @param {string} refusal
    */
   #inColours(refusal) {
-    const names = new Map(this.#solid.faces.map(({ name }, face) => [name, this.#centres[face]]));
+    const names = this.#solid.faces.map(({ name }) => name);
     return refusal.replace(/\b[A-Z]+(?:-[A-Z]+)+\b/g, (place) =>
-      place
-        .split("-")
-        .map((face) => names.get(face))
-        .join("–"),
+      this.#placeName(place.split("-").map((face) => names.indexOf(face))),
     );
   }
 }

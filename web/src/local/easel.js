@@ -2,6 +2,7 @@
 
 import { byId, svg } from "../dom.js";
 import { onKeys } from "../keys.js";
+import { recallInTab, rememberInTab } from "../memory.js";
 import { faceOf } from "../model.js";
 import { BLANK } from "../scene/colours.js";
 import { drawNet } from "../scene/net.js";
@@ -28,6 +29,10 @@ export class Easel {
   #paintsCentres = byId("paint-centres", HTMLInputElement);
   /** @type {SVGPathElement[]} These lie over the drawing, so that a redraw loses no focus. */
   #targets = [];
+  /** Whether typing has gone past the face's last sticker, on which the focus then stays. */
+  #isPastEnd = false;
+  /** @type {Element | null} The button, ‹ or ›, that has just changed the face and has the focus. */
+  #faceButton = null;
   #painting;
   #changed;
 
@@ -42,8 +47,6 @@ export class Easel {
     const tools = {
       "previous-face": () => this.#tour(-1),
       "next-face": () => this.#tour(1),
-      undo: () => this.reveal(this.#painting.travel(-1)),
-      redo: () => this.reveal(this.#painting.travel(1)),
       fill: () => this.#painting.fill(),
       clear: () => this.#painting.clear(),
     };
@@ -62,13 +65,18 @@ export class Easel {
     for (const part of [map, surface, byId("previous-face"), byId("next-face")]) {
       part.onmousedown = (event) => event.preventDefault();
     }
+    document.addEventListener("focusout", () => {
+      [this.#isPastEnd, this.#faceButton] = [false, null];
+    });
     onKeys(byId("swatches"), (event) => this.#actionFor(event));
     this.mount(painting);
   }
 
   /** @param {Painting} painting */
   mount(painting) {
-    [this.#painting, this.face, this.#brush] = [painting, 0, 0];
+    const face = Number(recallInTab(`face.${painting.key}`));
+    [this.#painting, this.#brush] = [painting, 0];
+    this.face = face in painting.solid.faces ? face : 0;
     this.#paintsCentres.checked = false;
     makeSwatches(painting, (colour) => this.#use(() => (this.#brush = colour)));
     makeSchemeForm(painting, this.#changed);
@@ -85,6 +93,20 @@ export class Easel {
   reveal(spots) {
     const faces = spots.map((spot) => faceOf(this.#painting.solid, spot));
     if (faces.length > 0 && !faces.includes(this.face)) this.#turnTo(faces[0]);
+  }
+
+  /**
+   * Undoes or redoes a change, and shows where it was. Typing goes on from there.
+   * @param {1 | -1} direction
+   */
+  travel(direction) {
+    const spots = this.#painting.travel(direction);
+    this.reveal(spots);
+    makeSchemeForm(this.#painting, this.#changed);
+    if (spots.length !== 1 || !this.#focused()) return;
+    this.#targets[spots[0] % this.#targets.length].focus();
+    this.#isPastEnd = false;
+    if (direction > 0) this.#advance();
   }
 
   /** @param {() => void} tool */
@@ -116,8 +138,11 @@ export class Easel {
 
   /** @param {number} face */
   #turnTo(face) {
-    this.face = face;
-    if (document.activeElement?.closest(".canvas")) this.#typingOrder()[0].focus();
+    [this.face, this.#isPastEnd] = [face, false];
+    rememberInTab(`face.${this.#painting.key}`, face);
+    // A button keeps the focus, so that Enter presses it again and paints nothing.
+    if (this.#focused()) this.#typingOrder()[0].focus();
+    else this.#faceButton = document.querySelector(".canvas button:focus");
   }
 
   #focused() {
@@ -129,34 +154,45 @@ export class Easel {
   }
 
   /**
-   * Moves the focus on or back by one sticker, as far as the face goes.
-   * @param {1 | -1} direction
+   * The sticker that is typed so many after the one with the focus.
+   * @param {1 | -1} offset
+   * @returns {SVGPathElement | undefined}
    */
-  #advance(direction) {
+  #neighbour(offset) {
     const order = this.#typingOrder();
-    order[order.findIndex((target) => target === document.activeElement) + direction]?.focus();
+    return order[order.findIndex((target) => target === document.activeElement) + offset];
+  }
+
+  #advance() {
+    const next = this.#neighbour(1);
+    next?.focus();
+    this.#isPastEnd = !next;
+  }
+
+  #retreat() {
+    if (!this.#isPastEnd) this.#neighbour(-1)?.focus();
+    this.#isPastEnd = false;
   }
 
   /** @param {KeyboardEvent} event */
-  #actionFor({ key, ctrlKey, metaKey, shiftKey }) {
-    const letter = key.toUpperCase();
-    const tool =
-      ctrlKey || metaKey
-        ? { Z: shiftKey ? "redo" : "undo", Y: "redo" }[letter]
-        : { ArrowLeft: "previous-face", ArrowRight: "next-face" }[key];
-    if (tool) return () => byId(tool).click();
+  #actionFor({ key, ctrlKey, metaKey }) {
     if (ctrlKey || metaKey) return undefined;
+    const button = { ArrowLeft: "previous-face", ArrowRight: "next-face" }[key];
+    if (button) return () => byId(button).click();
 
     const cell = this.#focused()?.dataset.cell;
     if (cell && (key === " " || key === "Enter")) return () => this.#paint(+cell);
-    if (cell && key === "Backspace") return () => this.#advance(-1);
+    if (cell && key === "Backspace") return () => this.#retreat();
+    const letter = key.toUpperCase();
     const colour = this.#painting.palette.findIndex(({ symbol }) => symbol === letter);
     if (colour === BLANK && letter !== "X") return undefined;
+    const target = this.#faceButton ? this.#typingOrder()[0] : this.#focused();
     return () => {
       this.#brush = colour;
-      if (!cell) return this.#changed();
-      this.#paint(+cell);
-      this.#advance(1);
+      if (!target) return this.#changed();
+      target.focus();
+      this.#paint(Number(target.dataset.cell));
+      this.#advance();
     };
   }
 
@@ -172,8 +208,6 @@ export class Easel {
     }
     const number = tourOf(painting.solid).indexOf(this.face) + 1;
     byId("face-number").textContent = `Face ${number} of ${faces.length}`;
-    byId("undo", HTMLButtonElement).disabled = !painting.canTravel(-1);
-    byId("redo", HTMLButtonElement).disabled = !painting.canTravel(1);
     drawFace(painting, scene, this.face);
     drawSwatches(painting, scene.look, this.#brush);
     drawNet(byId("map", SVGSVGElement), scene, this.face);

@@ -1,6 +1,7 @@
 // The local page's first screen: takes a scramble or a painting, has it checked, and has it solved.
 
 import { byId } from "../dom.js";
+import { onKeys } from "../keys.js";
 import { recall, remember, rememberInTab, remembered } from "../memory.js";
 import { data, faceOf } from "../model.js";
 import { BLANK } from "../scene/colours.js";
@@ -9,10 +10,11 @@ import { counted, firstHold } from "../player/wording.js";
 import { Examination } from "./diagnosis.js";
 import { Easel } from "./easel.js";
 import { Painting } from "./painting.js";
+import { Reading } from "./reading.js";
 import { ScrambleBox } from "./scramble.js";
 import { ask } from "./service.js";
 import { say, sayAside, showBusy, showProgress, watching } from "./status.js";
-import { drawMovedCentres } from "./swatches.js";
+import { drawSchemeNotes } from "./swatches.js";
 
 /** @import { Colour, Picture } from "../model.js" */
 /** @import { Scene } from "../scene/stage.js" */
@@ -31,6 +33,12 @@ const DOING = { solve: "Solving…", scramble: "Scrambling…", check: "Checking
 /** Typing must pause for this many milliseconds before it is checked. */
 const PATIENCE = 120;
 
+/** @param {KeyboardEvent} event */
+function historyAction({ key, ctrlKey, metaKey, shiftKey, altKey }) {
+  const button = { Z: shiftKey ? "redo" : "undo", Y: "redo" }[key.toUpperCase()];
+  return button && (ctrlKey || metaKey) && !altKey ? () => byId(button).click() : undefined;
+}
+
 export class Editor {
   #root = byId("editor");
   #puzzle = remembered(byId("puzzle", HTMLSelectElement));
@@ -38,6 +46,7 @@ export class Editor {
   #marks = remembered(byId("editor-marks", HTMLInputElement));
   #ownCentres = remembered(byId("own-centres", HTMLInputElement));
   #scramble = new ScrambleBox(() => this.#edited());
+  #reading = new Reading(() => this.#edited());
   #paints = recall("paints") === true;
   #painting = this.#chosenPainting();
   #easel = new Easel(this.#painting, (remark) => this.#edited(remark));
@@ -83,7 +92,34 @@ export class Editor {
       if (picture) goTo({ picture, palette: this.#paletteFor(picture), request });
     };
     byId("cancel").onclick = () => this.#asking.abort();
+    byId("undo").onclick = () => this.#travel(-1);
+    byId("redo").onclick = () => this.#travel(1);
+    onKeys(this.#root, historyAction);
+    byId("scramble").onkeydown = (event) => {
+      const action = historyAction(event);
+      if (action) event.preventDefault();
+      action?.();
+    };
     this.#update();
+  }
+
+  /**
+   * What Undo (-1) or Redo (1) would change. Beside a scramble, the colours' scheme is on show too,
+   * so changes of either are taken in the order in which they were made.
+   * @param {1 | -1} direction
+   */
+  #travelling(direction) {
+    const [painted, typed] = [this.#painting.peek(direction), this.#scramble.peek(direction)];
+    if (this.#paints) return painted && this.#easel;
+    const isSchemeNext =
+      painted?.isScheme && (!typed || (typed.time - painted.time) * direction > 0);
+    return isSchemeNext ? this.#easel : typed && this.#scramble;
+  }
+
+  /** @param {1 | -1} direction */
+  #travel(direction) {
+    this.#travelling(direction)?.travel(direction);
+    this.#edited();
   }
 
   #chosenPainting() {
@@ -94,7 +130,8 @@ export class Editor {
   #request() {
     const painting = this.#painting;
     const position = this.#paints ? painting.text() : this.#scramble.text;
-    return { puzzle: painting.model.name, colors: painting.palette.length, position };
+    const [puzzle, colors] = [painting.model.name, painting.palette.length];
+    return { puzzle, colors, position, ...(this.#paints ? {} : this.#reading.fields(puzzle)) };
   }
 
   /**
@@ -116,7 +153,7 @@ export class Editor {
     const { picture, stickers } = this.#verdict;
     const look = {
       palette: this.#paletteFor(picture),
-      faceNames: solid.faces.map(({ name }) => name),
+      faceNames: (!this.#paints && picture?.faceNames) || solid.faces.map(({ name }) => name),
       marks: this.#marks.checked,
       flagged: stickers,
     };
@@ -162,16 +199,19 @@ export class Editor {
     this.#seeksFault ||= this.#wanted() !== "";
     if (this.#wanted() && this.#paints) return;
     await new Promise((resolve) => setTimeout(resolve, PATIENCE));
-    const reply = await ask("check", this.#request(), signal);
+    const reply = await watching(ask("check", this.#request(), signal), (now) => {
+      if (now && !signal.aborted) say(now.activity, "quiet");
+    });
     if (signal.aborted) return;
     this.#verdict = reply;
     const { error, stickers, place, picture } = reply;
     if (error && stickers && this.#paints) await this.#diagnose({ error, stickers }, signal);
     else if (error) say(error, "bad");
-    else if (!this.#wanted()) say("Ready to solve.", "good");
+    else if (this.#wanted()) say(this.#wanted(), "quiet");
+    else say("Ready to solve.", "good");
     if (signal.aborted) return;
     if (!this.#paints) this.#scramble.mark(place);
-    if (picture?.note) sayAside(`${picture.note}.`);
+    if (picture?.note) sayAside(picture.note);
     this.#seeksFault = false;
     this.#draw();
   }
@@ -242,11 +282,14 @@ export class Editor {
     for (const id of ["solve", "to-finder"]) {
       byId(id, HTMLButtonElement).disabled = this.#wanted() !== "";
     }
+    byId("undo", HTMLButtonElement).disabled = !this.#travelling(-1);
+    byId("redo", HTMLButtonElement).disabled = !this.#travelling(1);
+    this.#reading.draw(model.name);
     // The finder tells positions apart by their colours, so it needs every face to have its own.
     byId("to-finder").hidden = palette.length < solid.faces.length;
     const hold = firstHold(solid, this.#paletteFor(), palette.length);
     byId("first-hold").textContent = `A scramble begins with ${hold}.`;
-    drawMovedCentres(this.#painting);
+    drawSchemeNotes(this.#painting);
     if (paints) this.#easel.draw(this.#scene());
     this.#stage.wake();
   }

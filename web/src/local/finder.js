@@ -1,20 +1,34 @@
 // The screen that lists a case's algorithms, shortest first, and has any of them played.
 
-import { byId, html } from "../dom.js";
+import { byId, html, updateChildren } from "../dom.js";
 import { recallInTab, rememberInTab, remembered } from "../memory.js";
 import { data } from "../model.js";
 import { asSentence, counted } from "../player/wording.js";
 import { Stage } from "../scene/stage.js";
+import { isCubeAlgorithm, withAlgorithm } from "./layers.js";
+import { withControls } from "./reading.js";
 import { ask } from "./service.js";
 import { fillBar, watching } from "./status.js";
 
 /** @import { Screen } from "./editor.js" */
 /** @import { Algorithm, Progress } from "./service.js" */
 
+/**
+ * @typedef {object} Findings What the searches for one question have given so far.
+ * @property {string} question
+ * @property {Algorithm[]} found
+ * @property {number} slack Up to how many moves beyond the shortest the list is complete, or -1.
+ */
+
+/** For how many questions a tab keeps its findings. */
+const MOST_QUESTIONS = 20;
 /** Nobody reads a longer list. */
 const MOST_ALGORITHMS = 100;
-/** The player cannot show the cube's slices and wide moves. */
+/** The solver draws face turns only. */
 const BEYOND_FACE_TURNS = /[a-zMES]/;
+
+const WIDE_MOVES =
+  "A small letter is a wide move, which takes the next layer along. A face alone is a capital, as in R,U,F.";
 
 export class Finder {
   #moves = remembered(byId("find-moves", HTMLInputElement));
@@ -37,8 +51,7 @@ export class Finder {
     };
     byId("rules").oninput = () => this.#recall();
     byId("find-stop").onclick = () => {
-      this.#recall();
-      byId("find").focus();
+      this.#recall("Stopped. ");
     };
   }
 
@@ -64,34 +77,44 @@ export class Finder {
 
   #question() {
     const rules = { moves: this.#moves.value, goal: this.#goal.value, auf: this.#auf.checked };
-    const slack = Number(this.#slack.value);
-    return { ...this.#screen.request, ...rules, slack, ease: "", solutions: MOST_ALGORITHMS };
+    return { ...this.#screen.request, ...rules, ease: "", solutions: MOST_ALGORITHMS };
   }
 
-  /** Stops any search, and shows what this tab last found, if that was for the same question. */
-  #recall() {
+  /** @returns {Findings} */
+  #findings() {
+    const question = JSON.stringify(this.#question());
+    const kept = keptFindings().find((findings) => findings.question === question);
+    return kept ?? { question, found: [], slack: -1 };
+  }
+
+  /** Stops any search, and shows what this tab has found for the question. */
+  #recall(opening = "") {
     this.#searching.abort();
-    byId("find-waiting").hidden = true;
-    const last = /** @type {Record<string, any> | null} */ (recallInTab("found"));
-    if (last?.question === JSON.stringify(this.#question())) {
-      this.#list(last.found);
-      this.#say(last.summary, "quiet");
-    } else {
-      this.#list([]);
-      this.#say("Fewer faces make for a much quicker search.", "quiet");
-    }
+    this.#showWaiting(false);
+    const hasWideMoves = /(^|[^A-Za-z])[a-z]/.test(this.#moves.value);
+    byId("find-note").textContent = hasWideMoves ? WIDE_MOVES : "";
+    this.#say(opening + this.#list(), "quiet");
+  }
+
+  /** @param {boolean} isWaiting */
+  #showWaiting(isWaiting) {
+    if (!isWaiting && document.activeElement === byId("find-stop")) byId("find").focus();
+    byId("find-waiting").hidden = !isWaiting;
   }
 
   /**
    * Asks for the shortest, and then for one more move at a time. Each search takes several times as
-   * long as the one before, so repeating costs little, and the list fills long before the end.
+   * long as the one before, so repeating costs little, and the list fills long before the end. It
+   * goes on from what has been found already.
    */
   async #search() {
-    this.#searching.abort();
+    this.#recall();
     const [{ signal }, question] = [(this.#searching = new AbortController()), this.#question()];
-    byId("find-waiting").hidden = false;
+    this.#showWaiting(true);
     byId("find-waiting").scrollIntoView({ block: "nearest" });
-    for (let slack = 0, isOver = false; !isOver; slack++) {
+    let findings = this.#findings();
+    while (findings.slack < Number(this.#slack.value) && findings.found.length < MOST_ALGORITHMS) {
+      const slack = findings.slack + 1;
       const report = (/** @type {Progress | null} */ progress) => {
         if (signal.aborted) return;
         const doing = slack === 0 ? "Searching…" : "Searching for longer ones…";
@@ -103,29 +126,52 @@ export class Finder {
       if (signal.aborted) return;
       const { found, error = "", cut_short: isCutShort = false } = reply;
       if (!found) {
-        byId("find-waiting").hidden = true;
+        this.#showWaiting(false);
         return this.#say(error, "bad");
       }
-      const isFull = found.length === MOST_ALGORITHMS;
-      isOver = slack === question.slack || isFull || isCutShort;
-      const summary = summarised(found, slack, isFull || isCutShort);
-      rememberInTab("found", { question: JSON.stringify(question), found, summary });
-      this.#list(found);
-      this.#say(summary, "quiet");
+      if (found.length >= findings.found.length) findings = { ...findings, found };
+      if (!isCutShort && found.length < MOST_ALGORITHMS) findings = { ...findings, slack };
+      keepFindings(findings);
+      if (isCutShort) return this.#recall("The search ran out of time. ");
+      this.#list();
     }
-    byId("find-waiting").hidden = true;
+    this.#recall();
   }
 
-  /** @param {Algorithm[]} algorithms */
-  #list(algorithms) {
-    const rows = algorithms.map(({ solution, turns }) => {
-      const play = html("button", { type: "button", "aria-label": `Play ${solution}` }, "Play");
-      play.hidden = turns === 0 || BEYOND_FACE_TURNS.test(solution);
-      play.onclick = () => this.#play(solution);
-      const length = html("small", { class: "quiet" }, counted(turns, "turn"));
-      return html("li", {}, html("span", {}, solution || "No move is needed"), length, play);
-    });
-    byId("algorithms").replaceChildren(...rows);
+  /** Lists the findings of the chosen lengths, and gives a summary of them. */
+  #list() {
+    const [{ found, slack }, wanted] = [this.#findings(), Number(this.#slack.value)];
+    const listed = found.filter(({ turns }) => turns <= found[0].turns + wanted);
+    updateChildren(
+      byId("algorithms"),
+      listed.map((algorithm) => this.#row(algorithm)),
+    );
+    if (listed.length === 0) return "Fewer faces make for a much quicker search.";
+    const count = counted(listed.length, "algorithm");
+    const longest = found[0].turns + Math.min(slack, wanted);
+    if (listed.some(({ turns }) => turns > longest))
+      return `The first ${count}; there may be more.`;
+    return `${count}: all of up to ${counted(longest, "turn")}.`;
+  }
+
+  /** @param {Algorithm} algorithm */
+  #row({ solution, turns }) {
+    const play = html("button", { type: "button", "aria-label": `Play ${solution}` }, "Play");
+    const isPlayable = this.#screen.picture.puzzle === "cube" && isCubeAlgorithm(solution);
+    play.hidden = solution === "" || (BEYOND_FACE_TURNS.test(solution) && !isPlayable);
+    // The second half of a double click on Stop may land here.
+    play.onclick = ({ detail }) => detail <= 1 && this.#play(solution);
+    const words = solution === "" ? [] : solution.split(" ");
+    const free = words.length - turns;
+    const length = counted(turns, "turn") + (free > 0 ? ` + ${free} free` : "");
+    const text = words.length > 0 ? withFreeTurnsMarked(words, free) : ["No move is needed"];
+    return html(
+      "li",
+      {},
+      html("span", {}, ...text),
+      html("small", { class: "quiet" }, length),
+      play,
+    );
   }
 
   /** @param {string} solution */
@@ -135,10 +181,12 @@ export class Finder {
       this.#screen,
       (this.#searching = new AbortController()),
     ];
-    const { picture, error = "" } = await ask("check", { ...request, solution }, signal);
+    const hasLayers = BEYOND_FACE_TURNS.test(solution);
+    const reply = await ask("check", { ...request, solution: hasLayers ? "" : solution }, signal);
     if (signal.aborted) return;
-    if (picture) this.#goTo({ picture, palette, isAlgorithm: true });
-    else this.#say(error, "bad");
+    if (!reply.picture) return this.#say(reply.error ?? "", "bad");
+    const picture = hasLayers ? withAlgorithm(reply.picture, solution) : reply.picture;
+    this.#goTo({ picture, palette, isAlgorithm: true });
   }
 
   /**
@@ -146,17 +194,32 @@ export class Finder {
    * @param {"quiet" | "bad"} tone
    */
   #say(words, tone) {
-    Object.assign(byId("find-status"), { textContent: asSentence(words), className: tone });
+    Object.assign(byId("find-status"), {
+      textContent: asSentence(withControls(words)),
+      className: tone,
+    });
   }
 }
 
+/** @returns {Findings[]} The newest first. */
+function keptFindings() {
+  return /** @type {Findings[] | null} */ (recallInTab("findings")) ?? [];
+}
+
+/** @param {Findings} findings */
+function keepFindings(findings) {
+  const others = keptFindings().filter(({ question }) => question !== findings.question);
+  rememberInTab("findings", [findings, ...others].slice(0, MOST_QUESTIONS));
+}
+
 /**
- * @param {Algorithm[]} found
- * @param {number} slack
- * @param {boolean} isPartial
+ * Where turns of U are free, one that stands first is free, and so is any other that stands last.
+ * @param {string[]} words
+ * @param {number} free How many of them are not counted.
  */
-function summarised(found, slack, isPartial) {
-  const count = counted(found.length, "algorithm");
-  if (isPartial) return `The first ${count}; there may be more.`;
-  return `${count}: all of up to ${counted(found[0].turns + slack, "turn")}.`;
+function withFreeTurnsMarked(words, free) {
+  const first = free > 0 && /^U\d?'?$/.test(words[0]) ? 1 : 0;
+  const isFree = (/** @type {number} */ at) => at < first || at >= words.length - (free - first);
+  const marked = words.map((word, at) => (isFree(at) ? html("i", { title: "Free" }, word) : word));
+  return marked.flatMap((word) => [" ", word]).slice(1);
 }

@@ -5,6 +5,7 @@ import { byId } from "../dom.js";
 import { Player } from "../player/player.js";
 import { Editor } from "./editor.js";
 import { Finder } from "./finder.js";
+import { withControls } from "./reading.js";
 
 /** @import { Screen } from "./editor.js" */
 
@@ -23,8 +24,10 @@ function showScreen() {
   byId("editor").hidden = byId("puzzle").hidden = name !== "editor";
   byId("edit").hidden = name === "editor";
   byId("edit").textContent = screen?.isAlgorithm ? "← All algorithms" : "← Change the position";
-  if (name === "player") player.show(screen.picture, screen.palette);
-  else player.hide();
+  if (name === "player") {
+    const { picture, palette } = screen;
+    player.show({ ...picture, note: picture.note && withControls(picture.note) }, palette);
+  } else player.hide();
   if (name === "finder") finder.show(screen);
   else finder.hide();
 }

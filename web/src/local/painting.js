@@ -1,11 +1,12 @@
 // Someone's own puzzle as far as they have painted it, with its history. It survives a reload.
 
-import { recall, recallLatest, remember } from "../memory.js";
 import { centreOf, faceOf, isCentre } from "../model.js";
 import { BLANK } from "../scene/colours.js";
-import { readSaved } from "./saved.js";
+import { History } from "./history.js";
+import { readSaved, writeSaved } from "./saved.js";
 
 /** @import { Colour, Model, Solid } from "../model.js" */
+/** @import { Canvas } from "./saved.js" */
 
 const HISTORY_LENGTH = 300;
 
@@ -24,15 +25,11 @@ export function withCentresTraded(solid, colours, one, other) {
 }
 
 export class Painting {
-  #key;
   #usualPalette;
   /** Nothing painted, and the centres in their usual order. */
   #blank;
-  /** @type {number[][]} Every state that undo and redo can reach, oldest first. */
+  /** @type {History<Canvas>} */
   #history;
-  #at;
-  /** The state that this tab last saved or was opened with. */
-  #savedState;
 
   /**
    * @param {Model} model
@@ -41,34 +38,37 @@ export class Painting {
   constructor(model, colourCount) {
     this.model = model;
     this.solid = /** @type {Solid} */ (model.solid);
-    this.#key = `painting.${model.name}.${colourCount}`;
-    this.#usualPalette = model.palette.slice(0, colourCount);
-    this.#blank = model.net.stickers.map((_, spot) =>
+    this.key = `painting.${model.name}.${colourCount}`;
+    const palette = (this.#usualPalette = model.palette.slice(0, colourCount));
+    const colours = (this.#blank = model.net.stickers.map((_, spot) =>
       isCentre(this.solid, spot) ? faceOf(this.solid, spot) % colourCount : BLANK,
-    );
-    const saved = readSaved(recall(this.#key), this.#usualPalette, this.#blank);
-    /** @type {Colour[]} */
-    this.palette = saved?.palette ?? this.#usualPalette;
-    this.#history = saved?.history ?? [this.#blank];
-    this.#at = saved?.at ?? 0;
-    this.#savedState = this.colours;
-  }
-
-  /** If this replaces another tab's painting, which may be closed by now, Undo still reaches it. */
-  #save() {
-    const latest = readSaved(recallLatest(this.#key), this.#usualPalette, this.#blank);
-    const replaced = latest?.history[latest.at];
-    if (replaced && String(replaced) !== String(this.#savedState)) {
-      this.#history.unshift(replaced);
-      this.#at += 1;
-    }
-    remember(this.#key, { history: this.#history, at: this.#at, palette: this.palette });
-    this.#savedState = this.colours;
+    ));
+    const read = (/** @type {unknown} */ saved) => readSaved(saved, palette, colours);
+    const format = { key: this.key, length: HISTORY_LENGTH, read, write: writeSaved };
+    this.#history = new History(format, { colours, palette });
   }
 
   /** For each spot, a number in the palette or `BLANK`. */
   get colours() {
-    return this.#history[this.#at];
+    return this.#history.state.colours;
+  }
+
+  /** The shades and the names as they were given, even if two names are the same. */
+  get givenPalette() {
+    return this.#history.state.palette;
+  }
+
+  /** The same, with its letter added to any name that would not tell a colour from another. */
+  get palette() {
+    return this.givenPalette.map((colour, at) =>
+      this.sharesName(at) ? { ...colour, name: `${colour.name} (${colour.symbol})` } : colour,
+    );
+  }
+
+  /** @param {number} colour */
+  sharesName(colour) {
+    const names = this.givenPalette.map(({ name }) => name.toLowerCase());
+    return names.some((name, other) => other !== colour && name === names[colour]);
   }
 
   /** How many stickers of each colour a real puzzle has. */
@@ -109,8 +109,9 @@ export class Painting {
     }
   }
 
+  /** Removes the stickers. The centres are the puzzle's scheme, and stay. */
   clear() {
-    this.change(this.#blank);
+    this.change(this.colours.map((colour, spot) => (isCentre(this.solid, spot) ? colour : BLANK)));
   }
 
   /** Gives each blank sticker its centre's colour, which saves most of the work near the end. */
@@ -121,18 +122,24 @@ export class Painting {
 
   /**
    * Takes other colours, as one step of the history.
-   * @param {number[]} next
+   * @param {number[]} colours
    */
-  change(next) {
-    if (String(next) === String(this.colours)) return;
-    this.#history = [...this.#history.slice(0, this.#at + 1), next].slice(-HISTORY_LENGTH);
-    this.#at = this.#history.length - 1;
-    this.#save();
+  change(colours) {
+    this.#history.change({ colours, palette: this.givenPalette });
   }
 
-  /** @param {1 | -1} direction */
-  canTravel(direction) {
-    return this.#at + direction in this.#history;
+  /**
+   * When the change was made that undo (-1) or redo (1) would cross, and whether it was one of
+   * the scheme: a shade, a name or the order of the centres.
+   * @param {1 | -1} direction
+   */
+  peek(direction) {
+    const next = this.#history.peek(direction);
+    const scheme = (/** @type {Canvas} */ { colours, palette }) =>
+      JSON.stringify([palette, colours.filter((_, spot) => isCentre(this.solid, spot))]);
+    return (
+      next && { time: next.time, isScheme: scheme(next.state) !== scheme(this.#history.state) }
+    );
   }
 
   /**
@@ -142,8 +149,7 @@ export class Painting {
    */
   travel(direction) {
     const before = this.colours;
-    if (this.canTravel(direction)) this.#at += direction;
-    this.#save();
+    this.#history.travel(direction);
     return [...before.keys()].filter((spot) => before[spot] !== this.colours[spot]);
   }
 
@@ -153,14 +159,20 @@ export class Painting {
    * @param {Partial<Colour>} change
    */
   restyle(colour, change) {
-    this.palette = this.palette.with(colour, { ...this.palette[colour], ...change });
-    this.#save();
+    const palette = this.givenPalette.with(colour, { ...this.givenPalette[colour], ...change });
+    this.#history.change({ colours: this.colours, palette }, `${colour} ${Object.keys(change)}`);
+  }
+
+  /** The next change of the same shade or name is a step of its own. */
+  endRestyling() {
+    this.#history.endGroup();
   }
 
   /** Restores the shades, the names and the order of the centres. */
   useUsualColours() {
-    this.palette = this.#usualPalette;
-    this.change(this.#blank.map((usual, spot) => (usual === BLANK ? this.colours[spot] : usual)));
-    this.#save();
+    const colours = this.#blank.map((usual, spot) =>
+      usual === BLANK ? this.colours[spot] : usual,
+    );
+    this.#history.change({ colours, palette: this.#usualPalette });
   }
 }

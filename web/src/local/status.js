@@ -2,6 +2,7 @@
 
 import { byId } from "../dom.js";
 import { asSentence } from "../player/wording.js";
+import { withControls } from "./reading.js";
 import { progressNow } from "./service.js";
 
 /** @import { Progress, Reply } from "./service.js" */
@@ -14,7 +15,7 @@ const POLL_MILLISECONDS = 250;
  * @param {{ label: string, apply: () => void }} [remedy]
  */
 export function say(words, tone, remedy) {
-  Object.assign(byId("status"), { textContent: asSentence(words), className: tone });
+  Object.assign(byId("status"), { textContent: asSentence(withControls(words)), className: tone });
   const button = byId("remedy");
   if (!remedy) withdraw(button);
   Object.assign(button, { hidden: !remedy, textContent: remedy?.label, onclick: remedy?.apply });
@@ -22,7 +23,7 @@ export function say(words, tone, remedy) {
 
 /** @param {string} words */
 export function sayAside(words) {
-  byId("note").textContent = asSentence(words);
+  byId("note").textContent = asSentence(withControls(words));
 }
 
 /**

@@ -21,7 +21,7 @@ export function makeSwatches(painting, choose) {
 }
 
 /**
- * Shows on each button its colour, its key and how often it has been used.
+ * Shows on each button its colour, its key, its name and how often it has been used.
  * @param {Painting} painting
  * @param {Look} look
  * @param {number} brush
@@ -31,12 +31,13 @@ export function drawSwatches(painting, look, brush) {
     const colour = Number(button.dataset.colour);
     const [rgb, mark, count] = [rgbOf(look, colour), markOf(look, colour), painting.count(colour)];
     const { name, symbol } = painting.palette[colour] ?? { name: "erase", symbol: "×" };
-    const tally = colour === BLANK ? "erase" : `${count}/${painting.quota}`;
+    const tally = colour === BLANK ? "" : `${count}/${painting.quota}`;
     const shape = mark
       ? [svg("svg", { viewBox: "-1.2 -1.2 2.4 2.4" }, svg("path", { d: mark }))]
       : [];
     const style = `background: ${lit(rgb)}; color: ${inkOn(rgb)}`;
-    button.replaceChildren(html("b", { style }, symbol, ...shape), html("small", {}, tally));
+    const chip = html("b", { style }, symbol, ...shape);
+    button.replaceChildren(chip, html("span", {}, name), html("small", {}, tally));
     button.title = button.ariaLabel = colour === BLANK ? name : `${name}, ${tally}`;
     button.ariaPressed = String(colour === brush);
     const excess = colour === BLANK ? -1 : count - painting.quota;
@@ -51,7 +52,7 @@ export function drawSwatches(painting, look, brush) {
  */
 export function makeSchemeForm(painting, changed) {
   const row = (/** @type {number} */ colour) => {
-    const [{ name, rgb }, usual] = [painting.palette[colour], painting.model.palette[colour]];
+    const [{ name, rgb }, usual] = [painting.givenPalette[colour], painting.model.palette[colour]];
     const picker = html("input", {
       type: "color",
       value: lit(rgb),
@@ -62,11 +63,16 @@ export function makeSchemeForm(painting, changed) {
       maxlength: 20,
       "aria-label": `Name for ${usual.name}`,
     });
-    picker.oninput = field.oninput = () => {
+    picker.oninput = () => {
       const channels = [1, 3, 5].map((at) => parseInt(picker.value.slice(at, at + 2), 16));
-      painting.restyle(colour, { rgb: channels, name: field.value.trim() || usual.name });
+      painting.restyle(colour, { rgb: channels });
       changed();
     };
+    field.oninput = () => {
+      painting.restyle(colour, { name: field.value.trim() || usual.name });
+      changed();
+    };
+    picker.onblur = field.onblur = () => painting.endRestyling();
     return html("div", {}, picker, field);
   };
   byId("scheme").replaceChildren(...[...painting.palette.keys()].map(row));
@@ -78,10 +84,14 @@ export function makeSchemeForm(painting, changed) {
 }
 
 /**
- * Says so for as long as the centres lie in an order of the user's own.
+ * Says so for as long as two colours share a name, or the centres lie in an order of the user's own.
  * @param {Painting} painting
  */
-export function drawMovedCentres(painting) {
+export function drawSchemeNotes(painting) {
+  const shared = painting.givenPalette.find((_, colour) => painting.sharesName(colour));
+  byId("shared-name").textContent = shared
+    ? `Two colours are called “${shared.name}”. Until one has another name, their letters tell them apart.`
+    : "";
   const names = painting.movedCentres.map(({ name }) => name);
   const listed = new Intl.ListFormat("en-GB").format(names);
   byId("moved-centres").hidden = names.length === 0;

@@ -1,7 +1,7 @@
 // The list of moves. It is one line of text too, so it can be selected and copied.
 
 import { byId, html } from "../dom.js";
-import { centreOf } from "../model.js";
+import { axisOf, centreOf } from "../model.js";
 import { lit, rgbOf } from "../scene/colours.js";
 
 /** @import { Move, Picture } from "../model.js" */
@@ -15,19 +15,30 @@ export class MoveList {
   #button = byId("copy");
   #jump;
 
-  /** @param {(at: number) => void} jump Called for a click on a move. */
+  /** @param {(at: number) => void} jump Called when a move is chosen. */
   constructor(jump) {
     this.#jump = jump;
     this.#button.textContent = "Copy";
     this.#button.onclick = () => this.#copy();
+    this.#list.onkeydown = (event) => {
+      const item = /** @type {HTMLElement} */ (event.target).closest("li");
+      const other = { ArrowUp: item?.previousElementSibling, ArrowDown: item?.nextElementSibling };
+      if (event.key === "Enter") item?.click();
+      if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+      event.preventDefault();
+      if (!event.shiftKey) other[event.key]?.querySelector("span")?.focus();
+    };
   }
 
   /**
    * @param {Picture} picture
    * @param {Scene} scene
+   * @param {number[][]} states The colours before each move.
    */
-  fill({ moves, separator }, scene) {
-    const chips = (moves ?? []).map((move, at) => this.#chip(move, at, scene));
+  fill({ moves, separator }, scene, states) {
+    const chips = (moves ?? []).map((move, at) =>
+      this.#chip(move, at, { ...scene, colours: states[at] }),
+    );
     this.#list.replaceChildren(...chips.flatMap((chip) => [separator, chip]).slice(1));
     this.#button.hidden = chips.length === 0;
   }
@@ -40,11 +51,16 @@ export class MoveList {
   mark(done, isAsked) {
     const list = this.#list;
     const items = [...list.querySelectorAll("li")];
+    const next = items[done] ?? items.at(-1);
     for (const [at, item] of items.entries()) {
+      // The list is one stop for Tab.
+      item.firstElementChild?.setAttribute("tabindex", item === next ? "0" : "-1");
       item.classList.toggle("played", at < done);
       item.ariaCurrent = at === done && isAsked ? "step" : null;
     }
-    const next = items[done] ?? items.at(-1);
+    if (list.contains(document.activeElement)) {
+      next?.querySelector("span")?.focus({ preventScroll: true });
+    }
     if (next) list.scrollTop = next.offsetTop - (list.clientHeight - next.offsetHeight) / 2;
   }
 
@@ -53,10 +69,13 @@ export class MoveList {
    * @param {number} at
    * @param {Scene} scene
    */
-  #chip([name, turn], at, { model: { solid }, look, colours }) {
+  #chip(move, at, { model, look, colours }) {
     // No selection can begin in a real button.
-    const chip = html("li", {}, html("span", { role: "button" }, name));
-    if (solid) chip.style.setProperty("--face", lit(rgbOf(look, colours[centreOf(solid, turn)])));
+    const chip = html("li", {}, html("span", { role: "button" }, move[0]));
+    if (model.solid) {
+      const centre = colours[centreOf(model.solid, axisOf(model, move))];
+      chip.style.setProperty("--face", lit(rgbOf(look, centre)));
+    }
     chip.onclick = () => this.#jump(at);
     return chip;
   }

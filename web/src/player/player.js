@@ -2,7 +2,7 @@
 
 import { byId } from "../dom.js";
 import { recallInTab, rememberInTab, remembered } from "../memory.js";
-import { data } from "../model.js";
+import { axisOf, data } from "../model.js";
 import { drawGrid } from "../scene/grid.js";
 import { drawNet } from "../scene/net.js";
 import { Stage } from "../scene/stage.js";
@@ -26,7 +26,11 @@ export class Player {
   #follow = remembered(byId("follow", HTMLInputElement));
   #marks = remembered(byId("marks", HTMLInputElement));
   #stage = new Stage(byId("stage", SVGSVGElement), (seconds) => this.#direct(seconds));
-  #list = new MoveList((at) => this.#jump(at, "turn"));
+  #list = new MoveList((at) => {
+    this.#jump(at, "turn");
+    // On an upright phone the list lies below the puzzle.
+    byId("theatre").scrollIntoView({ block: "nearest" });
+  });
   #model = Object.values(data.models)[0] ?? data.pictures[0]?.model;
   #timeline = new Timeline(this.#model, [], []);
   /** @type {Omit<Look, "marks">} */
@@ -96,13 +100,13 @@ export class Player {
    */
   #introduce(picture) {
     const { puzzle, title, moves, key, link } = picture;
-    const [scene, { name }] = [this.#scene(), this.#model];
+    const [scene, { name }] = [{ ...this.#scene(), colours: picture.colours }, this.#model];
     byId("title").textContent = title || (NAMES[name] ?? puzzle);
     byId("length").textContent = moves && lengthOf(this.#model, moves);
     byId("setting").textContent = setting(scene, this.#timeline.states);
     byId("caveat").textContent = caveat(scene, picture);
     byId("key-words").textContent = key.join(" ");
-    this.#list.fill(picture, scene);
+    this.#list.fill(picture, scene, this.#timeline.states);
     Object.assign(byId("twizzle"), { hidden: !link, href: link ?? "" });
     Object.assign(this.#root.dataset, { puzzle: name, solution: moves !== null });
   }
@@ -139,7 +143,7 @@ export class Player {
     const [timeline, { camera }] = [this.#timeline, this.#stage];
     const { move } = timeline;
     if (move !== this.#revealed && this.#follow.checked) {
-      if (move) this.#stage.reveal(this.#model, move[1]);
+      if (move) this.#stage.reveal(this.#model, axisOf(this.#model, move));
       else this.#stage.home(this.#model);
       this.#revealed = move;
     }
@@ -154,15 +158,16 @@ export class Player {
 
   /** @param {Scene} scene */
   #report(scene) {
-    const { time, done, moves, playing, prompt, asked, place } = this.#timeline;
+    const { time, goal, done, current, moves, playing, prompt, asked, place } = this.#timeline;
     this.#scrubber.valueAsNumber = time;
     this.#scrubber.style.setProperty("--played", String(time / (moves.length || 1)));
-    const listing = `${done} ${place.done} ${prompt} ${asked} ${playing} ${scene.look.marks}`;
+    const listing = `${done} ${JSON.stringify(place)} ${asked} ${playing} ${scene.look.marks}`;
     if (listing === this.#listed) return;
     this.#listed = listing;
 
     rememberInTab(this.#bookmark, place);
-    Object.assign(this.#root.dataset, { playing, prompt, finished: prompt === "turn" && !asked });
+    const finished = prompt === "turn" && !asked && time === goal;
+    Object.assign(this.#root.dataset, { playing, prompt, finished });
     byId("play").ariaLabel = playing ? "Pause" : "Play";
     byId("count").textContent = this.#scrubber.ariaValueText = `${done} / ${moves.length}`;
     const words = caption(scene, this.#timeline);
@@ -172,7 +177,12 @@ export class Player {
     byId("caption").ariaLive = playing ? "off" : "polite";
     const { solid, grid } = scene.model;
     if (grid) drawGrid(byId("orbits"), grid, scene.colours);
-    else drawNet(byId("net", SVGSVGElement), scene, solid ? asked?.[1] : undefined);
-    this.#list.mark(done, prompt === "turn");
+    else
+      drawNet(
+        byId("net", SVGSVGElement),
+        scene,
+        solid && asked ? axisOf(scene.model, asked) : undefined,
+      );
+    this.#list.mark(prompt === "turn" ? current : done, prompt === "turn");
   }
 }

@@ -10,7 +10,7 @@ import { clamp } from "../scene/vector.js";
  * or undo the turn that was stepped back over. Each step asks for one thing, so whoever obeys
  * after every step stays with the picture.
  * @typedef {"hold" | "turn" | "undo"} Prompt
- * @typedef {{ done: number, prompt: Prompt }} Place
+ * @typedef {{ done: number, prompt: Prompt, wasAsked?: boolean }} Place
  */
 
 export class Timeline {
@@ -22,6 +22,8 @@ export class Timeline {
   prompt;
   /** @type {Prompt} */
   #opening;
+  /** Whether a turn was being asked for at the last step back. */
+  #wasAsked = false;
 
   /**
    * @param {Model} model
@@ -55,9 +57,24 @@ export class Timeline {
    * @returns {Move | undefined}
    */
   get asked() {
-    if (this.prompt !== "undo") return this.move;
+    if (this.prompt === "turn") return this.moves[this.current];
+    if (this.prompt === "hold") return undefined;
     const [name, turn, steps, undoing] = this.moves[this.goal];
     return [undoing, turn, -steps, name];
+  }
+
+  /** How many moves the puzzle in someone's hands has made. After a step, the picture follows it. */
+  get current() {
+    if (this.prompt === "undo") return this.goal + 1;
+    return this.playing ? this.done : Math.floor(this.goal);
+  }
+
+  /**
+   * The turn that was on show before a step back, which is taken not to have been made.
+   * @returns {Move | undefined}
+   */
+  get unmade() {
+    return this.prompt !== "turn" && this.#wasAsked ? this.moves[this.current] : undefined;
   }
 
   /** How far round the move is. It gathers speed, slows, and rests a moment at the end. */
@@ -68,11 +85,13 @@ export class Timeline {
 
   /** @returns {Place} Where to take the solve up again. */
   get place() {
-    return { done: this.playing ? this.done : Math.round(this.goal), prompt: this.prompt };
+    const done = this.playing ? this.done : Math.round(this.goal);
+    return { done, prompt: this.prompt, wasAsked: this.#wasAsked };
   }
 
-  set place({ done, prompt }) {
+  set place({ done, prompt, wasAsked = false }) {
     this.seek(done, prompt);
+    this.#wasAsked = wasAsked;
   }
 
   play() {
@@ -95,6 +114,7 @@ export class Timeline {
   stepBack() {
     const from = this.playing ? Math.ceil(this.time) : Math.round(this.goal);
     this.goal = Math.max(from - 1, 0);
+    this.#wasAsked = this.prompt === "turn" && !this.playing;
     [this.playing, this.prompt] = [false, from > 0 ? "undo" : this.#opening];
   }
 
@@ -105,6 +125,7 @@ export class Timeline {
    */
   seek(time, prompt = time === 0 ? this.#opening : "turn") {
     [this.time, this.goal, this.playing, this.prompt] = [time, time, false, prompt];
+    this.#wasAsked = false;
   }
 
   /**

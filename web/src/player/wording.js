@@ -1,6 +1,6 @@
 // Holds and moves in words, for someone who does not know the notation.
 
-import { centreOf, faceOf } from "../model.js";
+import { axisOf, centreOf, faceOf } from "../model.js";
 import { isGridSolved } from "../scene/grid.js";
 
 /** @import { Colour, Model, Move, Picture, Solid } from "../model.js" */
@@ -27,7 +27,7 @@ export const asSentence = (/** @type {string} */ message) =>
 const isCube = (/** @type {Solid} */ { faces }) => faces.length === 6;
 
 /** Whether opposite faces share their centre's colour. */
-const hasTwins = (/** @type {string[]} */ centres) => new Set(centres).size < centres.length;
+export const hasTwins = (/** @type {string[]} */ centres) => new Set(centres).size < centres.length;
 
 /**
  * The name of each face's colour.
@@ -57,7 +57,7 @@ export function faceWords(solid, centres, face) {
  * @param {Solid} solid
  * @param {string[]} centres
  */
-function holdWords({ faces }, centres) {
+export function holdWords({ faces }, centres) {
   const [top, front, right] = ["U", "F", "R"].map(
     (wanted) => centres[faces.findIndex(({ name }) => name === wanted)],
   );
@@ -116,18 +116,22 @@ export function caveat(scene, { note, scrambled }) {
  * @param {Move} move
  * @returns {[instruction: string, hint: string]}
  */
-function turnWords(scene, [name, turn, steps]) {
-  const { solid, grid } = scene.model;
+function turnWords(scene, move) {
+  const [[name, turn, steps], { solid, grid, layers }] = [move, scene.model];
   if (grid) return [`Make the move ${name}`, ""];
   if (!solid) return [OPERATIONS[turn][steps > 0 ? 0 : 1], ""];
   const { trueToLife, faceNames } = scene.look;
-  const face = trueToLife ? faceWords(solid, centreNames(solid, scene), turn) : faceNames[turn];
+  const axis = axisOf(scene.model, move);
+  const face = trueToLife ? faceWords(solid, centreNames(solid, scene), axis) : faceNames[axis];
   const way = steps > 0 ? "clockwise" : "anticlockwise";
   const isDouble = Math.abs(steps) === 2;
   if (isCube(solid)) {
+    let part = `the ${face} face`;
+    if (layers?.[turn]?.isSlice) part = `the middle layer behind ${part}`;
+    else if (layers?.[turn]) part = `${part} and the layer behind it`;
     return isDouble
-      ? [`Turn the ${face} face a half turn`, "Either way will do."]
-      : [`Turn the ${face} face a quarter turn ${way}`, "As you look at that face."];
+      ? [`Turn ${part} a half turn`, "Either way will do."]
+      : [`Turn ${part} a quarter turn ${way}`, "As you look at that face."];
   }
   const [amount, share] = isDouble ? ["two steps", "Two fifths"] : ["one step", "A fifth"];
   return [`Turn the ${face} face ${amount} ${way}`, `${share} of a full turn, as you look at it.`];
@@ -147,16 +151,21 @@ function ending({ model: { solid, grid }, colours }) {
 
 /**
  * What to do now.
- * @param {Scene} scene
+ * @param {Scene} shown
  * @param {Timeline} timeline
  * @returns {[move: string, instruction: string, hint: string]}
  */
-export function caption(scene, { prompt, asked, states }) {
-  if (prompt === "hold") return ["Start", setting(scene, states), "Then › shows the first turn."];
+export function caption(shown, { prompt, asked, unmade, states, current }) {
+  const scene = { ...shown, colours: states[current] };
+  const doubt = unmade && `If you already made ${unmade[0]}, undo that first.`;
+  if (prompt === "hold") {
+    return ["Start", setting(scene, states), doubt ?? "Then › shows the first turn."];
+  }
   if (!asked) return [ending(scene), "", ""];
   const [instruction, hint] = turnWords(scene, asked);
   const [name, , , undone] = asked;
-  return [name, instruction, prompt === "undo" ? `This undoes ${undone}. Then › goes on.` : hint];
+  if (prompt === "turn") return [name, instruction, hint];
+  return [name, instruction, `This undoes ${undone}. ${doubt ?? "Then › goes on."}`];
 }
 
 /**

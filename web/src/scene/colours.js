@@ -39,6 +39,17 @@ export function inkOn([red, green, blue]) {
   return 0.299 * red + 0.587 * green + 0.114 * blue > 140 ? "#16181d" : "#ffffff";
 }
 
+/**
+ * The classes of a sticker. One that is nearly as dark as the plastic is given a light rim.
+ * @param {Look} look
+ * @param {number} spot
+ * @param {number} colour
+ */
+export function stickerClass(look, spot, colour) {
+  if (look.flagged?.includes(spot)) return "flagged";
+  return colour !== BLANK && Math.max(...rgbOf(look, colour)) < 90 ? "dark" : "";
+}
+
 /** Paths within one unit of the origin. The first six are solid, and differ however they are turned. */
 const MARKS = [
   "M-.8 0a.8 .8 0 1 0 1.6 0a.8 .8 0 1 0-1.6 0",

@@ -1,7 +1,7 @@
 // The puzzle unfolded, so that every sticker shows at once.
 
 import { svg, updateChildren } from "../dom.js";
-import { MARK_SIZE, inkOn, lit, markOf, rgbOf } from "./colours.js";
+import { MARK_SIZE, inkOn, lit, markOf, rgbOf, stickerClass } from "./colours.js";
 import { PLASTIC } from "./sketch.js";
 
 /** @import { Point } from "../model.js" */
@@ -18,7 +18,7 @@ export function flatSticker({ model: { solid }, look, colours }, spot, d, [x, y]
   const [rgb, count] = [rgbOf(look, colours[spot]), solid?.cells.length ?? 1];
   const name = spot % count === solid?.centre ? look.faceNames[Math.floor(spot / count)] : "";
   const [label, mark] = solid ? [name, markOf(look, colours[spot])] : [`${colours[spot] + 1}`, ""];
-  const flag = look.flagged?.includes(spot) ? "flagged" : "";
+  const flag = stickerClass(look, spot, colours[spot]);
   const shapes = svg("g", {}, svg("path", { d, fill: lit(rgb), "data-spot": spot, class: flag }));
   /** @type {(down: number, size: number) => import("../dom.js").Attributes} */
   const inked = (down, size) => ({

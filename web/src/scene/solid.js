@@ -1,10 +1,10 @@
-// Draws a megaminx or a cube, with one layer part of the way round.
+// Draws a megaminx or a cube, with a move part of the way round.
 //
-// A plane divides the turning layer from the rest, and both parts are convex. So the part beyond
-// that plane is drawn first, each without the faces that look away, and nothing needs sorting.
+// Parallel planes divide the turning layers from the rest, and all parts are convex. So a part beyond
+// such a plane is drawn first, each without the faces that look away, and nothing needs sorting.
 
-import { isInLayer } from "../model.js";
-import { MARK_SIZE, inkOn, lit, markOf, rgbOf } from "./colours.js";
+import { axisOf, isInLayer } from "../model.js";
+import { MARK_SIZE, inkOn, lit, markOf, rgbOf, stickerClass } from "./colours.js";
 import { PLASTIC } from "./sketch.js";
 import { dot, moved, turned } from "./vector.js";
 
@@ -29,21 +29,36 @@ export function drawSolid(sketch, see, solid, scene) {
   /** @type {(part: Frame[], includes: (spot: number) => boolean) => void} */
   const draw = (part, includes) => drawPart(sketch, solid, scene, part, includes, frames[0].normal);
   if (move && progress > 0) {
-    const [, face, steps] = move;
-    const angle = (2 * Math.PI * steps * progress) / solid.faces[face].neighbours.length;
+    const [face, layers] = [axisOf(model, move), model.layers?.[move[1]]];
+    const angle = (2 * Math.PI * move[2] * progress) / solid.faces[face].neighbours.length;
     const spun = frames.map((frame) => moved(frame, (v) => turned(v, frames[face].normal, angle)));
-    const inLayer = (/** @type {number} */ spot) => isInLayer(model, face, spot);
-    const layer = () => draw(spun, inLayer);
-    const rest = () => draw(frames, (spot) => !inLayer(spot));
-    const layerIsNear = sketch.faces(frames[face], solid.depth);
-    (layerIsNear ? rest : layer)();
-    const d = sketch.path((layerIsNear ? frames : spun)[face], solid.section, solid.depth);
-    sketch.add("path", { d, fill: lit(PLASTIC, 2.4), class: "plastic" });
-    (layerIsNear ? layer : rest)();
+    // The outer layers that part from the middle, each as its face and its frames.
+    const outer = [{ face, frames: layers?.isSlice ? frames : spun }];
+    const opposite = frames.findIndex(({ normal }) => dot(normal, frames[face].normal) < -0.99);
+    if (layers) outer.push({ face: opposite, frames });
+    const middle = layers ? spun : frames;
+    const isNear = (/** @type {{ face: number }} */ layer) =>
+      sketch.faces(frames[layer.face], solid.depth);
+    const drawSection = (/** @type {Frame} */ frame) => {
+      const d = sketch.path(frame, solid.section, solid.depth);
+      sketch.add("path", { d, fill: lit(PLASTIC, 2.4), class: "plastic" });
+    };
+    for (const layer of outer.filter((each) => !isNear(each))) {
+      draw(layer.frames, (spot) => isInLayer(model, layer.face, spot));
+      drawSection(layer.frames[layer.face]);
+    }
+    draw(middle, (spot) => outer.every((layer) => !isInLayer(model, layer.face, spot)));
+    for (const layer of outer.filter(isNear)) {
+      drawSection(middle[layer.face]);
+      draw(layer.frames, (spot) => isInLayer(model, layer.face, spot));
+    }
   } else {
     draw(frames, () => true);
   }
-  if (arrow) drawArrow(sketch, solid, frames[arrow[1]], arrow);
+  // An arrow on the face would ask for the wrong layer.
+  if (arrow && !model.layers?.[arrow[1]]?.isSlice) {
+    drawArrow(sketch, solid, frames[axisOf(model, arrow)], arrow);
+  }
 }
 
 /**
@@ -72,7 +87,7 @@ function drawPart(sketch, { cells, centre, radius }, { colours, look }, frames, 
   for (const { frame, face, spots } of faces) {
     for (const { cell, at, spot } of spots) {
       const rgb = rgbOf(look, colours[spot]);
-      const flag = look.flagged?.includes(spot) ? "flagged" : "";
+      const flag = stickerClass(look, spot, colours[spot]);
       sketch.tile(frame, cell, [radius, top], rgb, { "data-spot": spot, class: flag });
       const mark = markOf(look, colours[spot]);
       if (at === centre) {
@@ -100,10 +115,9 @@ function drawPart(sketch, { cells, centre, radius }, { colours, look }, frames, 
  * @param {Frame} frame
  * @param {Move} move
  */
-function drawArrow(sketch, solid, frame, [, face, steps]) {
+function drawArrow(sketch, solid, frame, [, , steps]) {
   if (!sketch.faces(frame, solid.radius)) return;
-  const sweep =
-    (2 * Math.PI * steps) / solid.faces[face].neighbours.length + Math.sign(steps) * 0.4;
+  const sweep = (2 * Math.PI * steps) / solid.faces[0].neighbours.length + Math.sign(steps) * 0.4;
   // Centred on the side of the face that is highest on the screen.
   const tip = Math.atan2(frame.right[1], -frame.down[1]) + sweep / 2;
   const neck = tip - Math.sign(steps) * 0.42;

@@ -1,0 +1,51 @@
+// The choices of how a pasted text is read, which the solver's messages refer to.
+
+import { byId } from "../dom.js";
+import { remembered } from "../memory.js";
+
+export class Reading {
+  #notation = remembered(byId("notation", HTMLSelectElement));
+  #faceOrder = remembered(byId("face-order", HTMLInputElement));
+
+  /** @param {() => void} changed */
+  constructor(changed) {
+    for (const control of [this.#notation, this.#faceOrder]) {
+      control.addEventListener("input", changed);
+    }
+  }
+
+  /**
+   * What they add to a request about a puzzle.
+   * @param {string} puzzle
+   */
+  fields(puzzle) {
+    if (puzzle === "cube") return { face_order: this.#faceOrder.value.trim() || undefined };
+    return { notation: this.#notation.selectedIndex > 0 ? this.#notation.value : undefined };
+  }
+
+  /** @param {string} puzzle */
+  draw(puzzle) {
+    byId("notation-choice").hidden = puzzle === "cube";
+    byId("face-order-choice").hidden = puzzle !== "cube";
+  }
+}
+
+/**
+ * A message of the solver's, with this page's controls in place of the options that it names.
+ * @param {string} message
+ */
+export function withControls(message) {
+  const notations = [...byId("notation", HTMLSelectElement).options];
+  /** @type {(whole: string, word?: string) => string} */
+  const notation = (whole, word) => {
+    const label = notations.find(({ value }) => value === word)?.label;
+    return label ? `${label} under “Face names”` : whole.replace("--notation", "“Face names”");
+  };
+  return (
+    message
+      .replace(/--notation(?: (\w+))?/g, notation)
+      .replace(/--face-order ([A-Z]+)/g, "$1 under “Order of faces”")
+      // The page reads no files or tables.
+      .replace(/, (?:or|and) [^,;:]*--(?:column|format)[^,;:.]*/g, "")
+  );
+}
