@@ -130,11 +130,13 @@ fn html<'a>(
                 for each in algorithms {
                     let (text, turns, effort) =
                         (escape(&each.to_string()), each.turns(), each.effort());
-                    let noun = if turns == 1 { "turn" } else { "turns" };
-                    let _ = writeln!(
-                        page,
-                        "<li>{text} <small>{turns} {noun}, effort {effort}</small></li>"
-                    );
+                    let mut length = format!("{turns} turn{}", if turns == 1 { "" } else { "s" });
+                    let free = text.split_whitespace().count().saturating_sub(turns as usize);
+                    if free > 0 {
+                        length += &format!(" + {free} free");
+                    }
+                    let _ =
+                        writeln!(page, "<li>{text} <small>{length}, effort {effort}</small></li>");
                 }
                 page += "</ol>";
             }

@@ -21,9 +21,13 @@ impl Puzzle {
     ) -> Result<Picture> {
         let drawn = self.reader.zip(&position.0)?;
         let mut picture = match moves {
-            Some(moves) => {
-                each!(drawn.zip(&moves.typed)?, ((_, position), moves) => Picture::solving(position, moves))
-            }
+            Some(moves) => each!(
+                drawn.zip(&moves.typed)?,
+                ((_, position), moves) => Picture::solving(position, moves),
+                ((definition, position), moves) => {
+                    Picture::solving(position, &definition.in_own_names(moves))
+                },
+            ),
             None => each!(drawn, (_, position) => Picture::new(position)),
         };
         picture = each!(&self.reader, it => picture.named_in(*it), _ => picture);

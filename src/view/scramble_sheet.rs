@@ -62,7 +62,8 @@ impl SheetDialect for &puzzle::Definition {
     }
 
     fn scramble(self, moves: &puzzle::Solution) -> (Vec<String>, Picture) {
-        (names(Script::of_named_moves(moves)), Picture::new(&self.solved().after(moves)))
+        let picture = Picture::new(&self.solved().after(moves));
+        (names(Script::of_named_moves(&self.in_own_names(moves))), picture)
     }
 }
 

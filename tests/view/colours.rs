@@ -92,6 +92,17 @@ fn every_form_has_every_caution() {
 }
 
 #[test]
+fn a_scramble_that_is_cut_short_anywhere_is_noted() {
+    let (one_line, rows) = (format!("{ROW} ").repeat(5), format!("{ROW}\n").repeat(6));
+    for text in [one_line, rows.clone() + "R++ D-- R--", rows.replace('\n', " ") + "R++ D--"] {
+        let picture = picture(megaminx::Dialect::default(), &text);
+        for form in [words(&picture), picture.letters(), picture.html()] {
+            assert!(form.contains("This scramble is short"), "{text}");
+        }
+    }
+}
+
+#[test]
 fn a_caveat_on_the_text_is_a_caution() {
     let solved = cube::Position::solved().to_string();
     let picture = picture(cube::Dialect::default(), &format!("?{}", &solved[1..]));

@@ -3,6 +3,7 @@
 use twistable::{
     Options, any,
     find::Limits,
+    megaminx::Notation,
     puzzle::Definition,
     view::{AlgorithmSheet, Picture, ScrambleSheet},
 };
@@ -84,4 +85,13 @@ fn a_definitions_names_stay_text_in_every_form() {
         assert!(document.contains("evil") && !document.contains("<evil"));
     }
     assert!(!picture.letters().contains('\x1b'));
+}
+
+#[test]
+fn a_kilominxs_moves_have_the_names_of_its_notation() {
+    let twizzle = any::Puzzle::open("kilominx").unwrap();
+    let cstimer = twizzle.clone().with_notation(Notation::CsTimer).unwrap();
+    let (position, moves) = (twizzle.position("DR'").unwrap(), twizzle.solution("DR").unwrap());
+    assert!(cstimer.picture(&position, Some(&moves), None).unwrap().svg().contains(">DBR<"));
+    assert!(cstimer.scramble_sheet("", &[moves]).unwrap().contains("<td>DBR</td>"));
 }

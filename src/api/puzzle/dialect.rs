@@ -81,6 +81,14 @@ impl Definition {
         fmt::from_fn(move |f| write_moves(model, &solution.turns, f))
     }
 
+    /// The same moves, which print in this definition's names.
+    pub(crate) fn in_own_names(&self, solution: &Solution) -> Solution {
+        match self.owns(&solution.model) {
+            Ok(()) => Solution::new(self.model.clone(), solution.turns.clone()),
+            Err(_) => solution.clone(),
+        }
+    }
+
     /// A note for the user, if this position is read by a rule that its writer may not expect.
     pub fn caveat(&self, text: &str) -> Option<&'static str> {
         let content = content(text);

@@ -39,12 +39,12 @@ export function withControls(message) {
   /** @type {(whole: string, word?: string) => string} */
   const notation = (whole, word) => {
     const label = notations.find(({ value }) => value === word)?.label;
-    return label ? `${label} under “Face names”` : whole.replace("--notation", "“Face names”");
+    return label ? `${label} under “Face names”` : whole.replace(/^\S+/, "“Face names”");
   };
   return (
     message
-      .replace(/--notation(?: (\w+))?/g, notation)
-      .replace(/--face-order ([A-Z]+)/g, "$1 under “Order of faces”")
+      .replace(/(?:--notation|`notation`)(?: (\w+))?/g, notation)
+      .replace(/(?:--face-order|`face_order`) ([A-Z]+)/g, "$1 under “Order of faces”")
       // The page reads no files or tables.
       .replace(/, (?:or|and) [^,;:]*--(?:column|format)[^,;:.]*/g, "")
   );
