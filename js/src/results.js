@@ -21,22 +21,18 @@ export function accepted(reply) {
   throw new (ERRORS[reply.kind] ?? TwistableError)(respelled(reply.error), reply);
 }
 
-/** @param {string} name With `_` or `-` between its words. */
+/** @param {string} name */
 export function camelCase(name) {
-  return name.replace(/[_-](.)/g, (_, letter) => letter.toUpperCase());
+  return name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
 }
 
 /**
- * The engine's messages name options as the program's flags, or as a request's fields.
+ * The engine's messages name options as a request's fields, and the tables' size as a server's flag.
  * @param {string} message
  */
 function respelled(message) {
-  return message
-    .replace(
-      / --(effort|face-order|memory|metric|moves|notation|table-size)\b/g,
-      (_, flag) => ` \`${camelCase(flag)}\``,
-    )
-    .replace(/`(any_orientation|face_order|max_length)`/g, camelCase);
+  const named = message.replaceAll("--table-size", "`tableSize`");
+  return named.replace(/`(any_orientation|face_order|max_length)`/g, camelCase);
 }
 
 /**

@@ -7,6 +7,26 @@ use serde_json::{Map, Value};
 
 use crate::{Error, Result, Seed, base::Size};
 
+/// The library's messages name options as the program's flags, which a request has as fields.
+pub fn naming_fields(message: &str) -> String {
+    let mut message = message.to_owned();
+    for field in [
+        "effort",
+        "face_order",
+        "faces",
+        "max_length",
+        "memory",
+        "metric",
+        "moves",
+        "notation",
+        "plan",
+    ] {
+        message =
+            message.replace(&format!(" --{}", field.replace('_', "-")), &format!(" `{field}`"));
+    }
+    message
+}
+
 /// A field that is absent or `null` reads as `None`.
 pub struct Fields {
     left: Map<String, Value>,

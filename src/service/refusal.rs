@@ -2,14 +2,15 @@
 
 use serde_json::{Value, json};
 
+use super::fields::naming_fields;
 use crate::{Error, Unsolved};
 
 /// The object that tells why a request got no answer.
 pub fn refusal(error: &Error) -> Value {
-    let message = error.to_string();
+    let message = naming_fields(&error.to_string());
     match error {
         Error::Input(input) => {
-            let (message, stickers) = (input.headline(), input.stickers());
+            let (message, stickers) = (naming_fields(&input.headline()), input.stickers());
             let mut reply =
                 json!({ "kind": "input", "line": 1, "error": message, "stickers": stickers });
             if let Some((line, column)) = input.line().zip(input.column()) {

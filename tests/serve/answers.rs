@@ -52,6 +52,19 @@ fn an_impossible_piece_is_refused_with_its_stickers() {
 }
 
 #[test]
+fn a_doubtful_scramble_gets_a_note_that_names_the_field() {
+    let server = Server::start(&[]);
+    let rows = "R++ D-- R-- D++ R++ D++ R-- D-- R++ D++ U\n".repeat(5);
+    for (position, words) in
+        [("DR U", "choose `notation` cstimer"), (&rows, "5 of the usual 7 rows")]
+    {
+        let request = json!({ "puzzle": "megaminx", "position": position, "effort": "instant" });
+        let reply = server.post("/api/solve", request).json();
+        assert!(reply["note"].as_str().unwrap().contains(words), "{reply}");
+    }
+}
+
+#[test]
 fn a_bad_move_is_refused_with_its_place() {
     let request = json!({ "puzzle": "cube", "position": "R U\nF’ Q" });
     let reply = Server::start(&[]).post("/api/check", request);

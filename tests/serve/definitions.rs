@@ -86,7 +86,7 @@ fn every_search_says_when_a_move_is_left_out() {
         ("scramble", "position"),
     ] {
         let reply = answer(&server, verb, json!({ "definition": RING, field: "A B" }));
-        assert!(text(&reply["note"]).contains("Zv"), "{verb}");
+        assert!(text(&reply["note"]).ends_with("unless `moves` lists them: Zv"), "{verb}");
     }
     let chosen = json!({ "definition": RING, "position": "A", "moves": "A,B" });
     assert_eq!(answer(&server, "solve", chosen).get("note"), None);
