@@ -22,6 +22,9 @@ pub struct Place<'a> {
 }
 
 impl Place<'_> {
+    /// That of a call's only position.
+    pub const ONLY: Self = Self { file: None, line: 1 };
+
     pub fn refuse(self, error: notation::InputError) -> PyErr {
         refusal(self.locate(error))
     }
@@ -31,8 +34,21 @@ impl Place<'_> {
         UnsolvedError::new_err((message, self.line, matches!(why, Unsolved::Impossible(_))))
     }
 
+    /// Any error, which is given this place if it is the position's.
+    pub fn fail(self, error: Error) -> PyErr {
+        match error {
+            Error::Unsolved(why) => self.give_up(&why),
+            Error::Input(error) => self.refuse(error),
+            error => exception(error),
+        }
+    }
+
     fn locate(self, error: notation::InputError) -> notation::InputError {
-        self.file.into_iter().fold(error.on_line(self.line), notation::InputError::in_file)
+        let error = error.on_line(self.line);
+        match self.file {
+            Some(file) => error.in_file(file),
+            None => error,
+        }
     }
 }
 
@@ -49,6 +65,7 @@ pub fn exception(error: Error) -> PyErr {
     let message = error.to_string();
     match error {
         Error::Input(error) => refusal(error),
+        Error::Unsolved(why) => Place::ONLY.give_up(&why),
         Error::Options(_) => OptionsError::new_err(message),
         Error::Table(_) => TableError::new_err(message),
         Error::File { source, .. } => io::Error::new(source.kind(), message).into(),

@@ -1,71 +1,58 @@
 //! The algorithm finder: iterators that search, without the interpreter's lock, as they are advanced.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::{
+    collections::HashSet,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
 
 use pyo3::{prelude::*, types::PyDict};
 use twistable::{
-    Cancel, Error, Puzzle, Unsolved,
-    find::{Algorithm, Finder, Limits, Row, Rows, Rules, Set},
-    notation::Dialect,
+    Cancel, Error, Result, Unsolved,
+    any::{self, Finder, Row, Rows, Rules, Set},
+    find::{Algorithm, Algorithms, Limits},
     table::Progress,
-    view::AlgorithmSheet,
 };
 
 use crate::{
-    errors::{Place, exception, refusal},
+    errors::{Place, exception},
     pool,
-    reading::PuzzleName,
+    puzzle::Puzzle,
     settings::Settings,
     solvers,
 };
-
-/// The options that only the finder has.
-#[derive(FromPyObject)]
-#[pyo3(from_item_all)]
-pub struct Choices {
-    pub moves: Option<String>,
-    pub goal: Option<String>,
-    pub cost: Option<String>,
-    pub ease: Option<String>,
-    pub auf: Option<bool>,
-    slack: Option<u32>,
-    pub case: Option<String>,
-}
 
 /// An algorithm's text, turns, steps, cost and effort.
 type Measured = (String, u32, u32, u32, f64);
 
 #[derive(IntoPyObject)]
-pub enum Item {
+enum Item {
     Algorithm(Measured),
     /// A case's name, stickers, algorithms, and the reason why it has none.
     Case((String, String, Vec<Measured>, Option<String>)),
 }
 
-impl Item {
-    pub fn case(name: &str, position: String, found: &Result<Vec<Algorithm>, Unsolved>) -> Self {
-        let algorithms = found.iter().flatten().map(measured).collect();
-        let error = found.as_ref().err().map(ToString::to_string);
-        Self::Case((name.into(), position, algorithms, error))
-    }
+enum Search {
+    Position(Algorithms),
+    Set(Box<SetSearch>),
 }
 
-pub trait Search: Send {
-    fn next_item(&mut self) -> Option<twistable::Result<Item>>;
-
-    /// The sheet of the cases so far. Only a set has one.
-    fn sheet(&mut self, _title: &str, _is_csv: bool) -> Option<String> {
-        None
-    }
+struct SetSearch {
+    puzzle: any::Puzzle,
+    set: Set,
+    rows: Rows,
+    given: Vec<Row>,
 }
 
 /// Iterates over a position's algorithms, or over a set's cases.
 #[pyclass(module = "twistable._native", frozen)]
 pub struct Finding {
-    search: Arc<Mutex<Box<dyn Search>>>,
+    search: Arc<Mutex<Search>>,
     /// That of the call in progress, which the search polls.
     cancel: Arc<Mutex<Cancel>>,
     threads: Option<usize>,
+    /// A warning about how the text was read.
+    #[pyo3(get)]
+    caveat: Option<&'static str>,
 }
 
 #[pymethods]
@@ -73,25 +60,26 @@ impl Finding {
     /// Reads the rules, and refuses a position that the moves cannot solve. It builds no table.
     #[new]
     fn new(
-        puzzle: &str,
+        puzzle: &Puzzle,
         options: &Bound<'_, PyDict>,
-        choices: Choices,
-        text: &str,
+        text: String,
         is_set: bool,
+        case: Option<String>,
     ) -> PyResult<Self> {
-        let mut settings = Settings::read(puzzle, options)?;
-        let texts = [&choices.moves, &choices.cost, &choices.goal].into_iter().flatten();
-        settings.reading.detect(texts.map(String::as_str).chain([text]));
-        match settings.reading.puzzle {
-            PuzzleName::Megaminx => {
-                let dialect = settings.reading.megaminx()?;
-                Self::start(settings, |it| choices.search(dialect, it, text, is_set))
-            }
-            PuzzleName::Cube => {
-                Self::start(settings, |it| choices.search(it.reading.cube, it, text, is_set))
-            }
-            PuzzleName::Board => Err(exception(Error::Options("the board has no finder".into()))),
-        }
+        let mut settings = Settings::read(puzzle, options, [&*text])?;
+        let caveat = settings.puzzle.caveat(&text);
+        let (cancel, threads) = (Arc::<Mutex<Cancel>>::default(), settings.threads);
+        let (polled, current) = (cancel.clone(), cancel.clone());
+        settings.options = settings
+            .options
+            .progress(Progress::new(solvers::tell))
+            .cancel(Cancel::when(move || locked(&polled).is_requested()));
+        let search = pool::run(options.py(), threads, move |cancel| {
+            *locked(&current) = cancel.clone();
+            Search::open(settings, &text, is_set, case.as_deref())
+                .map_err(|it| Place::ONLY.fail(it))
+        })?;
+        Ok(Self { search: Mutex::new(search).into(), cancel, threads, caveat })
     }
 
     fn __iter__(this: Bound<'_, Self>) -> Bound<'_, Self> {
@@ -102,104 +90,88 @@ impl Finding {
         let (search, current) = (self.search.clone(), self.cancel.clone());
         pool::run(py, self.threads, move |cancel| {
             *locked(&current) = cancel.clone();
-            locked(&search).next_item().transpose().map_err(failure)
+            locked(&search).next_item().transpose().map_err(|error| Place::ONLY.fail(error))
         })
     }
 
-    /// The sheet of a set's cases so far.
-    fn sheet(&self, py: Python<'_>, title: &str, is_csv: bool) -> Option<String> {
-        py.detach(|| locked(&self.search).sheet(title, is_csv))
+    /// A set's sheet, and whether it is complete. A single position has none.
+    fn sheet(&self, py: Python<'_>, title: &str, is_csv: bool) -> PyResult<Option<(String, bool)>> {
+        py.detach(|| match &*locked(&self.search) {
+            Search::Position(_) => Ok(None),
+            Search::Set(search) => search.sheet(title, is_csv).map(Some).map_err(exception),
+        })
     }
 }
 
-impl Finding {
-    /// `open` is given settings that tell of table builds, and that each later call can cancel.
-    pub fn start(
-        mut settings: Settings,
-        open: impl FnOnce(&Settings) -> twistable::Result<Box<dyn Search>>,
-    ) -> PyResult<Self> {
-        let cancel = Arc::<Mutex<Cancel>>::default();
-        let current = cancel.clone();
-        let options = settings.options.clone().progress(Progress::new(solvers::tell));
-        settings.options = options.cancel(Cancel::when(move || locked(&current).is_requested()));
-        let search = Mutex::new(open(&settings).map_err(failure)?).into();
-        Ok(Self { search, cancel, threads: settings.threads })
-    }
-}
-
-impl Choices {
-    pub fn limits(&self, settings: &Settings) -> Limits {
-        let mut limits = Limits::default().ranked(self.ease.is_some());
-        limits = self.slack.into_iter().fold(limits, Limits::slack);
-        limits = settings.max_length.into_iter().fold(limits, Limits::max_length);
-        settings.solutions.into_iter().fold(limits, Limits::solutions)
-    }
-
-    fn search<P: Puzzle>(
-        &self,
-        dialect: Dialect<P>,
-        settings: &Settings,
-        text: &str,
-        is_set: bool,
-    ) -> twistable::Result<Box<dyn Search>> {
-        let mut rules = Rules::default().dialect(dialect).auf(self.auf == Some(true));
-        rules = self.moves.iter().fold(rules, Rules::moves);
-        rules = self.cost.iter().fold(rules, Rules::costs);
-        rules = self.ease.iter().fold(rules, Rules::ease);
-        if let Some(goal) = &self.goal {
-            rules = rules.goal(
-                dialect.goal(goal).map_err(|error| Error::Options(format!("goal: {error}")))?,
-            );
-        }
-        let limits = self.limits(settings);
-        let finder = Finder::open(settings.options.clone(), &rules)?;
+impl Search {
+    fn open(settings: Settings, text: &str, is_set: bool, case: Option<&str>) -> Result<Self> {
+        let limits = limits(&settings);
+        let Settings { puzzle, options, choices, .. } = settings;
+        let goal = choices.goal.map(|text| puzzle.goal(&text)).transpose();
+        let goal = goal.map_err(|error| Error::Options(format!("goal: {error}")))?;
+        let rules = Rules { costs: choices.cost, ease: choices.ease, goal, auf: choices.auf };
+        let finder = Finder::open(options, &puzzle, &rules)?;
         if !is_set {
-            return Ok(Box::new(finder.find(&dialect.position(text)?, &limits)?));
+            return Ok(Self::Position(finder.find(&finder.position(text)?, &limits)?));
         }
-        let set = self.case.iter().try_fold(Set::new(text, &rules)?, |set, case| set.only(case))?;
-        Ok(Box::new(SetSearch { rows: finder.find_set(&set, &limits)?, set, given: Vec::new() }))
+        let set = Set::new(text, case, &puzzle, &rules)?;
+        let rows = finder.find_set(&set, &limits)?;
+        Ok(Self::Set(Box::new(SetSearch { puzzle, set, rows, given: Vec::new() })))
+    }
+
+    fn next_item(&mut self) -> Option<Result<Item>> {
+        Some(match self {
+            Self::Position(algorithms) => {
+                algorithms.next()?.map(|it| Item::Algorithm(measured(&it)))
+            }
+            Self::Set(search) => search.rows.next()?.map(|row| search.give(row)),
+        })
     }
 }
 
-impl Search for twistable::find::Algorithms {
-    fn next_item(&mut self) -> Option<twistable::Result<Item>> {
-        Some(self.next()?.map(|algorithm| Item::Algorithm(measured(&algorithm))))
+impl SetSearch {
+    fn give(&mut self, row: Row) -> Item {
+        let algorithms = row.algorithms.iter().flatten().map(measured).collect();
+        let error = row.algorithms.as_ref().err().map(ToString::to_string);
+        let item = (row.case.name.clone(), row.case.position.to_string(), algorithms, error);
+        self.given.push(row);
+        Item::Case(item)
+    }
+
+    /// A case that the search has not reached gets a row that says so.
+    fn sheet(&self, title: &str, is_csv: bool) -> Result<(String, bool)> {
+        let done = HashSet::<&str>::from_iter(self.given.iter().map(|row| &*row.case.name));
+        let mut rows = self.given.clone();
+        for case in self.set.cases().into_iter().filter(|case| !done.contains(&*case.name)) {
+            let why = Unsolved::GaveUp("the search was stopped before this case".into());
+            rows.push(Row { case, algorithms: Err(why) });
+        }
+        self.set.sort(&mut rows);
+        let text = if is_csv {
+            self.puzzle.algorithm_table(&rows)
+        } else {
+            self.puzzle.algorithm_sheet(title, self.set.goal(), &rows)?
+        };
+        Ok((text, rows.len() == self.given.len()))
     }
 }
 
-struct SetSearch<P: Puzzle> {
-    set: Set<P>,
-    rows: Rows<P>,
-    given: Vec<Row<P>>,
-}
-
-impl<P: Puzzle> Search for SetSearch<P> {
-    fn next_item(&mut self) -> Option<twistable::Result<Item>> {
-        Some(self.rows.next()?.map(|row| {
-            let stickers = row.case.position().to_string();
-            let item = Item::case(row.case.name(), stickers, &row.algorithms);
-            self.given.push(row);
-            item
-        }))
+fn limits(Settings { budget, choices, .. }: &Settings) -> Limits {
+    let mut limits = Limits::default().ranked(choices.ease.is_some());
+    if let Some(slack) = choices.slack {
+        limits = limits.slack(slack);
     }
-
-    fn sheet(&mut self, title: &str, is_csv: bool) -> Option<String> {
-        self.set.sort(&mut self.given);
-        let sheet = AlgorithmSheet { title, goal: self.set.goal(), rows: &self.given };
-        Some(if is_csv { sheet.csv() } else { sheet.html() })
+    if let Some(length) = budget.max_length {
+        limits = limits.max_length(length);
     }
+    if let Some(count) = budget.solutions {
+        limits = limits.solutions(count);
+    }
+    limits
 }
 
 fn measured(each: &Algorithm) -> Measured {
     (each.to_string(), each.turns(), each.steps(), each.cost(), each.effort())
-}
-
-fn failure(error: Error) -> PyErr {
-    match error {
-        Error::Unsolved(why) => Place { file: None, line: 1 }.give_up(&why),
-        Error::Input(error) => refusal(error.on_line(1)),
-        error => exception(error),
-    }
 }
 
 fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -3,15 +3,15 @@
 //! Only `Solution` is public: otherwise `twistable/*.py` is the interface that users see.
 
 mod board;
-mod defined;
 mod entries;
 mod errors;
 mod find;
 mod job;
+mod memory;
 mod pool;
 mod position;
+mod puzzle;
 mod reader;
-mod reading;
 mod scramble;
 mod search;
 mod settings;
@@ -32,13 +32,12 @@ mod _native {
     #[pymodule_export]
     use crate::{
         board::{random_boards, solve_boards},
-        defined::{Defined, DefinedSolver},
         find::Finding,
-        position::{inverse, labels, position, position_after, solves, svg},
+        position::Position,
+        puzzle::Puzzle,
         reader::Reader,
-        reading::{detect_notation, respell},
         scramble::scramble,
-        search::{shorten, solve, solve_part, table_bytes},
+        search::{shorten, solve, solve_part, solves},
         solution::Solution,
         stream::Stream,
     };

@@ -7,15 +7,14 @@ use std::{
 
 use pyo3::{IntoPyObjectExt, prelude::*, types::PyDict};
 use twistable::{
-    Error,
-    cube::Cube,
-    megaminx::{Megaminx, cayleypy},
+    Error, any,
+    megaminx::cayleypy,
     notation::{Entries, InputError, Lines},
 };
 
 use crate::{
     errors::{exception, refusal},
-    reading::{PuzzleName, Reading},
+    puzzle::Puzzle,
     settings::Settings,
 };
 
@@ -26,8 +25,9 @@ pub struct Reader {
     path: PathBuf,
     /// Whether the file is the CayleyPy competition's, whose rows have ids.
     is_competition: bool,
-    /// `None` while the notation is being looked for: texts then pass unchecked.
-    reading: Option<Reading>,
+    puzzle: any::Puzzle,
+    /// Without options the notation is still being looked for, and texts pass unchecked.
+    has_options: bool,
 }
 
 /// A position's line, its text or else its exception, a note on how it was read, and its id.
@@ -37,24 +37,24 @@ type Item = (u64, Py<PyAny>, Option<String>, Option<u64>);
 impl Reader {
     #[new]
     fn new(
-        puzzle: &str,
+        puzzle: &Puzzle,
         path: PathBuf,
         column: Option<&str>,
         is_competition: bool,
         options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
         let lines = Lines::open(Some(&path)).map_err(exception)?;
-        let mut entries = match PuzzleName::read(puzzle)? {
-            _ if is_competition => cayleypy::rows(lines),
-            PuzzleName::Megaminx => Entries::of::<Megaminx>(lines),
-            _ => Entries::of::<Cube>(lines),
+        let entries = match column {
+            Some(name) if is_competition => cayleypy::rows(lines).column(name),
+            None if is_competition => cayleypy::rows(lines),
+            _ => puzzle.any.entries(lines, column),
         };
-        if let Some(name) = column {
-            entries = entries.column(name);
-        }
-        let settings = options.map(|options| Settings::read(puzzle, options)).transpose()?;
-        let reading = settings.map(|settings| settings.reading);
-        Ok(Self { entries: Mutex::new(entries), path, is_competition, reading })
+        let puzzle = match options {
+            Some(options) => Settings::reading(puzzle, options, [])?,
+            None => puzzle.any.clone(),
+        };
+        let has_options = options.is_some();
+        Ok(Self { entries: Mutex::new(entries), path, is_competition, puzzle, has_options })
     }
 
     fn __iter__(this: Bound<'_, Self>) -> Bound<'_, Self> {
@@ -73,7 +73,7 @@ impl Reader {
                 Err(error) => return Err(exception(error)),
             };
             let id = if self.is_competition { cayleypy::row_id(&entry.text) } else { None };
-            let text = match self.position(&entry.text)? {
+            let text = match self.position(&entry.text) {
                 Ok(None) => continue,
                 Ok(Some(text)) => text.into_py_any(py)?,
                 Err(error) => {
@@ -89,18 +89,13 @@ impl Reader {
 impl Reader {
     /// The text that a worker is to solve. A competition's header has none. It is refused here
     /// because only its entry knows where a table's cell lies.
-    fn position(&self, text: &str) -> PyResult<Result<Option<String>, InputError>> {
+    fn position(&self, text: &str) -> Result<Option<String>, InputError> {
         if self.is_competition {
-            let row = cayleypy::read_row(text);
-            return Ok(row.map(|row| row.map(|(_, position)| position.to_string())));
+            return Ok(self.puzzle.cayleypy_row(text)?.map(|(_, position)| position.to_string()));
         }
-        let fault = match self.reading {
-            Some(reading) if reading.puzzle == PuzzleName::Cube => {
-                reading.cube.position(text).err()
-            }
-            Some(reading) => reading.megaminx()?.position(text).err(),
-            None => None,
-        };
-        Ok(fault.map_or_else(|| Ok(Some(text.into())), Err))
+        if self.has_options {
+            self.puzzle.position(text)?;
+        }
+        Ok(Some(text.into()))
     }
 }

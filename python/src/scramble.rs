@@ -2,100 +2,104 @@
 
 use pyo3::{prelude::*, types::PyDict};
 use twistable::{
-    Cancel, Error, Puzzle, Query, Solution,
+    Cancel, Error, Seed,
+    any::{Query, Rules, Scramble, Set, Solution},
     batch::{self, Company},
-    find::{Rules, Set},
-    notation::Dialect,
-    view::ScrambleSheet,
 };
 
 use crate::{
-    errors::{OptionsError, exception},
-    pool,
-    reading::PuzzleName,
-    settings::Settings,
+    errors::exception,
+    memory, pool,
+    puzzle::Puzzle,
+    settings::{Settings, read_seed},
     solvers,
 };
+
+/// How often a text may be in memory at once, as it grows in Rust and is copied for Python.
+const COPIES: usize = 4;
 
 /// Which scrambles are wanted.
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
 pub struct Draws {
     count: usize,
-    seed: u64,
+    seed: Option<String>,
     set: Option<String>,
     case: Option<String>,
-    /// The heading of their sheet, if that is wanted too.
-    title: Option<String>,
+    has_sheet: bool,
 }
 
 /// Each scramble after the name of its case, which is empty without a set; and the sheet.
 type Drawn = (Vec<(String, String)>, Option<String>);
 
 #[pyfunction]
-pub fn scramble(puzzle: &str, options: &Bound<'_, PyDict>, draws: Draws) -> PyResult<Drawn> {
-    let settings = Settings::read(puzzle, options)?.detecting(&[]).with_faces_named()?;
-    pool::run(options.py(), settings.threads, move |cancel| match settings.reading.puzzle {
-        PuzzleName::Megaminx => draws.make(settings.reading.megaminx()?, &settings, cancel),
-        PuzzleName::Cube => draws.make(settings.reading.cube, &settings, cancel),
-        PuzzleName::Board => Err(OptionsError::new_err("the board has no search")),
+pub fn scramble(puzzle: &Puzzle, options: &Bound<'_, PyDict>, draws: Draws) -> PyResult<Drawn> {
+    let (settings, seed) =
+        (Settings::read(puzzle, options, [])?, read_seed(draws.seed.as_deref())?);
+    memory::check(draws.count, memory::ITEM_BYTES)?;
+    pool::run(options.py(), settings.threads, move |cancel| {
+        let (mut texts, mut for_sheet) = (Vec::new(), Vec::new());
+        draws.each(seed, &settings, cancel, |Scramble { case, moves }| {
+            if texts.is_empty() {
+                memory::check(draws.count, draws.bytes_each(&settings, &moves)?)?;
+            }
+            texts.push((case, moves.to_string()));
+            if draws.has_sheet {
+                for_sheet.push(moves);
+            }
+            Ok(())
+        })?;
+        let title = format!("{} scrambles, seed {seed}", settings.puzzle.name());
+        let sheet = draws.has_sheet.then(|| settings.puzzle.scramble_sheet(&title, &for_sheet));
+        Ok((texts, sheet.transpose().map_err(exception)?))
     })
 }
 
 impl Draws {
-    fn make<P: Puzzle>(
+    /// Gives `keep` each scramble, in order.
+    fn each(
         &self,
-        dialect: Dialect<P>,
+        seed: Seed,
         settings: &Settings,
         cancel: &Cancel,
-    ) -> PyResult<Drawn> {
-        let set = self.read_set(dialect).map_err(exception)?;
-        let (cases, scrambles): (Vec<_>, Vec<_>) =
-            self.draw(set.as_ref(), settings, cancel)?.into_iter().unzip();
-        let sheet = |title| ScrambleSheet { title, dialect, scrambles: &scrambles }.html();
-        let texts = scrambles.iter().map(|moves| dialect.display(moves).to_string());
-        Ok((cases.into_iter().zip(texts).collect(), self.title.as_deref().map(sheet)))
-    }
-
-    fn read_set<P: Puzzle>(&self, dialect: Dialect<P>) -> twistable::Result<Option<Set<P>>> {
-        let Some(name) = &self.set else { return Ok(None) };
-        let whole = Set::new(name, &Rules::default().dialect(dialect))?;
-        match &self.case {
-            Some(case) => whole.only(case).map(Some),
-            None => Ok(Some(whole)),
-        }
-    }
-
-    fn draw<P: Puzzle>(
-        &self,
-        set: Option<&Set<P>>,
-        settings: &Settings,
-        cancel: &Cancel,
-    ) -> PyResult<Vec<(String, Solution<P>)>> {
-        let mut all = Vec::new();
+        mut keep: impl FnMut(Scramble) -> PyResult<()> + Send,
+    ) -> PyResult<()> {
+        let set = self.read_set(settings).map_err(exception)?;
         if self.count == 0 {
-            return Ok(all);
+            return Ok(());
         }
-        let solver = solvers::get::<P>(settings, cancel)?;
-        let add = |seed, company, drawn: &mut Vec<_>| {
-            if cancel.is_requested() {
-                return Err(Error::Cancelled);
+        let solver = solvers::get(settings, cancel)?;
+        let query = Query::new(&settings.puzzle, settings.budget).cancel(cancel.clone());
+        let draw = |seed, company| match &set {
+            _ if cancel.is_requested() => Err(Error::Cancelled),
+            Some(set) => set.scramble(&solver, seed),
+            None => {
+                let query = query.clone().parallel(company == Company::Alone);
+                Ok(Scramble { case: String::new(), moves: solver.scramble(seed, &query)? })
             }
-            if let Some(set) = set {
-                let scramble = set.scramble(&solver, seed)?;
-                drawn.push((scramble.case.name().to_owned(), scramble.moves));
-            } else {
-                let query = Query::default().cancel(cancel.clone());
-                let query = query.parallel(company == Company::Alone);
-                drawn.push((String::new(), solver.scramble_with(seed, &query)?));
-            }
+        };
+        let add = |seed, company, drawn: &mut Vec<Scramble>| {
+            drawn.push(draw(seed, company).map_err(exception)?);
             Ok(())
         };
-        let keep = |drawn: &mut Vec<_>| {
-            all.append(drawn);
-            Ok(())
-        };
-        batch::run(twistable::seeds(self.seed).take(self.count), add, keep).map_err(exception)?;
-        Ok(all)
+        let seeds = twistable::seeds(seed).take(self.count);
+        batch::run(seeds, add, |drawn| drawn.drain(..).try_for_each(&mut keep))
+    }
+
+    fn read_set(&self, settings: &Settings) -> twistable::Result<Option<Set>> {
+        let Some(name) = &self.set else { return Ok(None) };
+        Set::new(name, self.case.as_deref(), &settings.puzzle, &Rules::default()).map(Some)
+    }
+
+    /// The memory that each scramble will take, judged by one.
+    fn bytes_each(&self, settings: &Settings, sample: &Solution) -> PyResult<usize> {
+        let mut length = sample.to_string().len();
+        if self.has_sheet {
+            let sheet =
+                |scrambles| settings.puzzle.scramble_sheet("", scrambles).map_err(exception);
+            let two = [sample.clone(), sample.clone()];
+            length += sheet(&two)?.len() - sheet(&two[..1])?.len();
+        }
+        Ok(memory::ITEM_BYTES + COPIES * length)
     }
 }

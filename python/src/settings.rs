@@ -1,4 +1,4 @@
-//! A call's keyword arguments, checked.
+//! A call's keyword arguments, checked. `twistable/_options.py` knows which names each call takes.
 
 use std::{
     ops::RangeInclusive,
@@ -9,51 +9,58 @@ use std::{
 
 use pyo3::{exceptions::PyTypeError, prelude::*, types::PyDict};
 use twistable::{
-    Error, Options,
+    Error, Options, Seed,
+    any::{self, Budget},
+    megaminx::Notation,
     table::{Size, Store},
 };
 
 use crate::{
-    entries::Entry,
     errors::{OptionsError, exception},
-    reading::{PuzzleName, Reading},
+    puzzle::Puzzle,
 };
 
 pub struct Settings {
+    /// With the call's notation, moves and plan.
+    pub puzzle: any::Puzzle,
     pub options: Options,
-    pub reading: Reading,
-    pub to: Option<String>,
-    /// An earlier solution of the call's one position.
-    pub improve: Option<String>,
-    /// As written, which on the megaminx is in the reading's notation.
-    pub faces: Option<String>,
-    pub solutions: Option<usize>,
-    pub max_length: Option<u32>,
-    pub time: Option<Duration>,
-    pub memory: Option<u64>,
+    pub budget: Budget,
     pub threads: Option<usize>,
     pub tables_in_memory: bool,
+    pub choices: Choices,
+}
+
+/// The options that are read by the puzzle, or only by the finder.
+#[derive(Default)]
+pub struct Choices {
+    notation: Option<Notation>,
+    pub colors: Option<u8>,
+    pub face_order: Option<String>,
+    moves: Option<String>,
+    faces: Option<String>,
+    plan: Option<String>,
+    pub to: Option<String>,
+    /// Moves that the caller brings: an earlier solution, or those to shorten.
+    pub given: Option<String>,
+    /// That of the given moves, if they came as a `Solution`.
+    pub given_notation: Option<Notation>,
+    pub goal: Option<String>,
+    pub cost: Option<String>,
+    pub ease: Option<String>,
+    pub auf: bool,
+    pub slack: Option<u32>,
 }
 
 impl Settings {
-    /// `None` stands for an option's default.
-    pub fn read(puzzle: &str, options: &Bound<'_, PyDict>) -> PyResult<Self> {
-        let mut settings = Self {
-            options: Options::default(),
-            reading: Reading::plain(PuzzleName::read(puzzle)?),
-            to: None,
-            improve: None,
-            faces: None,
-            solutions: None,
-            max_length: None,
-            time: None,
-            memory: None,
-            threads: None,
-            tables_in_memory: false,
-        };
-        for (name, value) in options.iter().filter(|(_, value)| !value.is_none()) {
-            settings.set(&Argument { name: name.extract()?, value })?;
-        }
+    /// `None` stands for an option's default. Unless a notation is chosen, it is the first that the
+    /// call's `texts` or its options give away.
+    pub fn read<'a>(
+        puzzle: &Puzzle,
+        options: &Bound<'_, PyDict>,
+        texts: impl IntoIterator<Item = &'a str>,
+    ) -> PyResult<Self> {
+        let mut settings = Self::parse(puzzle, options)?;
+        settings.puzzle = settings.choices.apply(settings.puzzle, texts).map_err(exception)?;
         if settings.tables_in_memory {
             if options.get_item("tables")?.is_some_and(|folder| !folder.is_none()) {
                 return Err(OptionsError::new_err("choose tables or tables_in_memory, not both"));
@@ -66,55 +73,118 @@ impl Settings {
         Ok(settings)
     }
 
-    /// A defined puzzle has its own notation, so its `reading` is never used.
-    pub fn of_defined(options: &Bound<'_, PyDict>) -> PyResult<Self> {
-        Self::read(PuzzleName::Cube.name(), options)
+    /// Only the puzzle, for a call that needs no tables.
+    pub fn reading<'a>(
+        puzzle: &Puzzle,
+        options: &Bound<'_, PyDict>,
+        texts: impl IntoIterator<Item = &'a str>,
+    ) -> PyResult<any::Puzzle> {
+        let Self { puzzle, choices, .. } = Self::parse(puzzle, options)?;
+        choices.apply(puzzle, texts).map_err(exception)
     }
 
-    /// Unless a notation is chosen, takes the first that these entries or the options give away.
-    pub fn detecting(mut self, entries: &[Entry]) -> Self {
-        let options = [&self.to, &self.improve, &self.faces].into_iter().flatten();
-        let texts = entries.iter().map(|(_, text)| &**text);
-        self.reading.detect(texts.chain(options.map(String::as_str)));
-        self
-    }
-
-    /// Gives the options the megaminx's faces by the library's names, once the notation is known.
-    pub fn with_faces_named(mut self) -> PyResult<Self> {
-        if let (PuzzleName::Megaminx, Some(faces)) = (self.reading.puzzle, &self.faces) {
-            let faces = self.reading.megaminx()?.faces(faces).map_err(exception)?;
-            self.options = self.options.faces(faces);
+    /// The puzzle that reads the given moves, whose notation may differ from the call's.
+    pub fn reader_of_given(&self) -> PyResult<any::Puzzle> {
+        match self.choices.given_notation {
+            Some(notation) => self.puzzle.clone().with_notation(notation).map_err(exception),
+            None => Ok(self.puzzle.clone()),
         }
-        Ok(self)
+    }
+
+    fn parse(puzzle: &Puzzle, options: &Bound<'_, PyDict>) -> PyResult<Self> {
+        let mut settings = Self {
+            puzzle: puzzle.any.clone(),
+            options: Options::default(),
+            budget: Budget::default(),
+            threads: None,
+            tables_in_memory: false,
+            choices: Choices::default(),
+        };
+        for (name, value) in options.iter().filter(|(_, value)| !value.is_none()) {
+            settings.set(&Argument { name: name.extract()?, value })?;
+        }
+        Ok(settings)
     }
 
     fn set(&mut self, argument: &Argument<'_>) -> PyResult<()> {
-        let options = self.options.clone();
+        let (options, budget, choices) =
+            (self.options.clone(), &mut self.budget, &mut self.choices);
         match argument.name.as_str() {
             "effort" => self.options = options.effort(argument.word()?),
             "metric" => self.options = options.metric(argument.word()?),
-            "optimal" => self.options = options.optimal(argument.get("True or False")?),
-            "faces" => self.options = options.faces(&*self.faces.insert(argument.get("a string")?)),
+            "optimal" => self.options = options.optimal(argument.flag()?),
             "tables" => self.options = options.tables(argument.get::<PathBuf>("a path")?),
             "table_size" => self.options = options.table_size(argument.bytes()?),
-            "memory" => self.memory = Some(argument.bytes()?),
-            "tables_in_memory" => self.tables_in_memory = argument.get("True or False")?,
-            "colors" => self.reading.colors = Some(argument.colors()?),
-            "face_order" => {
-                let faces: String = argument.get("a string")?;
-                self.reading.cube = self.reading.cube.face_order(&faces).map_err(exception)?;
-            }
-            "notation" => self.reading.notation = Some(argument.word()?),
-            "to" => self.to = Some(argument.get("a string")?),
-            "improve" => self.improve = Some(argument.get("a string")?),
-            "solutions" => self.solutions = Some(argument.within(1..=u16::MAX.into())? as usize),
-            "max_length" => self.max_length = Some(argument.within(0..=u32::MAX)?),
-            "time" => self.time = Some(argument.seconds()?),
+            "tables_in_memory" => self.tables_in_memory = argument.flag()?,
             "threads" => self.threads = Some(argument.within(1..=1024)? as usize),
+            "solutions" => budget.solutions = Some(argument.within(1..=u16::MAX.into())? as usize),
+            "max_length" => budget.max_length = Some(argument.within(0..=u32::MAX)?),
+            "time" => budget.time = Some(argument.seconds()?),
+            "memory" => budget.memory = Some(argument.bytes()?),
+            "notation" => choices.notation = Some(argument.word()?),
+            "colors" => choices.colors = Some(argument.colors()?),
+            "face_order" => choices.face_order = Some(argument.text()?),
+            "moves" => choices.moves = Some(argument.text()?),
+            "faces" => choices.faces = Some(argument.text()?),
+            "plan" => choices.plan = Some(argument.text()?),
+            "to" => choices.to = Some(argument.text()?),
+            "given" => choices.given = Some(argument.text()?),
+            "given_notation" => choices.given_notation = Some(argument.word()?),
+            "goal" => choices.goal = Some(argument.text()?),
+            "cost" => choices.cost = Some(argument.text()?),
+            "ease" => choices.ease = Some(argument.text()?),
+            "auf" => choices.auf = argument.flag()?,
+            "slack" => choices.slack = Some(argument.within(0..=u32::MAX)?),
             name => return Err(PyTypeError::new_err(format!("there is no option `{name}`"))),
         }
         Ok(())
     }
+}
+
+impl Choices {
+    fn apply<'a>(
+        &self,
+        mut puzzle: any::Puzzle,
+        texts: impl IntoIterator<Item = &'a str>,
+    ) -> twistable::Result<any::Puzzle> {
+        if let Some(notation) = self.notation {
+            puzzle = puzzle.with_notation(notation)?;
+        }
+        if puzzle.may_detect() {
+            texts.into_iter().for_each(|text| puzzle.detect(text));
+            let given = if self.given_notation.is_none() { &self.given } else { &None };
+            let own = [&self.to, &self.goal, given, &self.moves, &self.faces, &self.cost];
+            own.into_iter().flatten().for_each(|text| puzzle.detect(text));
+        }
+        if let Some(notation) = self.given_notation.filter(|_| puzzle.may_detect()) {
+            puzzle = puzzle.with_notation(notation)?;
+        }
+        if let Some(count) = self.colors {
+            puzzle = puzzle.with_colors(count)?;
+        }
+        if let Some(faces) = &self.face_order {
+            puzzle = puzzle.with_face_order(faces)?;
+        }
+        puzzle = match (&self.moves, &self.faces) {
+            (Some(_), Some(_)) => Err(Error::Options("choose moves or faces, not both".into()))?,
+            (Some(moves), None) => puzzle.with_moves(moves)?,
+            (None, Some(faces)) => puzzle.with_faces(faces)?,
+            (None, None) => puzzle,
+        };
+        match &self.plan {
+            Some(subgroups) => puzzle.with_plan(subgroups),
+            None => Ok(puzzle),
+        }
+    }
+}
+
+/// The seed that a text gives, or else a new one from the system.
+pub fn read_seed(text: Option<&str>) -> PyResult<Seed> {
+    let Some(text) = text else { return Ok(Seed::from_system()) };
+    text.parse().map_err(|_| {
+        let expected = "from 0 to 2**64 - 1, or a string of 64 hexadecimal digits";
+        OptionsError::new_err(format!("seed must be {expected}, not {text}"))
+    })
 }
 
 struct Argument<'py> {
@@ -127,8 +197,16 @@ impl<'py> Argument<'py> {
         self.value.extract().map_err(|_| PyTypeError::new_err(self.must_be(kind)))
     }
 
+    fn text(&self) -> PyResult<String> {
+        self.get("a string")
+    }
+
+    fn flag(&self) -> PyResult<bool> {
+        self.get("True or False")
+    }
+
     fn word<T: FromStr<Err = Error>>(&self) -> PyResult<T> {
-        self.get::<String>("a string")?.parse().map_err(exception)
+        self.text()?.parse().map_err(exception)
     }
 
     fn within(&self, range: RangeInclusive<u32>) -> PyResult<u32> {

@@ -7,7 +7,8 @@ use std::{
 
 use pyo3::prelude::*;
 use twistable::{
-    Cancel, Error, Options, Puzzle, Solver, Solvers,
+    Cancel, Error, Options,
+    any::{Solver, Solvers},
     table::{Event, Progress},
 };
 
@@ -16,11 +17,11 @@ use crate::{errors::exception, pool, settings::Settings};
 static KEPT: LazyLock<Solvers> = LazyLock::new(Solvers::default);
 
 /// The solver for these settings.
-pub fn get<P: Puzzle>(settings: &Settings, cancel: &Cancel) -> PyResult<Arc<Solver<P>>> {
-    if let Some(solver) = KEPT.get(&settings.options) {
+pub fn get(settings: &Settings, cancel: &Cancel) -> PyResult<Solver> {
+    if let Some(solver) = KEPT.get(&settings.options, &settings.puzzle) {
         return Ok(solver);
     }
-    opening(settings, cancel, |options| KEPT.open(options))
+    opening(settings, cancel, |options| KEPT.open(options, &settings.puzzle))
 }
 
 /// Gives `open` options that tell of table builds, and that `cancel` stops until it returns.
@@ -52,15 +53,13 @@ fn wait_for_other_builds(cancel: &Cancel) -> PyResult<MutexGuard<'static, ()>> {
     Err(exception(Error::Cancelled))
 }
 
-/// Writes to `sys.stderr` and not to the descriptor, so that a notebook shows it.
+/// Tells the user of a table build.
 pub fn tell(event: Event<'_>) {
     if matches!(event, Event::Building { .. } | Event::Finished) {
         return;
     }
     // If standard error fails, there is nowhere left to say so.
     Python::try_attach(|py| {
-        let stderr = py.import("sys")?.getattr("stderr")?;
-        stderr.call_method1("write", (format!("twistable: {event}\n"),))?;
-        stderr.call_method0("flush").map(drop)
+        py.import("twistable._messages")?.call_method1("note", (event.to_string(),)).map(drop)
     });
 }

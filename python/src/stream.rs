@@ -15,19 +15,19 @@ use std::{
 use pyo3::{prelude::*, pybacked::PyBackedStr, types::PyDict};
 
 use crate::{
-    entries::{Entry, Numbering, numbered},
-    job::{self, Answer, Arrivals, Job, Report},
+    entries::{Entry, Numbering},
+    job::{Answer, Arrivals, Job, Report},
     pool::{self, Background},
-    reading::Reading,
+    puzzle::Puzzle,
     settings::Settings,
-    solution::result,
+    solution::{Origin, result},
 };
 
 /// Takes positions by `push`, and iterates over their answers in the same order.
 #[pyclass(module = "twistable._native")]
 pub struct Stream {
-    job: Arc<dyn Job>,
-    reading: Reading,
+    job: Arc<Job>,
+    origin: Arc<Origin>,
     keep_going: bool,
     numbering: Numbering,
     /// `None` once it is closed.
@@ -47,14 +47,14 @@ impl Stream {
     /// Opens the tables. The `samples` decide the notation, unless the options do.
     #[new]
     fn new(
-        puzzle: &str,
+        puzzle: &Bound<'_, Puzzle>,
         options: &Bound<'_, PyDict>,
         samples: Vec<PyBackedStr>,
         keep_going: bool,
     ) -> PyResult<Self> {
-        let settings = Settings::read(puzzle, options)?.detecting(&numbered(samples));
-        let (reading, pool) = (settings.reading, pool::start(settings.threads)?);
-        let job = job::new(settings)?;
+        let settings = Settings::read(puzzle.get(), options, samples.iter().map(|text| &**text))?;
+        let (origin, pool) = (Origin::new(puzzle, &settings), pool::start(settings.threads)?);
+        let job = Arc::new(Job::new(settings)?);
         let (positions, arrivals) = mpsc::channel();
         let (background, reports, cancel) = Background::new();
         let shared = Arc::clone(&job);
@@ -63,7 +63,7 @@ impl Stream {
         })?;
         Ok(Self {
             job,
-            reading,
+            origin,
             keep_going,
             numbering: Numbering::default(),
             positions: Some(positions),
@@ -110,7 +110,7 @@ impl Stream {
                 self.close(py);
                 Err(refusal)
             }
-            answer => result(py, answer, start, self.reading).map(Some),
+            answer => result(py, answer, start, Some(&self.origin)).map(Some),
         }
     }
 }

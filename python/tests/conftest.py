@@ -45,7 +45,7 @@ def program():
     path = Path(found).resolve()
 
     def run(*words, **options):
-        if words[0] in ("megaminx", "cube") and words[1] in ("solve", "scramble", "shorten"):
+        if {"solve", "scramble", "shorten"} & set(words[:3]) and words[0] != "board":
             options = SMALL | options
         flags = [f"--{name.replace('_', '-')}={value}" for name, value in options.items()]
         done = subprocess.run([path, *words, *flags], capture_output=True, encoding="utf-8")

@@ -59,11 +59,12 @@ def test_boards_equal_the_command_lines(program, tmp_path):
         ("board", {}),
     ],
 )
-def test_a_seed_gives_the_command_lines_scrambles(puzzle, options, program):
+@pytest.mark.parametrize("seed", [7, "0123456789abcdef" * 4])
+def test_a_seed_gives_the_command_lines_scrambles(puzzle, options, seed, program):
     module = getattr(twistable, puzzle)
-    printed = program(puzzle, "scramble", count=5, seed=7, **options).stdout.splitlines()
-    assert module.scramble_many(5, seed=7, **options) == printed
-    assert module.scramble(seed=7, **options) == printed[0]
+    printed = program(puzzle, "scramble", count=5, seed=seed, **options).stdout.splitlines()
+    assert module.scramble_many(5, seed=seed, **options) == printed
+    assert module.scramble(seed=seed, **options) == printed[0]
     assert module.scramble_many(5, **options) != module.scramble_many(5, **options)
 
 
@@ -79,6 +80,19 @@ def test_a_sheet_is_the_command_lines(puzzle, options, program, tmp_path):
     assert ours.read_bytes() == its.read_bytes()
 
 
+def test_a_sheet_without_a_seed_prints_256_bits_that_draw_it_again(tmp_path):
+    drawn = cube.scramble_many(2, sheet=tmp_path / "a.html", effort="instant")
+    seed = re.search("seed ([0-9a-f]{64})", (tmp_path / "a.html").read_text(encoding="utf-8"))[1]
+    assert cube.scramble_many(2, seed=seed, effort="instant") == drawn
+    assert cube.random(seed=seed) == cube.Position(drawn[0])
+
+
+def test_a_sheet_that_cannot_be_saved_is_refused_before_the_work(tmp_path):
+    with pytest.raises(FileNotFoundError):
+        cube.scramble_many(1, sheet=tmp_path / "missing" / "a.html", tables=tmp_path)
+    assert not list(tmp_path.iterdir())
+
+
 def test_a_scramble_on_seven_lines_is_one_position(program):
     text = "R++ D-- R-- D++ R++ D++ R-- D-- R++ D++ U\n" * 7
     assert f"{megaminx.solve(text)}\n" == program("megaminx", "solve", text).stdout
@@ -87,7 +101,7 @@ def test_a_scramble_on_seven_lines_is_one_position(program):
 def test_one_notation_serves_a_whole_batch():
     assert [str(each) for each in megaminx.solve_many(["DR", "DR DBR"])] == ["DR'", "DBR' DR'"]
     assert str(megaminx.solve("DR", to="DR DBR")) == "DBR"
-    with pytest.warns(UserWarning, match="notation cstimer") as caught:
+    with pytest.warns(UserWarning, match='notation="cstimer"') as caught:
         megaminx.solve("DR")
     assert caught[0].filename == __file__
 

@@ -1,16 +1,19 @@
 """A real cluster of two worker processes writes what the command line prints."""
 
+import math
 import os
 import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import dask
 import psutil
 import pytest
 from distributed import Client, LocalCluster, Status
 
 from twistable import OptionsError, TableError, megaminx
-from twistable.dask import Summary, _parts, solve_file
+from twistable.dask import Summary, _memory, _parts, solve_file
+from twistable.puzzle import Definition
 
 WCA_SCRAMBLE = "R++ D-- R-- D++ R++ D++ R-- D-- R++ D++ U\n" * 7
 
@@ -55,6 +58,20 @@ def test_a_tables_column(options, summary, client, source, destination, program)
     assert destination.read_text(encoding="utf-8") == printed
 
 
+@pytest.mark.parametrize("moves", [None, "R,U"])
+def test_a_definition_or_its_name(moves, client, source, destination, program):
+    source.write_text("R U\nR Q\nF U2\n1. R U R' U'\n")
+    puzzle, flags = (Definition("2x2x2", moves=moves), {"moves": moves}) if moves else ("2x2x2", {})
+    summary = solve_file(client, puzzle, source, destination)
+    printed = program("puzzle", "2x2x2", "solve", input=source, **flags).stdout
+    assert destination.read_text(encoding="utf-8") == printed
+    assert summary == (Summary(2, 2) if moves else Summary(3, 1))
+
+    destination.write_text(printed[:9])
+    assert solve_file(client, puzzle, source, destination, resume=True) == summary
+    assert destination.read_text(encoding="utf-8") == printed
+
+
 def test_every_kind_of_refusal_is_a_row(client, source, destination, program):
     source.write_text("\n".join(["R", "R U F", "R " * (3 << 20), "Q", "U", "\0", "F"]))
     summary = solve_file(client, "cube", source, destination, max_length=2)
@@ -91,7 +108,7 @@ def test_mistakes_spare_the_files(client, source, destination):
         solve_file(client, "cube", source, destination, faces="Q")
     with pytest.raises(TableError, match="cannot be written"):
         solve_file(client, "cube", source, destination, tables=source)
-    with pytest.raises(OptionsError, match="not `board`"):
+    with pytest.raises(OptionsError, match="`board` is no file, and none of"):
         solve_file(client, "board", source, destination)
     with pytest.raises(OptionsError, match="both the source and the destination"):
         solve_file(client, "cube", source, source)
@@ -99,8 +116,8 @@ def test_mistakes_spare_the_files(client, source, destination):
     with pytest.raises(OptionsError, match="both the source and the destination"):
         solve_file(client, "cube", source, link, resume=True)
     link.unlink()
-    with pytest.raises(OptionsError, match="the cube has no format `cayleypy`"):
-        solve_file(client, "cube", source, destination, format="cayleypy")
+    with pytest.raises(OptionsError, match="`csv` is not a format"):
+        solve_file(client, "cube", source, destination, format="csv")
     with pytest.raises(OptionsError, match="cannot be used with `to`"):
         solve_file(client, "megaminx", source, destination, format="cayleypy", to="R")
     with pytest.raises(OptionsError, match="the least is"):
@@ -137,6 +154,20 @@ def test_a_worker_with_little_memory(source, destination, tmp_path, monkeypatch)
         monkeypatch.setattr(_parts, "_PATIENCE_SECONDS", 0.2)
         with pytest.raises(OptionsError, match="paused every worker"):
             solve_file(client, "cube", source, destination, **options)
+
+
+def test_without_pausing_a_worker_is_still_ended_at_95_per_cent(source, destination):
+    source.write_text("R U\n")
+    options = {"effort": "best", "table_size": None}
+    needed = Definition("cube")._native.table_bytes(options) + _memory._WORKER_BYTES
+    shape = {"n_workers": 1, "threads_per_worker": 1, "memory_limit": int(needed / 0.97)}
+    with (
+        dask.config.set({"distributed.worker.memory.pause": False}),
+        LocalCluster(host="127.0.0.1", dashboard_address="127.0.0.1:0", **shape) as cluster,
+        Client(cluster, set_as_default=False) as client,
+        pytest.raises(OptionsError, match=f"at least {math.ceil(needed / 0.95 / 1e6)} MB"),
+    ):
+        solve_file(client, "cube", source, destination, **options)
 
 
 def test_a_worker_is_killed_midway(client, source, destination, program):

@@ -58,6 +58,25 @@ def test_a_set_has_its_cases_and_its_sheet(tmp_path):
     assert (rows[0]["case"], rows[-1]["case"]) == ("oll-1", "oll-57")
 
 
+def test_a_stopped_set_names_its_missing_cases_and_spares_a_fuller_sheet(tmp_path):
+    def stop_after_one_case(sheet):
+        cases = cube.find_set("ocll", moves="R,U", solutions=1, sheet=sheet)
+        next(cases)
+        cases.close()
+
+    sheet = tmp_path / "ocll.csv"
+    stop_after_one_case(sheet)
+    partial = sheet.read_text(encoding="utf-8")
+    assert partial.count("stopped before this case") == 6
+
+    list(cube.find_set("ocll", moves="R,U", solutions=1, sheet=sheet))
+    whole = sheet.read_text(encoding="utf-8")
+    assert "stopped" not in whole
+    stop_after_one_case(sheet)
+    saved = {path.name: path.read_text(encoding="utf-8") for path in tmp_path.iterdir()}
+    assert saved == {"ocll.csv": whole, "ocll.partial.csv": partial}
+
+
 def test_training_scrambles_are_the_programs(program):
     drawn = megaminx.scramble_set("pll", 3, seed=5, effort="instant")
     expected = printed(program, "megaminx", "scramble", "-n3", set="pll", seed=5, effort="instant")

@@ -95,7 +95,7 @@ def test_a_list_decides_its_notation_and_a_streams_first_position_does():
     assert list(map(str, megaminx.solve_iter(["DR", "DR DBR"]))) == ["DR'", "DBR' DR'"]
     assert list(map(str, megaminx.solve_iter(iter(["DBR", "DR"])))) == ["DBR'", "DR'"]
     with (
-        pytest.warns(UserWarning, match="notation cstimer") as caught,
+        pytest.warns(UserWarning, match='notation="cstimer"') as caught,
         pytest.raises(InputError, match="notation"),
     ):
         list(megaminx.solve_iter(iter(["DR", "DR DBR"])))

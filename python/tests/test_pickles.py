@@ -1,9 +1,15 @@
 """What users have stored still opens. These are the bytes that version 0.1.0 wrote."""
 
 import pickle
+from pathlib import Path
 
-from twistable import InputError, UnsolvedError, cube, megaminx
+import pytest
+
+from twistable import InputError, UnsolvedError, cube, megaminx, puzzle
 from twistable.dask import Summary
+from twistable.puzzle import Definition, Orbit
+
+STORED = Path(__file__).with_name("pickles")
 
 SOLUTION_CLASS = (
     b"\x00\x00\x00\x00\x00\x00\x00\x8c\x08builtins\x94\x8c\x07getattr\x94\x93\x94\x8c\ttwistable"
@@ -88,3 +94,31 @@ def test_a_position_is_stored_as_its_public_class_and_its_stickers():
     stickers = b"UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB"
     stored = b"ctwistable.cube\nPosition\n(V" + stickers + b"\ntR."
     assert pickle.loads(stored) == cube.Position("R")
+
+
+@pytest.mark.parametrize("protocol", [0, 4])
+def test_a_definition_with_its_position_and_solution(protocol):
+    stored = pickle.loads((STORED / f"2x2x2-protocol-{protocol}.pickle").read_bytes())
+    for each in stored, pickle.loads(pickle.dumps(stored)):
+        definition, position, solution = each["definition"], each["position"], each["solution"]
+        assert (definition.moves, definition.orbits) == ({"U": 4, "R": 4}, (each["orbit"],))
+        assert each["orbit"] == Orbit("CORNERS", 8, 3, 8, 0)
+        assert str(definition.solve("L")) == "R'"
+        assert position.after("F2 U F2 U R F2 R F'").is_solved
+        assert (solution.moves, solution.steps) == (("R'", "F", "U2", "R'"), 5)
+        assert (solution.optimal, solution.alternatives[0].turns) == (True, 6)
+
+        found = Definition("2x2x2").solve("R U2 F' R")
+        assert isinstance(found, puzzle.Solution)
+        assert {found} == {solution}
+        assert position.definition.position("R U2 F' R").after(solution).is_solved
+
+
+@pytest.mark.parametrize("name", ["2x2x2", "pyraminx", "skewb", "kilominx", "fto", "4x4x4"])
+def test_a_named_puzzles_position_stays_the_same_in_another_numbering(name):
+    scramble, position = pickle.loads((STORED / "named-positions.pickle").read_bytes())[name]
+    definition = Definition(name)
+    assert position == position.definition.position(scramble)
+    assert {position} == {definition.position(scramble)}
+    assert str(definition.position(position)) == str(definition.position(scramble))
+    assert not position.is_solved

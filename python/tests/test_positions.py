@@ -80,7 +80,7 @@ def test_a_solution_is_played_in_its_own_notation(notation):
 def test_a_face_with_two_meanings_gets_a_warning():
     assert megaminx.Position("DR", notation="cstimer") == megaminx.Position("FR")
     for read in megaminx.Position, megaminx.Position().after:
-        with pytest.warns(UserWarning, match="notation cstimer") as caught:
+        with pytest.warns(UserWarning, match='notation="cstimer"') as caught:
             read("DR")
         assert caught[0].filename == __file__
 

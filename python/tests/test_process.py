@@ -3,6 +3,7 @@
 import os
 import shutil
 import signal
+import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -99,7 +100,7 @@ def interruptible(call):
         "megaminx.solve(hard, time=3600, **small)",
         "list(megaminx.solve_iter([hard] * 100_000, time=3600, **small))",
         "megaminx.solve_many([hard] * 100_000, **small)",
-        "cube.scramble_many(10**12, effort='instant')",
+        "cube.scramble_many(10**6, effort='fast', **small)",
     ],
 )
 def test_ctrl_c_stops_a_search(call, interpreter):
@@ -118,3 +119,34 @@ def test_ctrl_c_stops_a_table_build(interpreter, tmp_path):
     assert script.wait(PATIENCE) == 0
     assert script.stdout.read() == "calling\nat rest True\n"
     assert {file.suffix for file in (tmp_path / "new").iterdir()} <= {".table"}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on address space")
+@pytest.mark.parametrize(
+    "call",
+    [
+        "cube.scramble_many(10**12, **quick)",
+        "cube.scramble_many(2**64 - 1, **quick)",
+        "megaminx.scramble_many(3 * 10**6, **quick)",
+        "cube.scramble_many(10**6, sheet='sheet.html', **quick)",
+        "cube.scramble_set('pll', 10**12, **quick)",
+        "puzzle.Definition('2x2x2').scramble_many(10**12, **quick)",
+        "board.scramble_many(10**12)",
+        "cube.solve_many(['R'] * 10**7, **quick)",
+        "board.solve_many(['12348765'] * 10**7)",
+    ],
+)
+def test_more_results_than_fit_in_memory_are_an_exception(call, interpreter):
+    script = interpreter(f"""
+        import resource
+        from twistable import board, cube, megaminx, puzzle
+
+        resource.setrlimit(resource.RLIMIT_AS, (2 * 10**9, 2 * 10**9))
+        quick = dict(effort="instant", threads=2)
+        try:
+            {call}
+        except MemoryError as error:
+            print(error, len(cube.scramble_many(3, **quick)))
+    """)
+    output, errors = script.communicate(timeout=PATIENCE)
+    assert output.endswith("ask for fewer at a time 3\n"), errors

@@ -66,7 +66,9 @@ def test_a_batch_can_return_its_refusals():
         ({"time": 0}, OptionsError, "time must be finite and above zero"),
         ({"time": float("nan")}, OptionsError, "time must be finite and above zero"),
         ({"time": "2s"}, TypeError, "time must be a number of seconds, not '2s'"),
-        ({"moves": "RU"}, TypeError, "there is no option `moves` here"),
+        ({"slack": 2}, TypeError, "there is no option `slack` here"),
+        ({"moves": "R,U", "faces": "RU"}, OptionsError, "choose moves or faces, not both"),
+        ({"face_order": "ULFRBD"}, OptionsError, "only the cube"),
         ({"to": "R Q"}, InputError, "to, line 1, column 3"),
     ],
     ids=str,
@@ -87,8 +89,9 @@ def test_other_mistakes_are_named():
         board.solve(58764123)
     with pytest.raises(TypeError, match="no option `to`"):
         cube.scramble(to="R")
-    with pytest.raises(OptionsError, match="seed must be from 0"):
-        board.scramble(seed=-1)
+    for seed in -1, 10**63, "abc", "f" * 63:
+        with pytest.raises(OptionsError, match="seed must be from 0"):
+            board.scramble(seed=seed)
     with pytest.raises(OptionsError, match="`X` is no face"):
         cube.solve("R", faces="RX")
 

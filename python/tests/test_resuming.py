@@ -6,6 +6,7 @@ import pytest
 
 from twistable import OptionsError, cube, megaminx
 from twistable.dask import Summary, _memory, solve_file
+from twistable.puzzle import Definition
 
 QUICK = {"effort": "instant"}
 
@@ -49,6 +50,19 @@ def test_cayleypys_format_from_any_byte(client, source, destination, program, ca
     assert destination.read_text() == "initial_state_id,path\n7,U.U.R\n8,\n9,\n3,U.U.R\n"
     assert f"{source}, line 3" in capsys.readouterr().err
     printed = program("megaminx", "solve", input=source, format="cayleypy", **QUICK).stdout
+    assert destination.read_text() == printed
+
+
+@pytest.mark.parametrize("name", ["cube", "2x2x2"])
+def test_cayleypys_format_for_other_puzzles(name, client, source, destination, program):
+    source.write_text(competition({4: Definition(name).position("R U2").labels, 5: [0]}))
+
+    def run(resume):
+        options = {"format": "cayleypy", "resume": resume, **QUICK}
+        return solve_file(client, name, source, destination, **options)
+
+    assert resumes_from_every_byte(run, destination) == Summary(solved=1, refused=1)
+    printed = program(name, "solve", input=source, format="cayleypy", **QUICK).stdout
     assert destination.read_text() == printed
 
 

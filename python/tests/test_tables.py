@@ -4,27 +4,29 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from twistable import OptionsError, _native, cube, megaminx
+from twistable import OptionsError, cube, megaminx
+
+table_bytes = cube.Position.definition._native.table_bytes
 
 
 @pytest.mark.parametrize("size", ["20M", "0.02 GB", 20_000_000, 20e6])
 def test_a_size_is_a_number_or_a_string(size):
     assert str(cube.solve("R U", table_size=size)) == "U' R'"
-    assert 0 < _native.table_bytes("cube", {"table_size": size}) <= 20_000_000
+    assert 0 < table_bytes({"table_size": size}) <= 20_000_000
 
 
 def test_the_tables_take_what_was_foreseen(tmp_path):
     options = {"effort": "best", "table_size": "20M"}
     cube.solve("R U", tables=tmp_path, **options)
     taken = sum(file.stat().st_size for file in tmp_path.iterdir())
-    assert 0.99 * taken <= _native.table_bytes("cube", options) <= 20_000_000
-    assert _native.table_bytes("cube", {"effort": "best"}) > 100_000_000
+    assert 0.99 * taken <= table_bytes(options) <= 20_000_000
+    assert table_bytes({"effort": "best"}) > 100_000_000
 
 
 @pytest.mark.parametrize(
     ("options", "kind", "message"),
     [
-        ({"table_size": "1K"}, OptionsError, r"the least is --table-size \d+M"),
+        ({"table_size": "1K"}, OptionsError, r'the least is table_size="\d+M"'),
         ({"table_size": "lots"}, OptionsError, "`lots` is not a size"),
         ({"table_size": -1}, OptionsError, "`-1` is not a size"),
         ({"table_size": [32]}, TypeError, "table_size must be a number of bytes"),

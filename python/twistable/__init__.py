@@ -5,19 +5,22 @@
 AB
 
 The modules `megaminx`, `cube` and `board` have the same five functions: `solve`, `solve_many`,
-`solve_iter`, `scramble` and `scramble_many`. The first two modules also have `shorten`, `Position`
-and the algorithm finder: `find`, `find_set` and `scramble_set`.
-`twistable.puzzle` solves any puzzle from its definition, and `twistable.dask` a file on a cluster.
+`solve_iter`, `scramble` and `scramble_many`. The first two have those of any other
+puzzle, a `twistable.puzzle.Definition`, too: `shorten`, `Position`, `find`, `find_set` and more.
+`twistable.dask` solves a file on a cluster.
 """
 
 from . import _native, board, cube, megaminx, puzzle
 from ._errors import Error, InputError, OptionsError, TableError, UnsolvedError
 from ._find import Algorithm, Case
 from ._native import Solution
-from ._options import CubeOptions, Effort, MegaminxOptions, Metric, Notation
-from ._position import PositionLike
+from ._options import Effort, Metric, SolveOptions
+from ._position import Notation, PositionLike
 
 __version__: str = _native.VERSION
+
+CubeOptions = SolveOptions
+MegaminxOptions = SolveOptions
 
 __all__ = [
     "Algorithm",
@@ -32,6 +35,7 @@ __all__ = [
     "OptionsError",
     "PositionLike",
     "Solution",
+    "SolveOptions",
     "TableError",
     "UnsolvedError",
     "board",

@@ -2,11 +2,16 @@
 
 from collections.abc import Iterable
 
+from ._messages import with_keywords
+
 
 class Error(Exception):
     """The base of this package's exceptions."""
 
     __module__ = "twistable"
+
+    def __str__(self) -> str:
+        return with_keywords(super().__str__())
 
 
 class InputError(Error, ValueError):

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import itertools
 import os
-import warnings
 from collections.abc import Generator, Iterable, Iterator, Mapping
 from typing import Any
 
 from . import _calls, _native
+from ._messages import warn
 from ._position import PositionLike, texts_of
 
 # How far reading may run ahead of the answers. More keeps the threads busy behind a slow position.
@@ -16,11 +16,14 @@ _AHEAD_FOR_A_THREAD = 64
 
 
 def solve(
-    puzzle: str, positions: Iterable[PositionLike], keep_going: bool, options: Mapping[str, Any]
+    puzzle: _native.Puzzle,
+    positions: Iterable[PositionLike],
+    keep_going: bool,
+    options: Mapping[str, Any],
 ) -> Generator[_calls.Result, None, None]:
     """Not itself a generator, so that a mistake in the arguments is raised at the call."""
     options = _calls.solving_options(puzzle, options)
-    texts = texts_of(puzzle, positions, options.get("face_order"))
+    texts = texts_of(puzzle, positions, options)
     # With no position, this only checks the options' values.
     _native.solve(puzzle, options, [], keep_going)
     # Like a file, what is in memory already can be searched for its notation.
@@ -30,7 +33,7 @@ def solve(
 
 
 def _answers(
-    puzzle: str,
+    puzzle: _native.Puzzle,
     texts: Iterator[str],
     samples: list[str],
     keep_going: bool,
@@ -48,7 +51,7 @@ def _answers(
                 caveat = stream.push(text)
                 if caveat and not has_warned:
                     has_warned = True
-                    warnings.warn(caveat, stacklevel=2)
+                    warn(caveat)
                 yield from stream.answers(ahead)
         except Exception:
             # The positions that came before the failure still get their answers.

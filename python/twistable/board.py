@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from typing import Literal, overload
 
-from . import _calls, _native
+from . import _calls, _draws, _native
+from ._draws import Seed
 from ._native import Solution
-from ._position import texts_of
+from ._position import several
 
 __all__ = ["scramble", "scramble_many", "solve", "solve_iter", "solve_many"]
 
@@ -38,7 +39,7 @@ def solve_many(
 
     With `return_exceptions`, an `InputError` takes its target's place instead of being raised.
     """
-    return _native.solve_boards(start, list(texts_of("board", targets)), return_exceptions, 0)
+    return _native.solve_boards(start, list(_texts(targets)), return_exceptions, 0)
 
 
 @overload
@@ -54,16 +55,23 @@ def solve_iter(
 ) -> Generator[_calls.Result, None, None]:
     """As `solve_many`, but reads one target at a time, and yields its answer."""
     lines_before = 0
-    for target in texts_of("board", targets):
+    for target in _texts(targets):
         yield from _native.solve_boards(start, [target], return_exceptions, lines_before)
         lines_before += 1 + target.removesuffix("\n").count("\n")
 
 
-def scramble(*, seed: int | None = None) -> str:
+def scramble(*, seed: Seed | None = None) -> str:
     """A uniformly random board. The same seed gives the same one."""
     return scramble_many(1, seed=seed)[0]
 
 
-def scramble_many(count: int, *, seed: int | None = None) -> list[str]:
+def scramble_many(count: int, *, seed: Seed | None = None) -> list[str]:
     """As `scramble`, for `count` boards."""
-    return _native.random_boards(*_calls.draws(count, seed))
+    return _native.random_boards(_draws.count(count), _draws.seed(seed))
+
+
+def _texts(targets: Iterable[str]) -> Iterator[str]:
+    for target in several(targets):
+        if not isinstance(target, str):
+            raise TypeError(f"a board must be a string, not {type(target).__name__}")
+        yield target

@@ -1,4 +1,4 @@
-"""Any puzzle, from its definition: a `.tws` file, KPuzzle JSON, or one of `Definition.names()`.
+"""Any puzzle: a `.tws` file, KPuzzle JSON, or a name.
 
 >>> from twistable.puzzle import Definition
 >>> print(Definition("2x2x2").solve("R U F2"))
@@ -9,26 +9,27 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, Literal, TypeAlias, overload
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Literal, overload
 
-from . import _calls, _find, _native, _options
-from ._errors import Error, InputError, UnsolvedError
+from . import _calls, _draws, _find, _lazy, _native, _options, _position, _sheets
+from ._calls import Result
+from ._draws import Seed
+from ._errors import Error
 from ._find import Algorithm, Case
-from ._options import (
-    DefinedOptions,
-    DefinedShortenOptions,
-    DepthsOptions,
-    FindOptions,
-    PlanOptions,
-)
+from ._messages import warn
+from ._options import DepthsOptions, FindOptions, PlanOptions, ShortenOptions, SolveOptions
+from ._position import MovesLike, Position, PositionLike, text_of, texts_of
 from ._typing import Unpack
 
-__all__ = ["Definition", "Orbit", "Plan", "Position", "Solution"]
+if TYPE_CHECKING:
+    from ._native import Solution
+else:
+    from ._stored import Solution
 
-# The options that may differ from one call of an open solver to the next.
-_OF_A_CALL = ("threads", "max_length", "time", "memory", "solutions")
+__all__ = ["Definition", "Orbit", "Plan", "Position", "PositionLike", "Solution"]
 
 
 @dataclass(frozen=True)
@@ -57,63 +58,19 @@ class Plan:
         return self.description
 
 
-@dataclass(frozen=True)
-class Solution:
-    """Moves in the definition's names, with the attributes of a `twistable.Solution`."""
-
-    text: str
-    turns: int
-    steps: int
-    optimal: bool = field(compare=False)
-    cut_short: bool = field(compare=False)
-    alternatives: tuple[Solution, ...] = field(default=(), compare=False)
-
-    @property
-    def moves(self) -> tuple[str, ...]:
-        """The moves one by one, in the order to play them."""
-        return tuple(self.text.split())
-
-    def __str__(self) -> str:
-        return self.text
-
-    def __len__(self) -> int:
-        return self.turns
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.moves)
-
-
-@dataclass(frozen=True)
-class Position:
-    """A position, from `Definition.position`. `str()` gives it as a KPattern's JSON."""
-
-    definition: Definition = field(compare=False)
-    text: str
-    is_solved: bool
-
-    def after(self, moves: str | Solution | Algorithm) -> Position:
-        """This position after some moves."""
-        return Position(self.definition, *self.definition._native.after(self.text, str(moves)))
-
-    def __str__(self) -> str:
-        return self.text
-
-
-# A scramble, a KPattern as JSON or as a dictionary, or a block of a `.scr` file.
-PositionLike: TypeAlias = str | Position | Mapping[str, Any]
-Result: TypeAlias = Solution | InputError | UnsolvedError
-
-
 class Definition:
-    """A puzzle, and the moves that its solutions may use. It keeps the solvers that it opens.
+    """A puzzle, and the moves that its solutions may use.
 
     Args:
-        source: A file, or one of `names()`.
+        source: A file, one of `names()`, "cube" or "megaminx".
         moves: The only moves to solve with: names, as in "R,U,F", or amounts, as in "U,R2".
-        any_orientation: Where the solved pattern is out of reach, accept any rotation of it.
+        any_orientation: Accept any rotation of the solved pattern, as the named puzzles do.
 
     Raises:
         InputError: The definition is malformed or too large. The message names its line.
+
+    Warns:
+        UserWarning: Some of a file's moves are left out of the search, and no `moves` are chosen.
     """
 
     def __init__(
@@ -123,7 +80,8 @@ class Definition:
         moves: str | None = None,
         any_orientation: bool = False,
     ) -> None:
-        self._take(_native.Defined.open(source), moves, any_orientation)
+        self._native = _native.Puzzle.open(source, moves, any_orientation)
+        warn(self._native.note())
 
     @classmethod
     def parse(
@@ -134,25 +92,21 @@ class Definition:
         any_orientation: bool = False,
     ) -> Definition:
         """The same from a file's text, or from a KPuzzle as a dictionary."""
+        text = json.dumps(definition) if isinstance(definition, Mapping) else definition
         self = cls.__new__(cls)
-        self._take(_native.Defined.parse(_text_of(definition)), moves, any_orientation)
+        self._native = _native.Puzzle(text, moves, any_orientation)
+        warn(self._native.note())
         return self
-
-    def _take(self, native: _native.Defined, moves: str | None, any_orientation: bool) -> None:
-        if moves is not None:
-            native = native.with_moves(moves)
-        self._native = native.any_orientation() if any_orientation else native
-        self._solvers: dict[tuple[object, ...], _native.DefinedSolver] = {}
 
     @staticmethod
     def names() -> list[str]:
         """The definitions that come with the package."""
-        return _native.Defined.names()
+        return _native.Puzzle.names()
 
     @property
     def name(self) -> str:
         """What the definition calls the puzzle."""
-        return self._native.name()
+        return self._native.name
 
     @property
     def orbits(self) -> tuple[Orbit, ...]:
@@ -170,35 +124,67 @@ class Definition:
         digits = self._native.positions()
         return None if digits is None else int(digits)
 
-    def position(self, position: PositionLike = "") -> Position:
-        """Reads a position, which is solved by default. The moves need not be able to reach it."""
-        return Position(self, *self._native.after(_text_of(position), ""))
+    @cached_property
+    def Position(self) -> type[_position.Position]:
+        """The class of its positions, as `cube.Position` is the cube's."""
+        return type("Position", (Position,), {"__slots__": (), "definition": self})
 
-    def random(self, *, seed: int | None = None) -> Position:
+    def position(self, position: PositionLike = "") -> _position.Position:
+        """Reads a position, which is solved by default. The moves need not be able to reach it."""
+        return self.Position(position)
+
+    def random(self, *, seed: Seed | None = None) -> _position.Position:
         """A position drawn uniformly from those that its moves reach."""
-        return self.position(self._native.random(_calls.draws(1, seed)[1]))
+        return self.Position.random(seed=seed)
 
     def depths(self, **options: Unpack[DepthsOptions]) -> list[int]:
         """How many positions lie at each distance. The complete table must fit in `table_size`."""
         return self._native.depths(_options.checked(options, DepthsOptions))
 
     def plan(self, **options: Unpack[PlanOptions]) -> Plan:
-        """How `solve` will go about it with these options. It builds no large table."""
-        checked = _options.checked(options, PlanOptions)
-        subgroups = checked.pop("plan", None)
-        return Plan(*self._native.plan(checked, subgroups))
+        """The phases that are derived for it with these options. It builds no large table."""
+        return Plan(*self._native.plan(_options.checked(options, PlanOptions)))
 
-    def solve(self, position: PositionLike, **options: Unpack[DefinedOptions]) -> Solution:
-        """Solves a `Position`, a scramble or a KPattern.
+    def solve(
+        self,
+        position: PositionLike,
+        *,
+        improve: MovesLike | None = None,
+        **options: Unpack[SolveOptions],
+    ) -> Solution:
+        """Solves a `Position`, a scramble, stickers or a KPattern.
 
-        `plan` gives the subgroups at which phases end, as in "U,D,R,L,F2,B2; U,D,R2,L2,F2,B2".
-        The other options are as for `twistable.cube.solve`.
+        Args:
+            improve: An earlier solution to start from. The answer is never longer.
+            effort: "instant", "fast", "normal" (the default) or "best". More gives fewer moves.
+            optimal: Find a shortest solution, and prove it, whatever the effort. If the `time`
+                runs out, the answer is the best known, with a `lower_bound`.
+            metric: What to minimise: "turn" (the default) or "step". In the cube's "axial" and
+                "axial-step", opposite faces turn together: see the answer's `groups`.
+            moves: The only moves to make, as in "R,U,F" or "U,D,R2,L2".
+            faces: The same, in letters that may run together, as in "URFDL".
+            to: A position or a goal to reach instead of the solved puzzle. A "?" is any sticker.
+            solutions: How many to look for. The rest are the answer's `alternatives`.
+            max_length: Accept no solution longer than this, in the metric.
+            time: Keep improving for this many seconds, instead of spending the effort's budget.
+            memory: The most that searches may take beside the tables, as in "200M".
+            plan: The subgroups at which phases end, as in "U,D,R,L,F2,B2; U,D,R2,L2,F2,B2".
+            notation: The megaminx's or kilominx's, in and out. The default is detected.
+            colors: With 6, a megaminx's opposite faces share a colour.
+            face_order: That of a cube's facelets, as in "ULFRBD". The default is "URFDLB".
+            tables: The table folder. The default is the command line's.
+            table_size: The most that the tables may take, in bytes or as in "32M".
+            tables_in_memory: Build the tables for this process alone, and use no folder.
+            threads: How many cores to use. The default is all.
 
         Raises:
-            InputError: The text is not a position.
+            InputError: The text is not a legal position.
             UnsolvedError: The moves cannot reach it, or no solution was found within the limits.
         """
-        return self.solve_many([position], **options)[0]
+        (result,) = self._solve([position], False, options, improve)
+        if isinstance(result, Error):
+            raise result
+        return result
 
     @overload
     def solve_many(
@@ -206,7 +192,7 @@ class Definition:
         positions: Iterable[PositionLike],
         *,
         return_exceptions: Literal[False] = False,
-        **options: Unpack[DefinedOptions],
+        **options: Unpack[SolveOptions],
     ) -> list[Solution]: ...
     @overload
     def solve_many(
@@ -214,112 +200,177 @@ class Definition:
         positions: Iterable[PositionLike],
         *,
         return_exceptions: bool,
-        **options: Unpack[DefinedOptions],
+        **options: Unpack[SolveOptions],
     ) -> list[Result]: ...
     def solve_many(
         self,
         positions: Iterable[PositionLike],
         *,
         return_exceptions: bool = False,
-        **options: Unpack[DefinedOptions],
+        **options: Unpack[SolveOptions],
     ) -> Sequence[Result]:
         """Solves positions on every core, with the options of `solve`, and keeps their order.
 
-        With `return_exceptions`, an `InputError` or `UnsolvedError` takes its position's place.
+        With `return_exceptions`, an `InputError` or `UnsolvedError` takes its position's place in
+        the list instead of being raised. One notation is detected for them all.
         """
-        if isinstance(positions, str):
-            raise TypeError("give several positions, or call `solve` with this one")
-        texts = [_text_of(position) for position in positions]
-        solver, call = self._solver(_options.checked(options, DefinedOptions))
-        return _results(solver.solve(call, texts), return_exceptions)
+        return self._solve(positions, return_exceptions, options)
 
-    def shorten(self, moves: str | Solution, **options: Unpack[DefinedShortenOptions]) -> Solution:
-        """Moves with the same effect on every piece, identical or not, and never longer."""
-        checked = _options.checked(options, DefinedShortenOptions)
-        solver, call = self._solver(checked, is_distinguished=True)
-        shorter: Solution = _results(solver.shorten(call, [str(moves)]))[0]
+    @overload
+    def solve_iter(
+        self,
+        positions: Iterable[PositionLike],
+        *,
+        return_exceptions: Literal[False] = False,
+        **options: Unpack[SolveOptions],
+    ) -> Generator[Solution, None, None]: ...
+    @overload
+    def solve_iter(
+        self,
+        positions: Iterable[PositionLike],
+        *,
+        return_exceptions: bool,
+        **options: Unpack[SolveOptions],
+    ) -> Generator[Result, None, None]: ...
+    def solve_iter(
+        self,
+        positions: Iterable[PositionLike],
+        *,
+        return_exceptions: bool = False,
+        **options: Unpack[SolveOptions],
+    ) -> Generator[Result, None, None]:
+        """As `solve_many`, but reads the positions as it goes, and yields each answer in its turn.
+
+        A refusal is raised after the answers before it. Closing the generator stops the search.
+        One notation is detected: from all of a list or tuple, and else from the first position.
+        """
+        return _lazy.solve(self._native, positions, return_exceptions, options)
+
+    def shorten(self, moves: MovesLike, **options: Unpack[ShortenOptions]) -> Solution:
+        """Moves with the same effect on every piece, and never longer. Options are as for `solve`.
+
+        After a rotation or a wide move, they name the faces as the puzzle is held at the end.
+        """
+        checked = _options.checked(options, ShortenOptions)
+        given = _calls.with_given(self._native, checked, moves)
+        shorter, caveat = _native.shorten(self._native, given)
+        warn(caveat)
         return shorter
 
-    def scramble(self, *, seed: int | None = None, **options: Unpack[PlanOptions]) -> str:
-        """A scramble of a uniformly random position. The same seed gives the same position."""
+    def scramble(self, *, seed: Seed | None = None, **options: Unpack[PlanOptions]) -> str:
+        """A scramble of a uniformly random position. Options are as for `solve`.
+
+        The same `seed` gives the same position: it is a number, or 64 hexadecimal digits. With
+        `moves` or `faces`, the position is uniform among those that they can make.
+        """
         return self.scramble_many(1, seed=seed, **options)[0]
 
     def scramble_many(
-        self, count: int, *, seed: int | None = None, **options: Unpack[PlanOptions]
+        self,
+        count: int,
+        *,
+        seed: Seed | None = None,
+        sheet: str | os.PathLike[str] | None = None,
+        **options: Unpack[PlanOptions],
     ) -> list[str]:
-        """As `scramble`, for `count` positions on every core."""
-        count, seed = _calls.draws(count, seed)
-        solver, call = self._solver(_options.checked(options, PlanOptions))
-        return [str(moves) for moves in _results(solver.scramble(call, count, seed))]
+        """As `scramble`, for `count` positions on every core. A `sheet` is a .html to print."""
+        return [moves for _, moves in self._scramble(None, None, count, seed, sheet, options)]
+
+    def scramble_set(
+        self,
+        name: str,
+        count: int = 1,
+        *,
+        case: str | None = None,
+        seed: Seed | None = None,
+        sheet: str | os.PathLike[str] | None = None,
+        **options: Unpack[PlanOptions],
+    ) -> list[tuple[str, str]]:
+        """Training scrambles for a set of `find_set`, or one `case`, each after its case's name."""
+        return self._scramble(name, case, count, seed, sheet, options)
 
     def find(self, position: PositionLike, **options: Unpack[FindOptions]) -> Iterator[Algorithm]:
-        """Every shortest algorithm for a position, with the options of `twistable.cube.find`.
+        """Every shortest algorithm for a position. The search runs as they are asked for.
 
-        A `goal` is the orbits that matter, as in "EDGES:twists,CORNERS:0-3", or a position's text.
+        Args:
+            moves: Faces, as in "R,U,F,r,M", or single moves, as in "U,D,R2,L2".
+            goal: Where to end: a name such as "cross:D" or "oll", a position, stickers with "?",
+                or the orbits that matter, as in "EDGES:twists,CORNERS:0-3".
+            auf: Allow a free turn of U before and after.
+            cost: What some moves cost instead of what the `metric` says, as in "R2=3,F=2".
+            ease: Give the easiest to turn first. It is "", or changes to the efforts, as in "F=3".
+            slack: Give all that cost up to this much more than the cheapest.
+            max_length: Give all that cost up to this much.
+            solutions: Give no more than so many.
+
+        The other options are as for `solve`.
+
+        Raises:
+            UnsolvedError: At once if the moves can never reach the goal, or from the iterator if
+                they cannot within `max_length`.
         """
-        return _find.algorithms(self._finding(_text_of(position), False, None, options))
+        checked = _calls.solving_options(self._native, options, FindOptions)
+        text = text_of(self._native, position, checked)
+        finding = _native.Finding(self._native, checked, text, False, None)
+        warn(finding.caveat)
+        return (Algorithm(*each) for each in finding)
 
     def find_set(
         self,
-        algorithms: str,
+        name: str,
         *,
         case: str | None = None,
         sheet: str | os.PathLike[str] | None = None,
         **options: Unpack[FindOptions],
     ) -> Iterator[Case]:
-        """As `find`, for all the cases that some algorithms, with commas between them, can make."""
-        path, title = _find.sheet_path(sheet), f"{self.name} {algorithms}"
-        return _find.cases(self._finding(algorithms, True, case, options), title, path)
+        """As `find`, for all the cases of a set in one search. Each comes once it is complete.
 
-    def _finding(
-        self, text: str, is_set: bool, case: str | None, options: Mapping[str, Any]
-    ) -> _native.Finding:
-        rest, choices = _find.split(_options.checked(options, FindOptions), case)
-        if choices["goal"] is not None:
-            choices["goal"] = _text_of(choices["goal"])
-        return self._native.find(rest, choices, text, is_set)
+        The set is algorithms that generate it, with commas between. The cube and the megaminx also
+        have "pll", "epll", "cpll", "oll", "eoll" and "ocll". `case` keeps only one. A `sheet`,
+        .html or .csv, is written at the end.
+        """
+        checked = _calls.solving_options(self._native, options, FindOptions)
+        path = _sheets.checked(sheet, ".html", ".csv")
+        finding = _native.Finding(self._native, checked, name, True, case)
+        return _find.cases(finding, f"{self.name} {name}", path)
 
-    def _solver(
-        self, options: dict[str, Any], is_distinguished: bool = False
-    ) -> tuple[_native.DefinedSolver, dict[str, Any]]:
-        """The open solver for these options, and those of them that it takes at each call."""
-        call = {name: options.pop(name, None) for name in _OF_A_CALL}
-        key = (is_distinguished, *sorted(item for item in options.items() if item[1] is not None))
-        if key not in self._solvers:
-            native = self._native.distinguished() if is_distinguished else self._native
-            subgroups = options.pop("plan", None)
-            self._solvers[key] = _native.DefinedSolver(native, options | call, subgroups)
-        return self._solvers[key], call
+    def _solve(
+        self,
+        positions: Iterable[PositionLike],
+        keep_going: bool,
+        options: Mapping[str, Any],
+        improve: MovesLike | None = None,
+    ) -> list[Result]:
+        puzzle = self._native
+        options = _calls.with_given(puzzle, _calls.solving_options(puzzle, options), improve)
+        texts = list(texts_of(puzzle, positions, options))
+        results, caveat = _native.solve(puzzle, options, texts, keep_going)
+        warn(caveat, stacklevel=3)
+        return results
 
-    def __getstate__(self) -> tuple[str, str, bool]:
+    def _scramble(
+        self,
+        name: str | None,
+        case: str | None,
+        count: int,
+        seed: Seed | None,
+        sheet: str | os.PathLike[str] | None,
+        options: Mapping[str, Any],
+    ) -> list[tuple[str, str]]:
+        options, path = _options.checked(options, PlanOptions), _sheets.checked(sheet, ".html")
+        draws = {"count": _draws.count(count), "seed": _draws.seed(seed), "set": name, "case": case}
+        draws["has_sheet"] = path is not None
+        scrambles, page = _native.scramble(self._native, options, draws)
+        if path and page:
+            _sheets.save(path, page)
+        return scrambles
+
+    def __getstate__(self) -> tuple[str, str | None, bool]:
         """Its text, so that a pickle does not depend on the file."""
-        return self._native.text(), self._native.listed(), self._native.has_any_orientation()
+        return self._native.recipe
 
-    def __setstate__(self, state: tuple[str, str, bool]) -> None:
-        text, moves, any_orientation = state
-        self._take(_native.Defined.parse(text), moves, any_orientation)
+    def __setstate__(self, state: tuple[str, str | None, bool]) -> None:
+        self._native = _native.Puzzle(*state)
 
     def __repr__(self) -> str:
         return f"<definition of {self.name}>"
-
-
-def _text_of(value: PositionLike) -> str:
-    if isinstance(value, Mapping):
-        return json.dumps(value)
-    if not isinstance(value, str | Position):
-        raise TypeError(f"expected text, a dictionary or a Position, not {type(value).__name__}")
-    return str(value)
-
-
-def _results(answers: list[Any], keep_going: bool = False) -> list[Any]:
-    """A `Solution` for each answer. A refusal is raised, unless it is to `keep_going`."""
-    results: list[Solution | Error] = []
-    for answer in answers:
-        if not isinstance(answer, Error):
-            best, *others = (Solution(*each) for each in answer)
-            results.append(replace(best, alternatives=tuple(others)) if others else best)
-        elif keep_going:
-            results.append(answer)
-        else:
-            raise answer
-    return results

@@ -11,16 +11,18 @@ import itertools
 import os
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias, overload
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
-from .. import _calls, _native, _options
+from .. import _calls
 from .._errors import OptionsError
-from .._options import CubeOptions, MegaminxOptions
+from .._messages import note
+from .._options import SolveOptions
 from .._typing import Unpack
+from ..puzzle import Definition
 from ._destination import Destination
 from ._memory import MemoryWatch
 from ._parts import Cutter, Task, in_order
-from ._rows import CayleyPyRows, Rows, note
+from ._rows import CayleyPyRows, Rows
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -38,39 +40,16 @@ class Summary:
     refused: int
 
 
-@overload
 def solve_file(
     client: Client,
-    puzzle: Literal["megaminx"],
+    puzzle: Definition | _Path,
     source: _Path,
     destination: _Path,
     *,
     resume: bool = False,
     column: str | int | None = None,
     format: Literal["cayleypy"] | None = None,
-    **options: Unpack[MegaminxOptions],
-) -> Summary: ...
-@overload
-def solve_file(
-    client: Client,
-    puzzle: Literal["cube"],
-    source: _Path,
-    destination: _Path,
-    *,
-    resume: bool = False,
-    column: str | int | None = None,
-    **options: Unpack[CubeOptions],
-) -> Summary: ...
-def solve_file(
-    client: Client,
-    puzzle: str,
-    source: _Path,
-    destination: _Path,
-    *,
-    resume: bool = False,
-    column: str | int | None = None,
-    format: str | None = None,
-    **options: Any,
+    **options: Unpack[SolveOptions],
 ) -> Summary:
     """Writes to `destination` what `twistable PUZZLE solve -i SOURCE` prints.
 
@@ -78,21 +57,21 @@ def solve_file(
     worker's threads solves one position at a time, so `threads` limits only a table build.
 
     Args:
+        puzzle: A `Definition`, or what makes one: a name such as "cube", or the client's file.
         resume: Keep the destination's whole rows, and go on after them.
         column: The column of a table that holds the positions, by name or by number from 1.
         format: With "cayleypy", read that competition's test.csv and write its answer file.
     """
     source, destination = os.fspath(source), Path(destination)
-    if puzzle not in _options.SOLVING:
-        raise OptionsError(f"a cluster solves `megaminx` or `cube`, not `{puzzle}`")
-    if format is not None and (puzzle, format) != ("megaminx", "cayleypy"):
-        raise OptionsError(f"the {puzzle} has no format `{format}`")
+    native = (puzzle if isinstance(puzzle, Definition) else Definition(puzzle))._native
+    if format not in (None, "cayleypy"):
+        raise OptionsError(f"`{format}` is not a format: there is only `cayleypy`")
     _check_files(Path(source), destination)
     kind = Rows if format is None else CayleyPyRows
     column = None if column is None else str(column)
-    rows = kind(puzzle, source, column, _calls.solving_options(puzzle, options))
+    rows = kind(native, source, column, _calls.solving_options(native, options))
     # Most mistakes in the options are raised here, without the cluster.
-    memory = MemoryWatch(client, _native.table_bytes(puzzle, rows.options))
+    memory = MemoryWatch(client, native.table_bytes(rows.options))
 
     entries, output = rows.read(), Destination(destination, rows)
     if resume:

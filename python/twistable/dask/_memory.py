@@ -1,12 +1,14 @@
-"""Dask counts mapped tables as a worker's own memory, and pauses a worker that has too much.
+"""Dask counts mapped tables as a worker's own memory, and pauses or ends one that has too much.
 
-Tables stay open, so such a worker would never go on.
+Tables stay open, so such a worker would never get its work done.
 """
 
 from __future__ import annotations
 
 import math
 from typing import TYPE_CHECKING
+
+import dask.config
 
 from .._errors import OptionsError
 
@@ -54,5 +56,7 @@ class MemoryWatch:
 def _state(dask_worker: Worker) -> tuple[int | None, float, bool]:
     """A worker's limit, the fraction of it at which the worker stops, and whether it is paused."""
     manager = dask_worker.memory_manager
-    fraction = manager.memory_pause_fraction or 1.0
+    # Only a worker's nanny ends it.
+    end = dask_worker.nanny and dask.config.get("distributed.worker.memory.terminate")
+    fraction = min(manager.memory_pause_fraction or 1.0, end or 1.0)
     return manager.memory_limit, fraction, dask_worker.status.name == "paused"

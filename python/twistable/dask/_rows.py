@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import itertools
-import sys
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from .. import _calls, _native
 from .._errors import Error, InputError, OptionsError
+from .._messages import note
 
 
 class Entry(NamedTuple):
@@ -18,12 +18,9 @@ class Entry(NamedTuple):
     id: int | None
 
 
-def note(text: str) -> None:
-    print(f"twistable: {text}", file=sys.stderr)
-
-
 def headline(error: Error) -> str:
-    return str(error).partition("\n")[0]
+    """Its first line, in the command line's words."""
+    return str(error.args[0]).partition("\n")[0]
 
 
 class Rows:
@@ -33,7 +30,7 @@ class Rows:
     is_competition = False
 
     def __init__(
-        self, puzzle: str, source: str, column: str | None, options: dict[str, Any]
+        self, puzzle: _native.Puzzle, source: str, column: str | None, options: dict[str, Any]
     ) -> None:
         self.puzzle, self.source, self.column, self.options = puzzle, source, column, options
         self._settle_options()
@@ -59,17 +56,17 @@ class Rows:
     def _solves(self, moves: str, entry: Entry) -> bool:
         if not isinstance(entry.text, str):
             return False
-        return _native.solves(self.puzzle, self.options, entry.text, moves)
+        return _native.solves(self.puzzle, self.options, entry.text, moves, self.is_competition)
 
     def _reader(self, options: dict[str, Any] | None) -> _native.Reader:
         return _native.Reader(self.puzzle, self.source, self.column, self.is_competition, options)
 
     def _settle_options(self) -> None:
         """One notation serves the whole file: that of the first position to give one away."""
-        if self.puzzle == "megaminx" and self.options.get("notation") is None:
+        if self.puzzle.has_notations and self.options.get("notation") is None:
             texts = (text for _, text, _, _ in self._reader(None) if isinstance(text, str))
             texts_and_target = itertools.chain(texts, [self.options.get("to") or ""])
-            told = map(_native.detect_notation, texts_and_target)
+            told = map(self.puzzle.detect_notation, texts_and_target)
             self.options["notation"] = next(filter(None, told), None)
 
 
@@ -80,7 +77,7 @@ class CayleyPyRows(Rows):
     is_competition = True
 
     def write(self, entry: Entry, answer: _calls.Result) -> str:
-        return f"{_id(entry)},{'' if isinstance(answer, Error) else answer}\n"
+        return f"{_id(entry)},{'' if isinstance(answer, Error) else answer._cayleypy_path()}\n"
 
     def is_solution(self, row: str, entry: Entry) -> bool | None:
         row_id, _, path = row.partition(",")
@@ -96,7 +93,9 @@ class CayleyPyRows(Rows):
                 raise OptionsError(f"the format cayleypy cannot be used with `{name}`")
         if self.options.get("notation") not in (None, "cayleypy"):
             raise OptionsError("the format cayleypy cannot be written in another notation")
-        self.options.update(notation="cayleypy", metric=self.options.get("metric") or "step")
+        self.options["metric"] = self.options.get("metric") or "step"
+        is_megaminx = self.puzzle.is_built_in and self.puzzle.has_notations
+        self.options["notation"] = "cayleypy" if is_megaminx else None
 
 
 def _id(entry: Entry) -> str:
