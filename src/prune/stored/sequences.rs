@@ -33,20 +33,25 @@ const SHORTENING_ROUNDS: usize = 6;
 const LONGEST: usize = 1 << 17;
 /// If the empty entries have more stickers than this between them, sifting cannot fill them.
 const MOST_SIFTED_STICKERS: usize = 16_000_000;
+/// The search gives up if its entries come to so many turns, twice what any file has space for.
+const MOST_HELD_TURNS: usize = 2 * super::MOST_TURNS as usize;
 /// The empty entries are taken to need this share of the limit on length, at least.
 const LEAST_SHARE_OF_LIMIT: u64 = 4;
 
 /// A macro that keeps only the stickers that it moves, which on a large puzzle are few.
 #[derive(Clone)]
 pub struct Entry {
-    pub turns: Vec<Turn>,
+    pub turns: Box<[Turn]>,
     /// Each spot that changes, and the sticker that comes there.
     moved: Box<[[u16; 2]]>,
 }
 
 impl Entry {
     fn new(Macro { turns, effect }: Macro) -> Self {
-        Self { turns, moved: effect.moved().map(|spot| [spot, effect.at(spot)]).collect() }
+        Self {
+            turns: turns.into(),
+            moved: effect.moved().map(|spot| [spot, effect.at(spot)]).collect(),
+        }
     }
 
     fn to_macro(&self, model: &Model) -> Macro {
@@ -54,7 +59,7 @@ impl Entry {
         for &[spot, sticker] in &self.moved {
             shown[usize::from(spot)] = sticker;
         }
-        Macro { turns: self.turns.clone(), effect: shown.into_iter().collect() }
+        Macro { turns: self.turns.to_vec(), effect: shown.into_iter().collect() }
     }
 }
 
@@ -65,8 +70,10 @@ pub type Entries = Vec<Vec<Option<Entry>>>;
 pub fn scratch_bytes(levels: &[(u16, usize)], stickers: usize) -> u64 {
     let entries: usize = levels.iter().map(|(_, count)| count).sum();
     let moved = (entries * stickers).min(MOST_SIFTED_STICKERS);
+    let turns =
+        (entries * super::TURNS_PER_ENTRY as usize).min(MOST_HELD_TURNS) * size_of::<Turn>();
     let conjugates = CONJUGATE_BYTES.min(1000 * (entries * stickers) as u64);
-    (levels.len() * stickers * size_of::<Option<Entry>>() + 4 * moved) as u64 + conjugates
+    (levels.len() * stickers * size_of::<Option<Entry>>() + 4 * moved + turns) as u64 + conjugates
 }
 
 /// `levels` has each level's spot, and how many stickers can come there. `None` if the sequences would
@@ -84,6 +91,7 @@ pub fn sequences(
         spots: levels.iter().map(|&(spot, _)| spot).collect(),
         entries: vec![vec![None; model.layout.stickers()]; levels.len()],
         filled: Vec::new(),
+        held_turns: 0,
         work: 0,
     };
     let macros = small_macros(moves, &mut random, meter)?;
@@ -100,6 +108,9 @@ pub fn sequences(
         while builder.work < until {
             let candidate = builder.candidate(moves, &macros, limit, &mut random);
             builder.sift(candidate, limit);
+            if builder.held_turns > MOST_HELD_TURNS {
+                return Ok(None);
+            }
         }
         meter.advance(0.015)?;
         let empty = (total - builder.filled.len()) as u64;
@@ -123,6 +134,8 @@ struct Builder<'a> {
     entries: Entries,
     /// The level and the spot of each entry that there is.
     filled: Vec<(usize, usize)>,
+    /// The entries' lengths in all.
+    held_turns: usize,
     work: u64,
 }
 
@@ -205,9 +218,11 @@ impl Builder<'_> {
             if !self.is_improved(level, spot, new.turns.len()) {
                 return None;
             }
+            self.held_turns += new.turns.len();
             let replaced = self.entries[level][usize::from(spot)].replace(Entry::new(new));
-            if replaced.is_none() {
-                self.filled.push((level, spot.into()));
+            match &replaced {
+                Some(replaced) => self.held_turns -= replaced.turns.len(),
+                None => self.filled.push((level, spot.into())),
             }
             replaced
         };
@@ -228,7 +243,9 @@ impl Builder<'_> {
         let (size, mut seen, mut setups) = (pairs.len(), Seen::default(), vec![Setup::default()]);
         let most_setups = CONJUGATE_BYTES as usize / (4 * size + SETUP_BYTES);
         let (mut work, mut index) = (0, 0);
-        while let Some(&setup) = setups.get(index) {
+        while let Some(&setup) = setups.get(index)
+            && self.held_turns <= MOST_HELD_TURNS
+        {
             let own = index * size..(index + 1) * size;
             let levels = pairs[own.clone()]
                 .iter()
