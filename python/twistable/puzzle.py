@@ -120,7 +120,7 @@ class Definition:
 
     @property
     def positions(self) -> int | None:
-        """Exactly how many its moves reach. `None` if identical pieces match in too many ways."""
+        """Exactly how many its moves reach. `None` if that is too hard to prove."""
         digits = self._native.positions()
         return None if digits is None else int(digits)
 

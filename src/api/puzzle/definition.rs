@@ -246,7 +246,8 @@ impl Definition {
     }
 
     /// The exact number of positions that its moves reach, in decimal digits. Positions that look alike
-    /// are one. `None` only if identical pieces are matched in too many ways to try.
+    /// are one. `None` only if the number is too hard to prove: identical pieces match in too many ways,
+    /// or a large orbit keeps its pieces in blocks.
     pub fn positions(&self) -> Option<String> {
         self.group().looks().map(|count| count.to_string())
     }

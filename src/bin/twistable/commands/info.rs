@@ -128,7 +128,7 @@ fn description(puzzle: &Puzzle, definition: &Definition) -> String {
     if !others.is_empty() {
         let _ = writeln!(text, "read, but not searched: {}", others.join(" "));
     }
-    let unknown = "unknown: identical pieces match in too many ways to try";
+    let unknown = "unknown: it is too hard to prove";
     text + &format!("positions: {}\n", definition.positions().as_deref().unwrap_or(unknown))
 }
 
