@@ -1,12 +1,15 @@
 //! Puzzles from their definitions, against published counts and a plain breadth-first search.
 
-mod enumeration;
+mod built_in;
 mod files;
 mod known;
+mod large;
+mod masks;
 mod named;
 mod names;
 #[cfg(feature = "cli")]
 mod program;
+mod promises;
 mod reading;
 mod solving;
 
