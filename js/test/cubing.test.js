@@ -10,10 +10,6 @@ import { after, test } from "node:test";
 
 import { KPattern } from "cubing/kpuzzle";
 import { puzzles } from "cubing/puzzles";
-import { randomScrambleForEvent } from "cubing/scramble";
-import { setSearchDebug } from "cubing/search";
-
-setSearchDebug({ logPerf: false, scramblePrefetchLevel: "none" });
 
 const PROGRAM = resolve(
   process.env.TWISTABLE_BIN ?? join(import.meta.dirname, "../../target/debug/twistable"),
@@ -21,19 +17,34 @@ const PROGRAM = resolve(
 const scratch = mkdtempSync(join(tmpdir(), "twistable-cubing-"));
 after(() => rmSync(scratch, { recursive: true }));
 
+// Each `scramble` is one that cubing.js drew, which takes it up to twenty seconds.
 // `hidden` orbits cannot be seen, and `rotations` make every way of holding the puzzle.
 const NAMED = {
-  "2x2x2": { event: "222", faces: "U R F D L B", rotations: "x y" },
-  pyraminx: { event: "pyram", faces: "U L R B D F BL BR", rotations: "Uv Lv" },
-  skewb: { event: "skewb", faces: "U R L B F D UL UR", rotations: "x y" },
+  "2x2x2": { scramble: "U2 L U' F2 R2 F R U' F' L2 U'", faces: "U R F D L B", rotations: "x y" },
+  pyraminx: {
+    scramble: "B' L R B' R' L' B' U' u' l' b'",
+    faces: "U L R B D F BL BR",
+    rotations: "Uv Lv",
+  },
+  skewb: { scramble: "U L' R B R' U' L' U L' U L", faces: "U R L B F D UL UR", rotations: "x y" },
   kilominx: {
-    event: "kilominx",
+    scramble:
+      "F2' x2 L2 BR' U' F BR' x2 F2' R2' U L2' U2' BL2' L2 BR2' U' R F2' R2 F' R U2' R2' U2 F2 U' F2",
     faces: "U F L BL BR R D B DR FR FL DL",
     rotations: "Uv Fv",
     hidden: ["EDGES", "EDGES2", "CENTERS"],
   },
-  fto: { event: "fto", faces: "U F R L D B BL BR", rotations: "Uv T" },
-  "4x4x4": { event: "444", faces: "U R F D L B", rotations: "x y" },
+  fto: {
+    scramble: "L' B R' L R' B L' B' R' BL' B' BL' L' B' BL' D' L D BL' D' F U' R' U' B' BL",
+    faces: "U F R L D B BL BR",
+    rotations: "Uv T",
+  },
+  "4x4x4": {
+    scramble:
+      "B' R' B' D2 B U L' D R2 F2 D2 R2 F2 U2 R2 B2 R' B2 U2 L F Fw2 Rw2 Uw2 Fw2 F' U' B Uw2 Fw2 U' Fw2 L2 F' Rw' U' L2 D2 U2 R' L' Fw' Uw' D' Fw2 F' Rw2",
+    faces: "U R F D L B",
+    rotations: "x y",
+  },
 };
 
 /** The lines that a command prints for these lines of input. */
@@ -79,7 +90,8 @@ function namesOf(kpuzzle, faces) {
       return false;
     }
   };
-  const joined = (grips, between) => grips.flatMap((it) => faces.map((face) => it + between + face));
+  const joined = (grips, between) =>
+    grips.flatMap((it) => faces.map((face) => it + between + face));
   const edges = [...joined(faces, ""), ...joined(faces, "_")];
   const corners = [...joined(joined(faces, ""), ""), ...joined(joined(faces, "_"), "_")];
   const grips = [...faces, ..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
@@ -93,7 +105,7 @@ function namesOf(kpuzzle, faces) {
   return [...new Set(names)].filter(isRead);
 }
 
-for (const [name, { event, faces, rotations }] of Object.entries(NAMED)) {
+for (const [name, { scramble, faces, rotations }] of Object.entries(NAMED)) {
   test(`the ${name} agrees with cubing.js`, async (t) => {
     const kpuzzle = await puzzles[name].kpuzzle();
     const look = await lookOf(name);
@@ -105,7 +117,6 @@ for (const [name, { event, faces, rotations }] of Object.entries(NAMED)) {
       const fails = (_, at) => !solved.has(look(patterns[at].applyAlg(answers[at])));
       assert.deepEqual(texts.filter(fails), []);
     };
-    const scramble = String(await randomScrambleForEvent(event));
     const names = namesOf(kpuzzle, faces.split(" "));
     // A rotation shows only by what it does to the moves before it.
     const named = names.map((each) => `R U' L ${each} B`);

@@ -47,6 +47,21 @@ fn every_puzzle_reads_the_lists_tables_and_links_that_the_cube_does() {
 }
 
 #[test]
+fn a_damaged_pattern_gets_one_refusal_and_costs_no_other_position() {
+    let cube = named("2x2x2");
+    let position = cube.position("R").unwrap().to_string();
+    for damaged in
+        ["{\"CORNERS\": {\"pieces\": [\n0,\nnull\n]}\n}", "{\"CORNERS\": {\"pieces\": [0,"]
+    {
+        let found = read_file(&cube, &format!("{damaged}\nR\n{position}"));
+        assert!(
+            found[0].starts_with("line ") && found[1..] == [&*position, &*position],
+            "{found:?}"
+        );
+    }
+}
+
+#[test]
 fn a_kilominxs_rows_are_one_scramble() {
     let rows = "R++ D-- R-- D++ R++ D++ R-- D-- R++ D-- U'\n".repeat(3);
     let kilominx = named("kilominx");

@@ -34,6 +34,12 @@ fn a_position_prints_and_reads_back_and_so_does_the_definition() {
     }
     let fto = named("fto");
     assert_eq!(at(&fto, &at(&fto, "R T U").to_string()), at(&fto, "R T U"));
+    let flips = |flip: u8| format!("\"orientation\":{:?}}}}}", [flip; 12]).replace(' ', "");
+    for seed in 0..20 {
+        let position = fto.random(seed);
+        assert!(position.to_string().ends_with(&flips(0)), "{position}");
+        assert!(position.after(&fto.solution("T").unwrap()).to_string().ends_with(&flips(1)));
+    }
     let edited = named("2x2x2").text().replace("Transformation D", "Transformation Q");
     assert!(edited.parse::<Definition>().unwrap_err().to_string().contains("remove the line"));
 }
@@ -71,6 +77,7 @@ fn any_layers_can_be_named() {
         ("2x2x2", "Lv2 Bvi", "x2 z"),
         ("fto", "r 2R Dv T2", "Rv BL Rv BL R' Uv' T T"),
         ("pyraminx", "D F' 2u", "Uv' U Bv B' U u'"),
+        ("kilominx", "U_R_Fv UFv", "Uv Fv Uv2 Lv"),
         ("skewb", "Uv", "U D'"),
         ("kilominx", "R++ D-- [u] x2 2F", "Lv2' L2 Uv2 U2' Uv x2 Fv B F'"),
     ] {

@@ -34,8 +34,11 @@ pub enum Twists {
     Hidden,
     /// A piece fits each place only one way round, as a big cube's wing does.
     ByPlace,
-    /// All are flipped just when the twists of the model's first orbit are odd, as an FTO's edges are.
-    ByFirstOrbit,
+    /// All are flipped just when the puzzle is held a quarter turn round, as an FTO's edges are. That shows in
+    /// an odd twist at the model's first place, or in an even one if the piece there has this label.
+    ByHolding {
+        odd_piece: usize,
+    },
 }
 
 impl Numbered {
@@ -104,13 +107,17 @@ impl Numbering {
             let labels = |all: &[Piece]| Vec::from_iter(places.iter().map(|&at| all[at].label));
             let numbers = orbit.numbers(&labels(own), &labels(&model.pattern));
             for (place, label) in numbers.into_iter().enumerate() {
-                let twist = match orbit.twists {
-                    Twists::Kept => orbit.convert(own[places[place]].twist, place, label),
-                    Twists::Hidden => 0,
-                    Twists::ByPlace => orbit.convert(0, place, label),
-                    Twists::ByFirstOrbit => orbit.convert(own[0].twist % 2, place, label),
+                let (piece, full) = (own[places[place]], orbit.orientations);
+                let (twist, modulus) = match orbit.twists {
+                    Twists::Kept => (orbit.convert(piece.twist, place, label), piece.modulus),
+                    Twists::Hidden => (0, full),
+                    Twists::ByPlace => (orbit.convert(0, place, label), full),
+                    Twists::ByHolding { odd_piece } => {
+                        let flip = (own[0].twist + usize::from(own[0].label == odd_piece)) % 2;
+                        (orbit.convert(flip, place, label), full)
+                    }
                 };
-                exported[span.start + place] = Piece { label, twist, modulus: orbit.orientations };
+                exported[span.start + place] = Piece { label, twist: twist % modulus, modulus };
             }
         }
         exported
@@ -131,7 +138,7 @@ impl Numbering {
             for (place, (&at, piece)) in places.iter().zip(pieces).enumerate() {
                 let twist = orbit.convert(piece.twist, place, piece.label) % piece.modulus;
                 // Where the model has no twists, a mask that heeds them has two kinds of piece for one.
-                let is_implied = matches!(orbit.twists, Twists::ByPlace | Twists::ByFirstOrbit);
+                let is_implied = matches!(orbit.twists, Twists::ByPlace | Twists::ByHolding { .. });
                 let kind = (piece.label, if is_implied { twist } else { 0 });
                 own[at].label = match own_label(piece.label) {
                     Some(label) if !is_masked => label,

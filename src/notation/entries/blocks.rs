@@ -27,9 +27,9 @@ pub fn lines(ahead: &mut Ahead<'_>, rules: &Rules) -> Step<usize> {
     {
         let text = line.text();
         let is_another = match is_json {
+            // A line such as `1,` could be a position too, if that is a move's name.
             true => {
-                text.starts_with(char::is_alphabetic)
-                    || is_opening(text) && (rules.is_position)(text)
+                !text.starts_with(|first: char| first.is_ascii_digit()) && (rules.is_position)(text)
             }
             false => is_opening(text),
         };

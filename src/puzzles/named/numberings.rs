@@ -76,5 +76,8 @@ pub const FTO: Numbering = Numbering(&[
         numbers_every_piece: true,
         ..orbit("CENTERS", 1, &[3, 4, 21, 19, 22, 7, 12, 6, 14, 11, 15, 8, 16, 17, 5, 23, 20, 13, 10, 18, 0, 9, 2, 1])
     },
-    Numbered { twists: Twists::ByFirstOrbit, ..orbit("EDGES", 2, &[3, 5, 11, 8, 6, 9, 0, 7, 2, 10, 4, 1]) },
+    Numbered {
+        twists: Twists::ByHolding { odd_piece: 5 },
+        ..orbit("EDGES", 2, &[3, 5, 11, 8, 6, 9, 0, 7, 2, 10, 4, 1])
+    },
 ]);

@@ -42,21 +42,22 @@ impl Words for Kilominx<'_> {
 
     fn read(&self, text: &[u8], turns: &mut Vec<Turn>) -> Result<usize, String> {
         let mut motions = Vec::new();
-        let refusal = match self.megaminx.read(text, &mut motions) {
-            Ok(length) => {
-                self.add(&motions, turns);
-                return Ok(length);
-            }
-            Err(refusal) => refusal,
-        };
-        // What cubing.js reads and the megaminx does not: `x2`, `z`, a pause, and rotations such as `U_Fv`.
-        let length = match text[0] {
+        let as_megaminx = self.megaminx.read(text, &mut motions);
+        // The megaminx would take the start of `U_Fv` for a face.
+        let is_grip = as_megaminx.as_ref().is_ok_and(|&it| text.get(it) == Some(&b'_'));
+        // What cubing.js reads and the megaminx does not: `x2`, `z`, a pause, and rotations such as that.
+        let other = match text[0] {
+            _ if as_megaminx.is_ok() && !is_grip => None,
             b'x' | b'z' => self.layers.model().read(text, turns).ok(),
             b'.' if text.get(1).is_none_or(|next| b" .)]".contains(next)) => Some(1),
             _ if self.notation == Notation::Twizzle => self.layers.read_about_pivot(text, turns),
             _ => None,
         };
-        length.ok_or(refusal)
+        if let Some(length) = other {
+            return Ok(length);
+        }
+        self.add(&motions, turns);
+        as_megaminx
     }
 
     fn read_rotation(&self, text: &[u8], turns: &mut Vec<Turn>) -> Option<usize> {
