@@ -23,7 +23,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let solved = legal.parse::<Definition>().unwrap().solved().to_string();
         check(legal, &edited(&solved, bytes));
     }
-    let name = Definition::names().cycle().nth(bytes.len() % 6).unwrap();
+    let name = Definition::names().nth(bytes.len() % Definition::names().count()).unwrap();
     let named = Definition::named(name).unwrap();
     check(named.text(), &raw);
     check(named.text(), &edited(&named.solved().to_string(), bytes));
