@@ -56,8 +56,8 @@ pub mod view;
 pub mod service;
 
 pub use api::{
-    Error, Goal, Move, Options, Position, Puzzle, Query, Result, Solution, Solver, Solvers, any,
-    batch, find,
+    Error, Family, Goal, Move, Options, Position, Puzzle, Query, Result, Solution, Solver, Solvers,
+    any, batch, find,
 };
 pub use base::{
     Cancel,
@@ -134,7 +134,8 @@ pub mod board {
 /// ```
 pub mod puzzle {
     pub use crate::api::puzzle::{
-        Definition, Finder, Orbit, Plan, Position, Query, Rules, Solution, Solver,
+        Case, Definition, Finder, Goal, Orbit, Plan, Position, Query, Row, Rows, Rules, Scramble,
+        Set, Solution, Solver,
     };
 }
 

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{Error, Move, Position, Puzzle, Result, Solution};
-use crate::notation::{InputError, face_turns, link_caveat, listed_faces, turns_as_held};
+use crate::notation::{InputError, face_turns, link_caveat, listed_turns, turns_as_held};
 
 /// The reading of a whole input, fixed once: a megaminx's notation and its number of colours, or
 /// the order of a cube's faces.
@@ -64,10 +64,10 @@ impl<P: Puzzle> Dialect<P> {
         fmt::from_fn(move |f| P::spelling(self.0).write(&solution.turns, f))
     }
 
-    /// A list of faces in this dialect's names, as [`Options::faces`](crate::Options::faces) takes it.
+    /// A list of faces or single moves in this dialect's names, as [`Options::faces`](crate::Options::faces) takes it.
     pub fn faces(self, text: &str) -> Result<String> {
-        let faces = listed_faces::<P>(self.0, text).map_err(Error::Options)?;
-        Ok(P::solid().names_of(faces, ","))
+        let listed = listed_turns::<P>(self.0, text).map_err(Error::Options)?;
+        Ok(Vec::from_iter(listed.iter().map(|each| each.written(P::solid().model()))).join(","))
     }
 
     /// A note for the user, if this position is read by a rule that its writer may not expect.

@@ -7,7 +7,9 @@ use crate::{
     model::Metric,
     notation::{InputError, ReadError},
     puzzles::megaminx::text::Notation,
-    search::{Effort, Unsolved, Unsuitable, driver::Halt, exhaustive::Interrupted},
+    search::{
+        Effort, Unsolved, Unsuitable, driver::Halt, exhaustive::Interrupted, general::PlanError,
+    },
     store::{StoreError, TableError},
 };
 
@@ -78,6 +80,15 @@ impl From<Interrupted> for Error {
             // Its tables were checked as they were opened.
             Interrupted::Halt(Halt::Damaged) => TableError::Unrepairable.into(),
             Interrupted::Halt(_) => Self::Cancelled,
+        }
+    }
+}
+
+impl From<PlanError> for Error {
+    fn from(error: PlanError) -> Self {
+        match error {
+            PlanError::Unsuitable(error) => error.into(),
+            PlanError::Store(error) => error.into(),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::{fmt, marker::PhantomData, str::FromStr, sync::Arc};
 
 use super::{Dialect, Position, Puzzle};
 use crate::{
-    model::{self, Sticker},
+    model::Sticker,
     notation::{InputError, is_goal_name, read_goal},
     search::exhaustive::Target,
 };
@@ -36,16 +36,15 @@ impl<P: Puzzle> Goal<P> {
 
     /// Whether a position is one of them.
     pub fn is_reached(&self, position: &Position<P>) -> bool {
-        let Target { goal, namings } = &*self.target;
-        namings.iter().any(|naming| goal.holds(&naming.then(P::solid(), &position.pattern.state)))
+        self.target.is_reached(&position.arrangement())
     }
 
     /// Whether a sticker's colour matters: all that may stand in for it share its colour or its piece.
     pub(crate) fn heeds(&self, sticker: Sticker) -> bool {
-        let (solid, Target { goal, namings }) = (P::solid(), &*self.target);
-        let named = namings[0].at(solid, sticker);
-        let back = namings[0].inverse(solid);
-        let alike = || goal.alike(solid, named).map(|other| back.at(solid, other));
+        let solid = P::solid();
+        let colour = |sticker| self.target.recolourings[0].at(solid.spot(sticker));
+        let alike =
+            || solid.stickers(sticker.kind).filter(|&other| colour(other) == colour(sticker));
         alike().all(|other| solid.faces_of(other)[0] == solid.faces_of(sticker)[0])
             || alike().all(|other| solid.place_of(other) == solid.place_of(sticker))
     }
@@ -72,7 +71,7 @@ impl<P: Puzzle> Dialect<P> {
 
 impl<P: Puzzle> Default for Goal<P> {
     fn default() -> Self {
-        Self::new(Target::at_home(P::solid(), model::Goal::solved(P::solid())), "solved")
+        Self::new(Target::at_home(P::solid().model().identity()), "solved")
     }
 }
 

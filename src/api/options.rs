@@ -37,7 +37,7 @@ impl Options {
         self
     }
 
-    /// For the cube: whether only optimal solutions will do, in turns or in steps. The effort then
+    /// For any puzzle but the whole megaminx: whether only optimal solutions will do, in turns or in steps. The effort then
     /// plays no part, and the default [`table_size`](Self::table_size) is 2 GB. A search that is
     /// stopped gives the best solution known, with its [`proof`](crate::Solution::proof) so far.
     #[must_use]
@@ -46,7 +46,8 @@ impl Options {
         self
     }
 
-    /// The only faces that a solution may turn, such as `URFDL` or `R,U,F`. Two faces of the megaminx
+    /// The only faces that a solution may turn, such as `URFDL` or `R,U,F`, or single amounts of them, as
+    /// in `U,D,R2,L2`. Two faces of the megaminx
     /// are solved optimally.
     #[must_use]
     pub fn faces(mut self, faces: impl Into<String>) -> Self {

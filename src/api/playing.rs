@@ -1,10 +1,7 @@
 //! Any scramble, played on a position that is not the solved one.
 
 use super::{Dialect, Position, Puzzle};
-use crate::{
-    model::Conjugation,
-    notation::{InputError, ascii, content},
-};
+use crate::notation::{InputError, ascii, content};
 
 impl<P: Puzzle> Dialect<P> {
     /// A position after any moves, as the puzzle is then held. Unlike [`Position::after`], it takes
@@ -21,7 +18,7 @@ impl<P: Puzzle> Dialect<P> {
         let motions = motions.map_err(|fault| fault.shown_in(moves))?;
         let (solid, played) = (P::solid(), P::motions().play(&motions));
         // The moves' effect names each face as it lies at their end, so the start must do so too.
-        let start = Conjugation::by_symmetry(solid, &played.rotation).of(&position.pattern.state);
+        let start = solid.conjugation(&played.rotation).of(&position.pattern.state);
         Ok(Position::new(position.pattern.with_state(solid, start.then(solid, &played.state))))
     }
 }

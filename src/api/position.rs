@@ -5,7 +5,7 @@ use std::{fmt, marker::PhantomData};
 use super::{Puzzle, Solution};
 use crate::{
     base::random::Seed,
-    model::Pattern,
+    model::{Arrangement, Form, Pattern},
     notation::{self, InputError},
 };
 
@@ -31,6 +31,14 @@ pub struct Position<P: Puzzle> {
 impl<P: Puzzle> Position<P> {
     pub(crate) fn new(pattern: Pattern) -> Self {
         Self { pattern, puzzle: PhantomData }
+    }
+
+    pub(crate) fn arranged(permutation: &Arrangement) -> Self {
+        Self::new(Pattern::new(P::solid().form().state(permutation)))
+    }
+
+    pub(crate) fn arrangement(&self) -> Arrangement {
+        P::solid().arrangement(&self.pattern.state)
     }
 
     /// The solved puzzle.

@@ -2,14 +2,11 @@
 
 use std::{fmt, sync::Arc, time::Duration};
 
-use super::{Error, Goal, Options, Position, Puzzle, Result, Solution};
-use crate::{
-    base::{Cancel, Size},
-    model::Pattern,
-};
+use super::{Error, Family, Options, Result};
+use crate::base::{Cancel, Size};
 
 /// A century: as good as for ever, and every system's clock can still name its end.
-pub(super) const LONGEST_TIME: Duration = Duration::from_secs(100 * 365 * 24 * 3600);
+const LONGEST_TIME: Duration = Duration::from_secs(100 * 365 * 24 * 3600);
 /// What a search takes with its smallest chunks.
 const LEAST_MEMORY: u64 = 32_000_000;
 
@@ -22,20 +19,26 @@ const LEAST_MEMORY: u64 = 32_000_000;
 /// let query = Query::<Megaminx>::default().solutions(3).time(Duration::from_secs(2));
 /// ```
 #[derive(Clone, Debug)]
-pub struct Query<P: Puzzle> {
-    pub(crate) target: Option<Position<P>>,
-    pub(crate) goal: Option<Goal<P>>,
-    pub(crate) earlier: Option<Solution<P>>,
-    pub(crate) solutions: usize,
-    pub(crate) max_length: Option<u32>,
-    pub(crate) time: Option<Duration>,
-    pub(crate) memory: Option<u64>,
-    pub(crate) parallel: bool,
+pub struct Query<P: Family> {
+    pub(crate) target: Option<P::Position>,
+    pub(crate) goal: Option<P::Goal>,
+    pub(crate) earlier: Option<P::Solution>,
+    pub(crate) request: Request,
+}
+
+/// The part of a query that is the same for every puzzle.
+#[derive(Clone, Debug)]
+pub(crate) struct Request {
+    pub solutions: usize,
+    pub max_length: Option<u32>,
+    pub time: Option<Duration>,
+    pub memory: Option<u64>,
+    pub parallel: bool,
     /// See [`Task::keeps_grip`](crate::search::Task::keeps_grip).
-    pub(crate) keeps_grip: bool,
-    pub(crate) cancel: Cancel,
-    pub(crate) claims_optimal: bool,
-    pub(crate) on_lower_bound: Option<Listener>,
+    pub keeps_grip: bool,
+    pub cancel: Cancel,
+    pub claims_optimal: bool,
+    pub on_lower_bound: Option<Listener>,
 }
 
 #[derive(Clone)]
@@ -47,12 +50,15 @@ impl fmt::Debug for Listener {
     }
 }
 
-impl<P: Puzzle> Default for Query<P> {
+impl<P: Family> Default for Query<P> {
+    fn default() -> Self {
+        Self { target: None, goal: None, earlier: None, request: Request::default() }
+    }
+}
+
+impl Default for Request {
     fn default() -> Self {
         Self {
-            target: None,
-            goal: None,
-            earlier: None,
             solutions: 1,
             max_length: None,
             time: None,
@@ -66,37 +72,39 @@ impl<P: Puzzle> Default for Query<P> {
     }
 }
 
-impl<P: Puzzle> Query<P> {
+impl<P: Family> Query<P> {
     /// Solves to this pattern instead of the solved puzzle.
     #[must_use]
-    pub fn to(self, target: Position<P>) -> Self {
+    pub fn to(self, target: P::Position) -> Self {
         Self { target: Some(target), goal: None, ..self }
     }
 
     /// Solves to any position of a goal. One that is near, as a cross always is, is reached optimally.
     #[must_use]
-    pub fn towards(self, goal: Goal<P>) -> Self {
+    pub fn towards(self, goal: P::Goal) -> Self {
         Self { target: None, goal: Some(goal), ..self }
     }
 
     /// Starts from an earlier solution of the same position, which is [shortened](crate::Solver::shorten).
     /// The answer is never longer. Moves that do not solve the position are refused.
     #[must_use]
-    pub fn improve(self, earlier: Solution<P>) -> Self {
+    pub fn improve(self, earlier: P::Solution) -> Self {
         Self { earlier: Some(earlier), ..self }
     }
 
     /// Asks for up to `count` distinct solutions, shortest first: at least 1, and at most 65,535.
     /// An [optimal](crate::Options::optimal) search gives only optimal ones.
     #[must_use]
-    pub fn solutions(self, count: usize) -> Self {
-        Self { solutions: count.clamp(1, u16::MAX.into()), ..self }
+    pub fn solutions(mut self, count: usize) -> Self {
+        self.request.solutions = count.clamp(1, u16::MAX.into());
+        self
     }
 
     /// Accepts no solution longer than this, in the solver's metric.
     #[must_use]
-    pub fn max_length(self, length: u32) -> Self {
-        Self { max_length: Some(length), ..self }
+    pub fn max_length(mut self, length: u32) -> Self {
+        self.request.max_length = Some(length);
+        self
     }
 
     /// Keeps improving for this long, instead of spending the effort's fixed budget. However short
@@ -104,48 +112,54 @@ impl<P: Puzzle> Query<P> {
     /// megaminx at `Effort::Instant` has no search to improve. With `Duration::MAX`, a search
     /// goes on until it is cancelled or can do no better.
     #[must_use]
-    pub fn time(self, time: Duration) -> Self {
-        Self { time: Some(time.min(LONGEST_TIME)), ..self }
+    pub fn time(mut self, time: Duration) -> Self {
+        self.request.time = Some(time.min(LONGEST_TIME));
+        self
     }
 
     /// Whether a long search may spread over the current rayon pool, as it does by default.
     /// Turn it off when other positions keep the cores busy. An effort's answer stays the same.
     #[must_use]
-    pub fn parallel(self, parallel: bool) -> Self {
-        Self { parallel, ..self }
+    pub fn parallel(mut self, parallel: bool) -> Self {
+        self.request.parallel = parallel;
+        self
     }
 
     /// Stops this search, which then returns the best that it has found, if anything.
     #[must_use]
-    pub fn cancel(self, cancel: Cancel) -> Self {
-        Self { cancel, ..self }
+    pub fn cancel(mut self, cancel: Cancel) -> Self {
+        self.request.cancel = cancel;
+        self
     }
 
     /// Whether a solution says when it [is optimal](Solution::is_optimal), as it does by default.
     /// Before its first such claim a solver checks every byte of its tables, and this spares the wait.
     #[must_use]
-    pub fn claims_optimal(self, claims_optimal: bool) -> Self {
-        Self { claims_optimal, ..self }
+    pub fn claims_optimal(mut self, claims_optimal: bool) -> Self {
+        self.request.claims_optimal = claims_optimal;
+        self
     }
 
     /// Calls `listener` as an [optimal](crate::Options::optimal) search begins each length, having
     /// proved that no solution is shorter.
     #[must_use]
-    pub fn on_lower_bound(self, listener: impl Fn(u32) + Send + Sync + 'static) -> Self {
-        Self { on_lower_bound: Some(Listener(Arc::new(listener))), ..self }
+    pub fn on_lower_bound(mut self, listener: impl Fn(u32) + Send + Sync + 'static) -> Self {
+        self.request.on_lower_bound = Some(Listener(Arc::new(listener)));
+        self
     }
 
     /// The most bytes that the search may take beside its tables, or all those of a batch together:
     /// at least 32 MB. With less than it could use, a search is as wide, and a little slower.
     /// By default an effort takes what it needs, and searches for a [`time`](Self::time) take 1 GB.
     #[must_use]
-    pub fn memory(self, bytes: u64) -> Self {
-        Self { memory: Some(bytes), ..self }
+    pub fn memory(mut self, bytes: u64) -> Self {
+        self.request.memory = Some(bytes);
+        self
     }
 
     /// Refuses what a solver with these options would refuse of this query, before any table is built.
     pub fn check(&self, options: &Options) -> Result<()> {
-        if let Some(given) = self.memory.filter(|&bytes| bytes < LEAST_MEMORY).map(Size) {
+        if let Some(given) = self.request.memory.filter(|&bytes| bytes < LEAST_MEMORY).map(Size) {
             let least = LEAST_MEMORY / 1_000_000;
             return Err(Error::Options(format!(
                 "no search fits in {given}: the least is --memory {least}M"
@@ -165,16 +179,7 @@ impl<P: Puzzle> Query<P> {
 
     /// Whether a position needs no move: it looks like the target, or is solved if there is none.
     /// If either has six colours, both are compared in six.
-    pub fn is_goal(&self, position: &Position<P>) -> bool {
-        if let Some(goal) = &self.goal {
-            return goal.is_reached(position);
-        }
-        let Some(target) = &self.target else { return position.is_solved() };
-        let (position, target) = (position.pattern, target.pattern);
-        if position.has_twins || target.has_twins {
-            let in_six = |pattern: Pattern| Pattern::with_twins(P::solid(), pattern.state);
-            return in_six(position) == in_six(target);
-        }
-        position == target
+    pub fn is_goal(&self, position: &P::Position) -> bool {
+        P::is_goal(self, position)
     }
 }

@@ -6,7 +6,7 @@ use std::{
     marker::PhantomData,
 };
 
-use super::Puzzle;
+use super::{Puzzle, guard::Found};
 use crate::{
     model::{Metric, Turn},
     search::Proof,
@@ -83,6 +83,10 @@ pub struct Solution<P: Puzzle> {
 impl<P: Puzzle> Solution<P> {
     pub(crate) fn new(turns: Vec<Turn>) -> Self {
         Self { turns, is_optimal: false, is_cut_short: false, proof: None, puzzle: PhantomData }
+    }
+
+    pub(crate) fn found(Found { turns, is_optimal, is_cut_short, proof }: Found) -> Self {
+        Self { turns, is_optimal, is_cut_short, proof, puzzle: PhantomData }
     }
 
     /// The length in face turns.

@@ -4,13 +4,14 @@
 use std::{fmt::Write, path::Path};
 
 use super::{
-    Error, Options, Puzzle, Result,
+    Error, Options, Puzzle, Result, Solver,
     find::{Finder, Rules, Set},
+    puzzle,
 };
 use crate::{
     model::Metric,
     puzzles::{board, cube::Cube, megaminx::Megaminx},
-    search::{SearchOptions, Solvable, best_plan},
+    search::{Plan as _, SearchOptions, Solvable},
     store::{Check, Folder, Header, Recipe, TableFile},
 };
 
@@ -81,7 +82,7 @@ impl Store {
     /// Verifies a puzzle's tables for the options' effort, metric and table size, and builds those
     /// that are missing or damaged. Returns them all.
     pub fn build<P: Puzzle>(&self) -> Result<Vec<TableFile>> {
-        self.provide(&best_plan::<P>(&self.options.search)?.recipes())
+        self.provide(&Solver::<P>::plan(&self.options)?.recipes())
     }
 
     /// As [`build`](Self::build), for the largest tables that a finder with these rules can use on
@@ -92,6 +93,21 @@ impl Store {
         set: Option<&Set<P>>,
     ) -> Result<Vec<TableFile>> {
         self.provide(&Finder::open(self.options.clone(), rules)?.recipes(set)?)
+    }
+
+    /// As [`build`](Self::build), for a definition's plan.
+    pub fn build_plan(&self, plan: puzzle::Plan) -> Result<Vec<TableFile>> {
+        self.provide(&plan.plan.built(&self.options.store)?.recipes())
+    }
+
+    /// As [`build_finder`](Self::build_finder), for a definition.
+    pub fn build_finder_of(
+        &self,
+        definition: &puzzle::Definition,
+        rules: &puzzle::Rules,
+        set: Option<&puzzle::Set>,
+    ) -> Result<Vec<TableFile>> {
+        self.provide(&puzzle::Finder::open(self.options.clone(), definition, rules)?.recipes(set)?)
     }
 
     /// As [`build`](Self::build), for the magic board.

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 /// For each spot, the sticker that shows there: a permutation. Or only its colour: a *look*.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Arrangement(Box<[u16]>);
 
 impl Deref for Arrangement {
@@ -65,6 +65,18 @@ impl Arrangement {
             recolouring.0[usize::from(colour)] = image;
         }
         (recolouring.then(self) == *other).then_some(recolouring)
+    }
+
+    /// For each sticker of a colouring, the one of its colour that has the lowest `rank`.
+    pub fn lowest_alike(&self, rank: impl Fn(u16) -> u16) -> Self {
+        let mut lowest: Vec<Option<u16>> = vec![None; self.len()];
+        for (sticker, &colour) in (0..).zip(self.iter()) {
+            let known = &mut lowest[usize::from(colour)];
+            if known.is_none_or(|known| rank(sticker) < rank(known)) {
+                *known = Some(sticker);
+            }
+        }
+        self.iter().filter_map(|&colour| lowest[usize::from(colour)]).collect()
     }
 
     /// The spots at which a permutation does something.

@@ -1,70 +1,165 @@
-//! A defined puzzle's rotations and mirrors, found from its moves alone.
+//! A puzzle's rotations and mirrors, as renumberings of its stickers.
 //!
-//! A symmetry is a renumbering of the stickers that turns each move into another, or into another's
-//! inverse. The moves are matched first, by the cycles of their products two at a time. One sticker's
-//! image then decides those of its whole orbit.
+//! A symmetry turns each move into another, or into another's inverse. A solid knows its own. Those of
+//! any other puzzle are found from its moves alone: the moves are matched first, by the cycles of their
+//! products two at a time, and one sticker's image then decides those of its whole orbit.
 
-use std::collections::HashMap;
-
-use super::{Arrangement, Moves, Structure, Turn};
+use super::{Arrangement, Face, Faces, Model, Move, MoveSet, Operands, Structure, Turn};
 
 /// Bounds the matchings that are tried, where many moves look alike.
 const MOST_TRIES: usize = 20_000;
 /// As many as a dodecahedron has.
 const MOST_FOUND: usize = 120;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Automorphism {
-    /// Each sticker's new number, and the reverse.
-    images: [Arrangement; 2],
-    /// For each named move, what a step of it becomes.
-    steps: Vec<Turn>,
+    /// Each sticker's new number.
+    pub images: Arrangement,
+    /// The inverse of that.
+    pub sources: Arrangement,
+    /// For each named move, the one that it becomes, and whether that turns the other way.
+    faces: Vec<(Face, bool)>,
 }
 
 impl Automorphism {
-    /// Those that keep the moves, their costs, and which stickers look alike. The first is the identity,
-    /// and the only one unless others are `wanted`.
-    pub fn all(moves: &Moves, wanted: bool) -> Vec<Self> {
-        let model = &moves.model;
-        let steps =
-            Vec::from_iter((0..model.moves.len()).map(|face| Turn { face: face as u8, amount: 1 }));
-        let identity = Self { images: [model.identity(), model.identity()], steps };
-        if !wanted {
-            return vec![identity];
+    pub fn new(images: Arrangement, faces: Vec<(Face, bool)>) -> Self {
+        Self { sources: images.inverse(), images, faces }
+    }
+
+    pub fn identity(model: &Model) -> Self {
+        Self::new(
+            model.identity(),
+            (0..model.moves.len()).map(|face| (face as Face, false)).collect(),
+        )
+    }
+
+    /// This symmetry, and then `next`.
+    pub fn then(&self, next: &Self) -> Self {
+        let image = |&(face, is_reversed): &(Face, bool)| {
+            let (face, is_reversed_again) = next.faces[usize::from(face)];
+            (face, is_reversed != is_reversed_again)
+        };
+        Self::new(next.images.then(&self.images), self.faces.iter().map(image).collect())
+    }
+
+    pub fn inverse(&self) -> Self {
+        let mut faces = self.faces.clone();
+        for (face, &(image, is_reversed)) in (0..).zip(&self.faces) {
+            faces[usize::from(image)] = (face, is_reversed);
         }
-        let sources = Vec::from_iter(
-            moves
-                .spans
-                .iter()
-                .map(|(_, codes)| Turn { amount: 1, ..moves.choices[codes.start].turn }),
-        );
+        Self { images: self.sources.clone(), sources: self.images.clone(), faces }
+    }
+
+    pub fn face(&self, face: Face) -> Face {
+        self.faces[usize::from(face)].0
+    }
+
+    pub fn faces(&self, faces: Faces) -> Faces {
+        faces.iter().map(|face| self.face(face)).collect()
+    }
+
+    #[inline]
+    pub fn turn(&self, model: &Model, turn: Turn) -> Turn {
+        let (face, is_reversed) = self.faces[usize::from(turn.face)];
+        let image = Turn { face, ..turn };
+        if is_reversed { model.inverse(image) } else { image }
+    }
+
+    /// The move that it makes of another, if the set has that.
+    pub fn image<'a, F: Operands>(&self, set: &'a MoveSet<F>, of: &Move<F>) -> Option<&'a Move<F>> {
+        let turn = self.turn(&set.model, of.turn);
+        let Some(setup) = of.setup else { return set.get(turn) };
+        let setup = Some(self.turn(&set.model, setup));
+        set.moves().iter().find(|each| (each.turn, each.setup) == (turn, setup))
+    }
+
+    /// Whether it takes each of these moves to one of them that costs the same.
+    pub fn keeps<F: Operands>(&self, set: &MoveSet<F>) -> bool {
+        set.moves().iter().all(|each| self.image(set, each).is_some_and(|it| it.cost == each.cost))
+    }
+
+    /// Whether it takes stickers of one colour to stickers of one colour.
+    pub fn keeps_colours(&self, colours: &Arrangement) -> bool {
+        colours.recolouring_to(&colours.then(&self.images)).is_some()
+    }
+
+    /// A large group of no more than `most` members that some of these generate, without its identity.
+    pub fn subgroup(model: &Model, symmetries: &[&Self], most: usize) -> Vec<Self> {
+        let mut largest = vec![Self::identity(model)];
+        for first in 0..symmetries.len() {
+            let (mut generators, mut group) = (Vec::new(), vec![Self::identity(model)]);
+            for &next in &symmetries[first..] {
+                generators.push(next);
+                let is_news = 2 * group.len() <= most && !group.contains(next);
+                match is_news.then(|| Self::closure(model, &generators, most)).flatten() {
+                    Some(larger) => group = larger,
+                    None => _ = generators.pop(),
+                }
+            }
+            if group.len() > largest.len() {
+                largest = group;
+            }
+            if largest.len() == most.min(1 + symmetries.len()) {
+                break;
+            }
+        }
+        largest.split_off(1)
+    }
+
+    /// The least group that holds some symmetries, with the identity first. `None` if it has more
+    /// than `most` members.
+    fn closure(model: &Model, generators: &[&Self], most: usize) -> Option<Vec<Self>> {
+        let (mut group, mut done) = (vec![Self::identity(model)], 0);
+        while done < group.len() {
+            for generator in generators {
+                let product = group[done].then(generator);
+                if group.iter().all(|known| known.images != product.images) {
+                    group.push(product);
+                }
+            }
+            if group.len() > most {
+                return None;
+            }
+            done += 1;
+        }
+        Some(group)
+    }
+
+    /// Those that keep the moves, their costs, and which stickers look alike. The first is the identity.
+    pub fn all(moves: &MoveSet) -> Vec<Self> {
+        let model = &*moves.model;
+        let sources = Vec::from_iter(moves.by_face().map(|moves| moves[0].turn));
         let mut targets = sources.clone();
-        targets.extend(sources.iter().map(|&step| model.inverse(step)).filter(|t| t.amount > 1));
+        targets.extend(
+            sources.iter().map(|&step| model.inverse(step)).filter(|t| !sources.contains(t)),
+        );
         let shape = |a: Turn, b: Turn| {
             let cycles = model.effect(a).then(model.effect(b)).cycles();
             cycles.iter().map(|cycle| (cycle.len() as u64).pow(3)).sum::<u64>()
         };
-        let shapes = Vec::from_iter(
-            targets.iter().map(|&a| Vec::from_iter(targets.iter().map(|&b| shape(a, b)))),
-        );
-
-        let (mut found, mut open) = (vec![identity], vec![Vec::<usize>::new()]);
+        let shapes_after = |&a: &Turn| Vec::from_iter(targets.iter().map(|&b| shape(a, b)));
+        let shapes = Vec::from_iter(targets.iter().map(shapes_after));
+        let (mut found, mut open) = (vec![Self::identity(model)], vec![Vec::<usize>::new()]);
         for _ in 0..MOST_TRIES {
             let Some(matched) = open.pop().filter(|_| found.len() < MOST_FOUND) else { break };
             let at = matched.len();
             if at == sources.len() {
-                let mut steps = found[0].steps.clone();
+                let mut faces = found[0].faces.clone();
                 for (source, &target) in sources.iter().zip(&matched) {
-                    steps[usize::from(source.face)] = targets[target];
+                    faces[usize::from(source.face)] =
+                        (targets[target].face, target >= sources.len());
                 }
-                if steps != found[0].steps {
-                    found.extend(Self::realised(moves, &sources, steps));
+                if faces != found[0].faces {
+                    let pairs =
+                        sources.iter().zip(&matched).map(|(&from, &to)| [from, targets[to]]);
+                    let images = renumbering(model, &Vec::from_iter(pairs));
+                    let symmetry = images.map(|images| Self::new(images, faces));
+                    found.extend(symmetry.filter(|symmetry| symmetry.suits(moves)));
                 }
                 continue;
             }
-            for target in
-                (0..targets.len()).filter(|&target| shapes[target][target] == shapes[at][at])
-            {
+            let is_alike = |&target: &usize| shapes[target][target] == shapes[at][at];
+            for target in (0..targets.len()).filter(is_alike) {
                 let agrees = |(source, &image): (usize, &usize)| {
                     targets[image].face != targets[target].face
                         && shapes[image][target] == shapes[source][at]
@@ -77,67 +172,57 @@ impl Automorphism {
         found
     }
 
-    /// The renumbering that matches the moves in this way, if there is one.
-    fn realised(moves: &Moves, sources: &[Turn], steps: Vec<Turn>) -> Option<Self> {
-        let model = &moves.model;
-        let (colours, stickers) = (&model.colours, model.layout.stickers() as u16);
-        let pair = |&step: &Turn| [step, steps[usize::from(step.face)]].map(|t| model.effect(t));
-        let pairs = Vec::from_iter(sources.iter().map(pair));
-        let orbit_of =
-            Structure::orbits(&model.layout, &Vec::from_iter(pairs.iter().map(|p| p[0])));
-        let mut images: Vec<Option<u16>> = vec![None; stickers.into()];
-        let follow = |images: &[Option<u16>], first: u16, image: u16| {
-            let (mut images, mut open) = (images.to_vec(), vec![(first, image)]);
-            while let Some((sticker, image)) = open.pop() {
-                match images[usize::from(sticker)] {
-                    Some(known) if known == image => continue,
-                    Some(_) => return None,
-                    None => images[usize::from(sticker)] = Some(image),
-                }
-                open.extend(pairs.iter().map(|[from, to]| (from.at(sticker), to.at(image))));
-            }
-            let mut taken = Vec::from_iter(images.iter().flatten());
-            taken.sort_unstable();
-            taken.windows(2).all(|two| two[0] != two[1]).then_some(images)
+    /// Whether a search may take it. Identical pieces get exchanged whole, so it must keep those whole.
+    fn suits(&self, moves: &MoveSet) -> bool {
+        let Model { layout, colours, .. } = &*moves.model;
+        let same_order = |each: &Move| {
+            let image = self.turn(&moves.model, each.turn);
+            moves.model.named(image).order() == moves.model.named(each.turn).order()
         };
-        for first in (0..stickers).filter(|&each| orbit_of.at(each) == each) {
-            let mut free = (0..stickers).filter(|&image| !images.contains(&Some(image)));
-            images = free.find_map(|image| follow(&images, first, image))?;
+        let place = |sticker| layout.place_of(self.images.at(sticker));
+        let keeps_pieces = layout
+            .places
+            .iter()
+            .all(|spots| spots.clone().all(|it| place(it) == place(spots.start)));
+        moves.moves().iter().all(same_order)
+            && self.keeps(moves)
+            && self.keeps_colours(colours)
+            && (keeps_pieces || !moves.model.has_lookalikes())
+    }
+}
+
+/// A renumbering that takes the first turn of each pair to the second, if there is one. Each sticker
+/// stays among the pieces of its kind.
+fn renumbering(model: &Model, pairs: &[[Turn; 2]]) -> Option<Arrangement> {
+    let (layout, stickers) = (&model.layout, model.layout.stickers());
+    let pairs = Vec::from_iter(pairs.iter().map(|pair| pair.map(|turn| model.effect(turn))));
+    let orbit_of = Structure::orbits(layout, &Vec::from_iter(pairs.iter().map(|pair| pair[0])));
+    let follow = |images: &[Option<u16>], first: u16, image: u16| {
+        let (mut images, mut open) = (images.to_vec(), vec![(first, image)]);
+        let mut is_taken = vec![false; stickers];
+        images.iter().flatten().for_each(|&image| is_taken[usize::from(image)] = true);
+        while let Some((sticker, image)) = open.pop() {
+            match images[usize::from(sticker)] {
+                Some(known) if known == image => continue,
+                None if !is_taken[usize::from(image)] => {}
+                _ => return None,
+            }
+            (images[usize::from(sticker)], is_taken[usize::from(image)]) = (Some(image), true);
+            open.extend(pairs.iter().map(|[from, to]| (from.at(sticker), to.at(image))));
         }
-        let image: Arrangement = images.into_iter().flatten().collect();
-        let symmetry = Self { images: [image.clone(), image.inverse()], steps };
-
-        // Stickers of different orbits never meet, so it does not matter whether they look alike.
-        let mut seen = HashMap::new();
-        let keeps_colours = (0..stickers).all(|sticker| {
-            let colour = colours.at(image.at(sticker));
-            *seen.entry((orbit_of.at(sticker), colours.at(sticker))).or_insert(colour) == colour
-        });
-        (keeps_colours && symmetry.keeps(moves)).then_some(symmetry)
+        Some(images)
+    };
+    let mut images: Vec<Option<u16>> = vec![None; stickers];
+    for (_, places) in layout.spans() {
+        let of_kind = layout.places[places.start].start..layout.places[places.end - 1].end;
+        for first in of_kind.clone().filter(|&each| orbit_of.at(each) == each) {
+            // It is best to follow another sticker of the same piece.
+            let piece = &layout.places[layout.place_of(first)];
+            let sibling = piece.clone().find_map(|sticker| images[usize::from(sticker)]);
+            let near = sibling.map(|image| layout.places[layout.place_of(image)].clone());
+            let mut choices = near.into_iter().flatten().chain(of_kind.clone());
+            images = choices.find_map(|image| follow(&images, first, image))?;
+        }
     }
-
-    /// Whether it takes each of these turns to one of them that costs the same.
-    pub fn keeps(&self, moves: &Moves) -> bool {
-        moves.choices.iter().all(|choice| {
-            let image = moves.code(self.turn(moves, choice.turn));
-            image.is_some_and(|code| moves.choices[code].cost == choice.cost)
-        })
-    }
-
-    pub fn turn(&self, moves: &Moves, turn: Turn) -> Turn {
-        let step = self.steps[usize::from(turn.face)];
-        let image = Turn { face: step.face, amount: turn.amount };
-        if step.amount == 1 { image } else { moves.model.inverse(image) }
-    }
-
-    /// The position that is solved by the turns whose [images](Self::turn) solve this one.
-    pub fn source_of(&self, position: &Arrangement) -> Arrangement {
-        self.images[1].then(position).then(&self.images[0])
-    }
-
-    /// Where that position has a sticker, given where this one has each.
-    #[inline]
-    pub fn source_spot(&self, spots: &Arrangement, sticker: u16) -> u16 {
-        self.images[1].at(spots.at(self.images[0].at(sticker)))
-    }
+    Some(images.into_iter().flatten().collect())
 }

@@ -1,60 +1,57 @@
-//! A state seen in other coordinates, in two vector instructions.
+//! A position as a symmetry makes it look, in two vector instructions.
 
-use super::{Orbits, State, Sticker, Symmetry};
-use crate::simd::{self, Kernel, Lanes, Relabel, Shuffle};
+use super::{Arrangement, Automorphism, Form, LaneMask, Packed};
+use crate::simd::{Kernel, Lanes, Relabel};
 
-/// Reads a state at other spots, and gives its stickers other names: `a⁻¹ · state · a` for a
+/// Reads a position at other spots, and gives its stickers other names: `a · position · a⁻¹` for a
 /// symmetry `a`.
-pub struct Conjugation {
-    spots: Shuffle,
-    labels: Relabel,
+pub struct Conjugation<F: Form = Packed> {
+    spots: F::Shuffle,
+    labels: F::Relabel,
 }
 
 impl Conjugation {
-    pub fn new(
-        orbits: &Orbits,
-        source: impl Fn(Sticker) -> Sticker,
-        label: impl Fn(Sticker) -> u8,
-    ) -> Self {
-        let spots = State::from_fn(orbits, source).played_after(orbits);
-        Self { spots, labels: orbits.relabel(label) }
+    /// Reads a position at these spots, and replaces each sticker by any byte.
+    pub fn to_bytes(form: &Packed, spots: &Arrangement, bytes: Relabel) -> Self {
+        Self { spots: form.shuffle_by(spots), labels: bytes }
+    }
+}
+
+impl<F: Form> Conjugation<F> {
+    /// Takes a position `p` to `labels.then(p).then(spots)`, in these lanes.
+    pub fn new(form: &F, spots: &Arrangement, labels: &Arrangement, lanes: LaneMask) -> Self {
+        Self { spots: form.shuffle_by(spots), labels: form.relabel_by(labels, lanes) }
     }
 
-    /// Gives the state that the images of a scramble's turns would make.
-    pub fn by_symmetry(orbits: &Orbits, symmetry: &Symmetry) -> Self {
-        Self::coloured(orbits, symmetry, |sticker| sticker.number)
+    /// Gives the position that the images of a scramble's turns would make.
+    pub fn by_symmetry(form: &F, symmetry: &Automorphism) -> Self {
+        Self::new(form, &symmetry.sources, &symmetry.images, LaneMask::MAX)
     }
 
-    /// The same, and then recolours the stickers.
-    pub fn coloured(orbits: &Orbits, symmetry: &Symmetry, colour: impl Fn(Sticker) -> u8) -> Self {
-        let back = symmetry.inverse();
-        Self::new(orbits, |spot| back.sticker(spot), |shown| colour(symmetry.sticker(shown)))
-    }
-
-    /// The same, but that it gives zero in all lanes other than these.
-    pub fn within(self, lanes: u64) -> Self {
-        Self { labels: self.labels.within(lanes), ..self }
+    /// The same in these lanes, and then gives each sticker its label.
+    pub fn labelled(form: &F, by: &Automorphism, labels: &Arrangement, lanes: LaneMask) -> Self {
+        Self::new(form, &by.sources, &labels.then(&by.images), lanes)
     }
 
     #[inline(always)]
-    pub fn apply<L: Lanes>(&self, lanes: L, position: L::Vector) -> L::Vector {
-        lanes.relabel(lanes.shuffle(position, &self.spots), &self.labels)
+    pub fn apply<L: Lanes>(&self, lanes: L, position: &F::Vector<L>) -> F::Vector<L> {
+        F::relabel(lanes, &F::shuffle(lanes, position, &self.spots), &self.labels)
     }
 
     /// As [`apply`](Self::apply), outside a kernel.
     #[inline]
-    pub fn of(&self, state: &State) -> State {
-        struct Apply<'a>(&'a Conjugation, &'a State);
+    pub fn of(&self, state: &F::State) -> F::State {
+        struct Apply<'a, F: Form>(&'a Conjugation<F>, &'a F::State);
 
-        impl Kernel for Apply<'_> {
-            type Output = State;
+        impl<F: Form> Kernel for Apply<'_, F> {
+            type Output = F::State;
 
             #[inline(always)]
-            fn run<L: Lanes>(self, lanes: L) -> State {
-                State(lanes.store(self.0.apply(lanes, lanes.load(self.1))))
+            fn run<L: Lanes>(self, lanes: L) -> F::State {
+                F::store(lanes, self.0.apply(lanes, &F::load(lanes, self.1)))
             }
         }
 
-        simd::dispatch(Apply(self, state))
+        F::dispatch(LaneMask::MAX, Apply(self, state))
     }
 }

@@ -4,7 +4,7 @@
 //! theirs into U. Such *detours* leave solved what is solved, and give a search with few faces many
 //! more sequences of each length.
 
-use super::{Definition, Face, Faces, State, Turn};
+use super::{Arrangement, Face, Faces, Model, Turn};
 
 /// What cubers write as `[setup: face]`, for any amount of the face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,29 +14,28 @@ pub struct Detour {
 }
 
 impl Detour {
-    pub fn turns(self, order: u8, amount: u8) -> [Turn; 3] {
-        [self.setup, Turn::new(self.face, amount), self.setup.inverse(order)]
+    pub fn turns(self, model: &Model, amount: u16) -> [Turn; 3] {
+        [self.setup, Turn { face: self.face, amount }, model.inverse(self.setup)]
     }
 
     /// What it makes of the solved puzzle.
-    pub fn state(self, definition: &Definition, amount: u8) -> State {
-        definition.play(&definition.solved(), &self.turns(definition.order(), amount))
+    pub fn effect(self, model: &Model, amount: u16) -> Arrangement {
+        let [setup, turn, undo] = self.turns(model, amount).map(|turn| model.effect(turn));
+        setup.then(turn).then(undo)
     }
-}
 
-impl Definition {
     /// Every detour with a setup of one step that moves no piece but those of these faces.
-    pub fn detours(&self, faces: Faces) -> Vec<Detour> {
-        let (solved, in_play) = (self.solved(), self.lanes_of(faces));
-        let stays_in_play = |detour: &Detour| {
-            let state = detour.state(self, 1);
-            (0..64).all(|lane| (in_play >> lane) & 1 == 1 || state[lane] == solved[lane])
-        };
-        let is_one_step = |setup: &Turn| setup.signed_steps(self.order()).abs() == 1;
-        let with_faces = |setup: Turn| {
-            (faces - self.commuting(setup.face)).iter().map(move |face| Detour { setup, face })
-        };
-        let setups = self.turns(self.faces() - faces).filter(is_one_step);
-        setups.flat_map(with_faces).filter(stays_in_play).collect()
+    pub fn all(model: &Model, faces: Faces) -> Vec<Self> {
+        let step = |face: Face| model.moves[usize::from(face)].step();
+        let is_in_play = |spot: u16| faces.iter().any(|face| step(face).at(spot) != spot);
+        let mut detours = Vec::new();
+        for (other, named) in (0..).zip(&model.moves).filter(|&(face, _)| !faces.contains(face)) {
+            for setup in [1, named.order() - 1].map(|amount| Turn { face: other, amount }) {
+                let meeting = faces.iter().filter(|&face| (named.commuting >> face) & 1 == 0);
+                detours.extend(meeting.map(|face| Self { setup, face }));
+            }
+        }
+        detours.retain(|detour| detour.effect(model, 1).moved().all(is_in_play));
+        detours
     }
 }

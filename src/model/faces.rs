@@ -1,24 +1,28 @@
 //! Faces, and sets of them.
 
-use std::ops::{BitAnd, BitOr, Sub};
+use std::{
+    iter,
+    ops::{BitAnd, BitOr, Sub},
+};
 
-/// A face's number, from 0.
+/// The number of a face, or of any other named move, from 0.
 pub type Face = u8;
 
-/// A set of faces.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Faces(pub u16);
+/// A set of faces. It fits in a small register, because every node of a search carries one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Faces(pub u32);
 
 impl Faces {
     pub const NONE: Self = Self(0);
 
+    /// Empty for a face that has too high a number to be in a set.
     pub const fn one(face: Face) -> Self {
-        Self(1 << face)
+        Self(1_u32.unbounded_shl(face as u32))
     }
 
     /// The faces numbered below `count`.
     pub const fn first(count: u8) -> Self {
-        Self((1 << count) - 1)
+        Self(Self::one(count).0.wrapping_sub(1))
     }
 
     pub const fn contains(self, face: Face) -> bool {
@@ -34,13 +38,25 @@ impl Faces {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Face> + Clone {
-        (0..16).filter(move |&face| self.contains(face))
+        let mut rest = self.0;
+        iter::from_fn(move || {
+            let lowest = (rest != 0).then_some(rest.trailing_zeros() as Face);
+            rest &= rest.wrapping_sub(1);
+            lowest
+        })
     }
 }
 
 impl FromIterator<Face> for Faces {
     fn from_iter<I: IntoIterator<Item = Face>>(faces: I) -> Self {
-        faces.into_iter().fold(Self::NONE, |set, face| set | Self::one(face))
+        faces.into_iter().map(Self::one).collect()
+    }
+}
+
+/// The union.
+impl FromIterator<Self> for Faces {
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::NONE, BitOr::bitor)
     }
 }
 

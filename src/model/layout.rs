@@ -111,6 +111,30 @@ impl Layout {
         Ok(shown.into_iter().collect())
     }
 
+    /// The piece that a colouring shows at the place of this first spot. Its label is its lowest colour.
+    pub fn piece(&self, colours: &Arrangement, first: u16) -> Piece {
+        let orientations = self.places[self.place_of(first)].len();
+        let colour = |twist| colours.at(self.twisted(first, twist));
+        let modulus = (1..orientations).find(|&by| colour(by) == colour(0)).unwrap_or(orientations);
+        let lowest = (0..modulus).min_by_key(|&by| colour(by)).unwrap_or(0);
+        Piece { label: colour(lowest).into(), twist: (modulus - lowest) % modulus, modulus }
+    }
+
+    /// A permutation in which each place takes the first piece of its orbit that is left and `fits`,
+    /// which is asked of its first spot and a sticker.
+    pub fn matching(&self, fits: impl Fn(u16, u16) -> bool) -> Option<Arrangement> {
+        let mut shown = Vec::with_capacity(self.stickers());
+        for (orbit, places) in self.spans() {
+            let mut spare = self.places[places.clone()].to_vec();
+            for place in &self.places[places] {
+                let sticker = spare.iter().cloned().flatten().find(|&it| fits(place.start, it))?;
+                spare.retain(|piece| !piece.contains(&sticker));
+                shown.extend((0..orbit.orientations).map(|by| self.twisted(sticker, by)));
+            }
+        }
+        Some(shown.into_iter().collect())
+    }
+
     /// The pattern that has this [look](Self::look).
     pub fn pattern(&self, solved: &[Piece], look: &Arrangement) -> Vec<Piece> {
         let piece = |spot: u16| {

@@ -1,68 +1,53 @@
 //! A puzzle as data: its pieces, moves and symmetries, and the groups that its moves generate.
 //!
-//! A [`Definition`] is all that a search knows of a puzzle. A [`Solid`] derives one from which faces
-//! meet, and keeps that geometry for notations and pictures.
+//! A [`Model`] is all that a search knows of a puzzle. A definition file gives one, and so does a
+//! [`Solid`], which also keeps its geometry for notations and pictures.
+//!
+//! A piece with `n` orientations is `n` stickers, so a move is a plain permutation, an [`Arrangement`].
+//! Identical pieces and twists that do not matter are both just stickers of one colour. For its inner
+//! loops, a search compiles those permutations to a [`Form`].
 
 mod arrangement;
 mod automorphism;
-mod centres;
 mod conjugation;
-mod definition;
 mod detour;
-mod face_group;
 mod faces;
-mod geometry;
+mod form;
 mod goal;
 mod group;
-mod invariants;
-mod inverter;
 mod layout;
 mod metric;
 mod move_set;
-mod moves;
-mod orbits;
-mod pattern;
+mod packed;
 mod playable;
 mod puzzle;
+mod reduction;
 mod sequence;
 mod solid;
-mod spelling;
-mod state;
-mod symmetry;
 mod turn;
-mod turns;
 
 pub use arrangement::{Arrangement, gcd};
 pub use automorphism::Automorphism;
-pub use centres::Centres;
 pub use conjugation::Conjugation;
-pub use definition::Definition;
 pub use detour::Detour;
-pub use face_group::Group;
 pub use faces::{Face, Faces};
+pub use form::{Form, LaneMask, Operands, Wide};
 pub use goal::Goal;
 pub use group::{Structure, Subgroup, Way};
-pub use inverter::Inverter;
 pub use layout::{Layout, Orbit, Piece};
 pub use metric::Metric;
-pub use move_set::{Move, MoveSet};
-pub use moves::{Moves, Strides};
-pub use orbits::{Kind, Orbits, Sticker, lane};
-pub use pattern::Pattern;
+pub use move_set::{Code, Move, MoveSet, Strides, lies_in};
+pub use packed::{Packed, State};
 pub use playable::Playable;
 pub use puzzle::{
     MAX_AMOUNTS, MAX_NAMED_MOVES, MAX_PIECES, MAX_STICKERS, Model, MoveMask, NamedMove, Role,
 };
+pub use reduction::Reduction;
 pub use sequence::{LongSequence, Sequence};
 pub(crate) use solid::Shape;
-pub use solid::Solid;
-pub use state::State;
-pub use symmetry::Symmetry;
+pub use solid::{Centres, Kind, Merger, Pattern, Solid, Sticker, Symmetry, lane};
 pub use turn::Turn;
-pub use turns::Merger;
 
-#[cfg(test)]
-pub mod pyraminx;
 #[cfg(test)]
 pub mod samples;
 #[cfg(test)]

@@ -1,25 +1,32 @@
-//! What it takes to keep and shorten lists of turns, whatever the puzzle's size.
+//! What it takes to keep and shorten lists of turns, whatever holds the positions.
 
 use std::hash::Hash;
 
-use super::{Definition, Metric, State, Turn};
+use super::{Metric, Turn};
 
-/// A puzzle's turns. [`Definition`] explains each of these.
+/// A puzzle's turns: a [`Solid`](super::Solid)'s, or those of a [`MoveSet`](super::MoveSet).
 pub trait Playable {
-    type Turn: Copy + Ord;
     type State: Clone + Eq + Hash;
 
     fn solved(&self) -> Self::State;
-    fn play(&self, state: &Self::State, turns: &[Self::Turn]) -> Self::State;
-    fn length(&self, turns: &[Self::Turn], metric: Metric) -> u32;
-    fn undo(&self, turns: Vec<Self::Turn>) -> Vec<Self::Turn>;
-    fn merged(&self, turns: Vec<Self::Turn>) -> Vec<Self::Turn>;
 
-    /// Whether two turns are of different moves that commute.
-    fn commute(&self, a: Self::Turn, b: Self::Turn) -> bool;
+    /// A state after some turns.
+    fn play(&self, state: &Self::State, turns: &[Turn]) -> Self::State;
 
-    /// The canonical spelling of turns that are already [merged](Self::merged).
-    fn canonical(&self, mut turns: Vec<Self::Turn>) -> Vec<Self::Turn> {
+    fn length(&self, turns: &[Turn], metric: Metric) -> u32;
+
+    /// The turns that undo these.
+    fn undo(&self, turns: Vec<Turn>) -> Vec<Turn>;
+
+    /// Joins turns of one face that nothing but commuting turns keep apart.
+    fn merged(&self, turns: Vec<Turn>) -> Vec<Turn>;
+
+    /// Whether two turns are of different faces that commute.
+    fn commute(&self, a: Turn, b: Turn) -> bool;
+
+    /// The canonical spelling of turns that are already [merged](Self::merged): no face follows a
+    /// higher one that it could have preceded.
+    fn canonical(&self, mut turns: Vec<Turn>) -> Vec<Turn> {
         for index in 1..turns.len() {
             let turn = turns[index];
             let passable =
@@ -29,35 +36,5 @@ pub trait Playable {
             }
         }
         turns
-    }
-}
-
-impl Playable for Definition {
-    type Turn = Turn;
-    type State = State;
-
-    fn solved(&self) -> State {
-        self.solved()
-    }
-
-    fn play(&self, state: &State, turns: &[Turn]) -> State {
-        self.play(state, turns)
-    }
-
-    fn length(&self, turns: &[Turn], metric: Metric) -> u32 {
-        self.length(turns, metric)
-    }
-
-    fn undo(&self, turns: Vec<Turn>) -> Vec<Turn> {
-        self.undo(turns)
-    }
-
-    fn merged(&self, turns: Vec<Turn>) -> Vec<Turn> {
-        self.merged(turns)
-    }
-
-    #[inline]
-    fn commute(&self, a: Turn, b: Turn) -> bool {
-        self.commuting(a.face).contains(b.face)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{iter, sync::Arc};
 
-use super::{Arrangement, Layout, Metric, Piece, Turn};
+use super::{Arrangement, Face, Layout, Metric, Piece, Turn};
 
 /// The most stickers that a puzzle may have. A stabiliser chain takes time as their fourth power.
 pub const MAX_STICKERS: usize = 1024;
@@ -93,6 +93,24 @@ impl Model {
         }
     }
 
+    /// The same named moves on other pieces. A turn for which `effect` gives nothing moves none of them.
+    pub fn mapped(
+        &self,
+        layout: Layout,
+        pattern: Vec<Piece>,
+        effect: impl Fn(Turn, &Arrangement) -> Option<Arrangement>,
+    ) -> Self {
+        let mut model = Self::new(self.name.clone(), layout, pattern);
+        for (face, named) in (0..).zip(&self.moves) {
+            let power = |(amount, whole)| {
+                effect(Turn { face, amount }, whole).unwrap_or_else(|| model.identity())
+            };
+            let powers = (0..).zip(named.powers()).map(power).collect();
+            model.moves.push(NamedMove { powers, ..named.clone() });
+        }
+        model
+    }
+
     /// Whether some stickers cannot be told apart. The positions are then no group.
     pub fn has_lookalikes(&self) -> bool {
         self.pattern
@@ -112,6 +130,16 @@ impl Model {
         &self.moves[usize::from(turn.face)]
     }
 
+    /// Every amount of a named move.
+    pub fn turns(&self, face: Face) -> impl Iterator<Item = Turn> + Clone + use<> {
+        (1..self.moves[usize::from(face)].order()).map(move |amount| Turn { face, amount })
+    }
+
+    /// Whether two turns are of different moves that commute.
+    pub fn commute(&self, a: Turn, b: Turn) -> bool {
+        self.named(a).commuting & b.bit() != 0
+    }
+
     pub fn effect(&self, turn: Turn) -> &Arrangement {
         &self.named(turn).powers[usize::from(turn.amount)]
     }
@@ -129,7 +157,7 @@ impl Model {
 
     /// How much a turn adds to a solution's length.
     pub fn cost(&self, turn: Turn, metric: Metric) -> u32 {
-        if metric == Metric::Step { self.signed_steps(turn).unsigned_abs() } else { 1 }
+        if metric.counts_steps() { self.signed_steps(turn).unsigned_abs() } else { 1 }
     }
 
     pub fn play(&self, start: &Arrangement, turns: &[Turn]) -> Arrangement {
@@ -138,6 +166,13 @@ impl Model {
 
     pub fn undo(&self, turns: &[Turn]) -> Vec<Turn> {
         turns.iter().rev().map(|&turn| self.inverse(turn)).collect()
+    }
+
+    /// Joins turns of one move that nothing but commuting turns keep apart.
+    pub fn merged(&self, turns: impl IntoIterator<Item = Turn>) -> Vec<Turn> {
+        let mut merged = Vec::new();
+        self.append(&mut merged, turns);
+        merged
     }
 
     /// Adds turns to merged ones, and joins each to an earlier one of its move where it can.

@@ -1,13 +1,17 @@
-use std::collections::HashSet;
+use std::sync::Arc;
 
 use super::{
-    pyraminx::{PUBLISHED_DEPTHS, PYRAMINX},
+    samples::{PYRAMINX_DEPTHS, distances, group_of, pyraminx, scrambled},
     *,
 };
 use crate::{
     puzzles::{cube::Cube, megaminx::Megaminx},
     simd::{Kernel, Lanes, Path},
 };
+
+fn moves(solid: &Solid, faces: &str) -> MoveSet {
+    solid.moves(solid.faces_named(faces), Metric::Turn)
+}
 
 /// The corners that a face's steps carry one corner through, in the contest's face numbers.
 fn tour(face: Face, next: Face) -> Vec<Vec<Face>> {
@@ -35,83 +39,121 @@ fn a_symmetry_of_a_scramble_is_the_scramble_of_its_images() {
             let images =
                 Vec::from_iter(turns.iter().map(|&turn| symmetry.turn(solid.order(), turn)));
             let image = solid.play(&solid.solved(), &images);
-            assert_eq!(Conjugation::by_symmetry(solid, symmetry).of(&position), image);
+            assert_eq!(solid.conjugation(symmetry).of(&position), image);
             assert_eq!(symmetry.then(&symmetry.inverse()), Symmetry::identity());
         }
     }
 }
 
 #[test]
-fn every_vector_path_multiplies_as_the_model_does() {
-    struct Products<'a>(&'a Definition, State, State);
+fn a_puzzles_symmetries_are_found_from_its_moves() {
+    let solids = [Megaminx::solid(), Cube::solid()].map(|it| it.moves(it.faces(), Metric::Turn));
+    for (moves, count) in [(&solids[0], 120), (&solids[1], 48), (&pyraminx(), 24)] {
+        let symmetries = Automorphism::all(moves);
+        assert_eq!(symmetries.len(), count);
+        for (by, each) in
+            symmetries.iter().flat_map(|by| moves.moves().iter().map(move |it| (by, it)))
+        {
+            let image = by.images.then(moves.model.effect(each.turn)).then(&by.sources);
+            assert_eq!(&image, moves.model.effect(by.turn(&moves.model, each.turn)));
+        }
+    }
+}
 
-    impl Kernel for Products<'_> {
-        type Output = [State; 3];
+#[test]
+fn both_forms_multiply_as_the_model_does_on_every_vector_path() {
+    struct Products<'a, F>(&'a F, [&'a Arrangement; 2]);
+
+    impl<F: Form> Kernel for Products<'_, F> {
+        type Output = [Arrangement; 3];
 
         #[inline(always)]
-        fn run<L: Lanes>(self, lanes: L) -> [State; 3] {
-            let Self(definition, first, next) = self;
+        fn run<L: Lanes>(self, lanes: L) -> Self::Output {
+            let Self(form, [first, next]) = self;
+            let [left, right] = [first, next].map(|it| F::load(lanes, &form.state(it)));
             [
-                State(
-                    lanes.store(lanes.shuffle(lanes.load(&first), &next.played_after(definition))),
-                ),
-                State(
-                    lanes.store(lanes.relabel(lanes.load(&next), &first.played_before(definition))),
-                ),
-                State(lanes.store(definition.product(
-                    lanes,
-                    lanes.load(&first),
-                    lanes.load(&next),
-                ))),
+                F::store(lanes, F::shuffle(lanes, &left, &form.shuffle_by(next))),
+                F::store(lanes, F::relabel(lanes, &right, &form.relabel_by(first, u64::MAX))),
+                F::inverse(lanes, &form.inverter(u64::MAX), &left),
             ]
+            .map(|state| form.arrangement(&state))
         }
     }
 
     let mut random = fastrand::Rng::with_seed(1);
-    for definition in [Megaminx::solid(), Cube::solid(), &*PYRAMINX] as [&Definition; 3] {
-        for _ in 0..200 {
-            let [first, next] =
-                [0; 2].map(|_| definition.scrambled(definition.faces(), 99, &mut random));
+    let [megaminx, cube] =
+        [Megaminx::solid(), Cube::solid()].map(|it| it.moves(it.faces(), Metric::Turn));
+    for moves in [megaminx, cube, pyraminx()] {
+        let (packed, wide) = (Packed::new(&moves.model).unwrap(), Wide(Arc::clone(&moves.model)));
+        for _ in 0..100 {
+            let [first, next] = [0; 2].map(|_| scrambled(&moves, 99, &mut random));
+            let expected = [first.then(&next), first.then(&next), first.inverse()];
             for path in Path::available() {
-                let products = path.run(Products(definition, first, next));
-                assert_eq!(products, [first.then(definition, &next); 3], "{}", path.name());
+                assert_eq!(
+                    path.run(Products(&packed, [&first, &next])),
+                    expected,
+                    "{}",
+                    path.name()
+                );
+                assert_eq!(path.run(Products(&wide, [&first, &next])), expected);
             }
         }
     }
 }
 
 #[test]
-fn the_pyraminx_has_its_published_counts() {
-    let (mut seen, mut level) = (HashSet::from([PYRAMINX.solved()]), vec![PYRAMINX.solved()]);
-    for count in &PUBLISHED_DEPTHS[1..8] {
-        let children = |parent| {
-            PYRAMINX.turns(PYRAMINX.faces()).map(move |turn| PYRAMINX.play(parent, &[turn]))
-        };
-        level = level.iter().flat_map(children).filter(|&child| seen.insert(child)).collect();
-        assert_eq!(level.len() as u64, *count);
+fn every_vector_path_multiplies_two_states_alike() {
+    struct Product<'a>(&'a Solid, State, State);
+
+    impl Kernel for Product<'_> {
+        type Output = State;
+
+        #[inline(always)]
+        fn run<L: Lanes>(self, lanes: L) -> State {
+            State(lanes.store(self.0.product(lanes, lanes.load(&self.1), lanes.load(&self.2))))
+        }
+    }
+
+    for (solid, seed) in
+        (0..200).flat_map(|seed| [(Megaminx::solid(), seed), (Cube::solid(), seed)])
+    {
+        let [first, next] = [seed, seed + 200].map(|seed: u64| solid.random_state(seed));
+        for path in Path::available() {
+            assert_eq!(
+                path.run(Product(solid, first, next)),
+                first.then(solid, &next),
+                "{}",
+                path.name()
+            );
+        }
     }
 }
 
 #[test]
+fn the_pyraminx_has_its_published_counts() {
+    let distances = distances(&pyraminx(), 6);
+    let count = |depth| distances.values().filter(|&&it| it == depth).count();
+    assert_eq!(Vec::from_iter((0..=6).map(count)), PYRAMINX_DEPTHS[..=6]);
+}
+
+#[test]
 fn groups_have_their_published_orders() {
-    let (cube, megaminx): (&Definition, &Definition) = (Cube::solid(), Megaminx::solid());
+    let (cube, megaminx) = (Cube::solid(), Megaminx::solid());
     let published = [
-        (cube, "U D", 16.0, false),
-        (cube, "R U", 73_483_200.0, false),
-        (cube, "R U F", 170_659_735_142_400.0, true),
-        (cube, "R U D", 159_993_501_696_000.0, true),
-        (cube, "U R F D L", 43_252_003_274_489_856_000.0, true),
-        (megaminx, "", 1.0, true),
-        (megaminx, "U", 5.0, false),
-        (megaminx, "R U", 7_999_675_084_800.0, true),
-        (megaminx, "R U F", 17_517_061_326_168_391_680_000.0, true),
-        (megaminx, "U F L BL BR R D B DR FR FL DL", 1.006_696_165_535_233_5e68, true),
-        (&PYRAMINX, "U L R B", 933_120.0, true),
+        (moves(cube, "U D"), 16.0),
+        (moves(cube, "R U"), 73_483_200.0),
+        (moves(cube, "R U F"), 170_659_735_142_400.0),
+        (moves(cube, "R U D"), 159_993_501_696_000.0),
+        (moves(cube, "U R F D L"), 43_252_003_274_489_856_000.0),
+        (moves(megaminx, ""), 1.0),
+        (moves(megaminx, "U"), 5.0),
+        (moves(megaminx, "R U"), 7_999_675_084_800.0),
+        (moves(megaminx, "R U F"), 17_517_061_326_168_391_680_000.0),
+        (moves(megaminx, "U F L BL BR R D B DR FR FL DL"), 1.006_696_165_535_233_5e68),
+        (pyraminx(), 933_120.0_f64),
     ];
-    for (definition, names, order, is_told) in published {
-        let group = Group::new(definition, definition.faces_named(names));
-        assert!((group.order() / order - 1.0).abs() < 1e-12, "{names}: {}", group.order());
-        assert_eq!(group.is_told_by_colours(), is_told, "{names}");
+    for (moves, order) in published {
+        assert!((group_of(&moves).digits() - order.log10()).abs() < 1e-12, "{}", moves.names());
     }
 }
 
@@ -119,13 +161,16 @@ fn groups_have_their_published_orders() {
 fn a_group_holds_just_what_its_faces_can_make() {
     let mut random = fastrand::Rng::with_seed(2);
     for solid in [Megaminx::solid(), Cube::solid()] {
-        let group = Group::new(solid, solid.faces_named("R U"));
+        let group = solid.group(&moves(solid, "R U"));
         for _ in 0..50 {
-            let inside = solid.scrambled(solid.faces_named("R U"), 60, &mut random);
+            let inside = scrambled(&moves(solid, "R U"), 60, &mut random);
             assert!(group.contains(&inside));
             for outsider in ["F", "D"] {
-                let step = solid.scrambled(solid.faces_named(outsider), 1, &mut random);
-                assert!(!group.contains(&inside.then(solid, &step)));
+                assert!(!group.contains(&inside.then(&scrambled(
+                    &moves(solid, outsider),
+                    1,
+                    &mut random
+                ))));
             }
         }
     }
@@ -134,10 +179,11 @@ fn a_group_holds_just_what_its_faces_can_make() {
 #[test]
 fn a_census_counts_the_canonical_sequences_at_any_costs() {
     let solid = Megaminx::solid();
-    let costs: [fn(Turn) -> u8; 3] =
-        [|_| 1, |turn| turn.amount as u8, |turn| 1 + 2 * (turn.face % 2)];
+    let costs: [fn(Turn) -> u32; 3] =
+        [|_| 1, |turn| turn.amount.into(), |turn| (1 + 2 * (turn.face % 2)).into()];
     for cost in costs {
-        let moves = MoveSet::with_costs(solid, solid.faces_named("U F D BR"), cost);
+        let listed = solid.turns(solid.faces_named("U F D BR")).map(|turn| (turn, cost(turn)));
+        let moves = MoveSet::new(solid.model(), &listed.collect());
         let sequences = moves.sequences(Faces::NONE, 5);
         let with_cost =
             |wanted| sequences.iter().filter(|&&(_, cost)| cost == wanted).count() as f64;
@@ -151,12 +197,12 @@ fn a_census_counts_the_canonical_sequences_at_any_costs() {
 
 #[test]
 fn the_census_of_one_face_ends() {
-    let moves = MoveSet::new(Megaminx::solid(), Faces::one(0), Metric::Step);
+    let moves = Megaminx::solid().moves(Faces::one(0), Metric::Step);
     assert!(moves.census(Faces::NONE).eq([1.0, 2.0, 2.0]));
 }
 
 #[test]
 fn the_cube_has_its_published_count_of_canonical_sequences() {
-    let moves = MoveSet::new(Cube::solid(), Cube::solid().faces(), Metric::Turn);
+    let moves = Cube::solid().moves(Cube::solid().faces(), Metric::Turn);
     assert!(moves.census(Faces::NONE).take(6).eq([1.0, 18.0, 243.0, 3240.0, 43254.0, 577_368.0]));
 }

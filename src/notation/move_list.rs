@@ -1,20 +1,30 @@
 //! Lists of moves that a search may use, such as `R,U,F`, `U,D,R2,L2` or `R2=3,F=2`.
 
-use super::{Written, text::ascii};
-use crate::model::{Face, Faces, Turn};
+use std::{collections::BTreeMap, sync::Arc};
 
-/// A face, a slice or a wide move, by the number of its grip.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Listed {
-    pub grip: Face,
+use super::{Written, text::ascii};
+use crate::model::{Face, Model, MoveSet, Turn};
+
+/// An item of a list of moves. For a solid, the face may be the grip of a slice or a wide move.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Listed {
+    pub face: Face,
     /// `None` for a bare name, which stands for every amount.
-    pub amount: Option<u8>,
+    pub amount: Option<u16>,
 }
 
 impl Listed {
     pub fn covers(self, turn: Turn) -> bool {
-        self.grip == turn.face && self.amount.is_none_or(|amount| turn.amount == u16::from(amount))
+        self.face == turn.face && self.amount.is_none_or(|amount| amount == turn.amount)
     }
+}
+
+/// The listed turns, each at its cost, and the amounts that only repeating those can turn. So with `R'`
+/// alone, a search may turn `R2` at twice the cost, and writes `R' R'`.
+pub fn move_set(model: &Arc<Model>, listed: &[Listed], cost: impl Fn(Turn) -> u32) -> MoveSet {
+    let turns =
+        listed.iter().flat_map(|item| model.turns(item.face).filter(|&turn| item.covers(turn)));
+    MoveSet::new(model, &BTreeMap::from_iter(turns.map(|turn| (turn, cost(turn)))))
 }
 
 /// The words of a list. It may be written as a group is, in angle brackets.
@@ -33,7 +43,7 @@ pub(crate) fn listed<P: Written>(choices: P::Choices, word: &str) -> Result<Vec<
             let amount = |steps| (!is_bare).then_some(steps);
             Ok(motions
                 .iter()
-                .map(|m| Listed { grip: m.grip(), amount: amount(m.steps()) })
+                .map(|m| Listed { face: m.grip(), amount: amount(m.steps().into()) })
                 .collect())
         }
         _ => {
@@ -42,19 +52,24 @@ pub(crate) fn listed<P: Written>(choices: P::Choices, word: &str) -> Result<Vec<
     }
 }
 
-/// A list of whole faces, in either case.
-pub(crate) fn listed_faces<P: Written>(choices: P::Choices, text: &str) -> Result<Faces, String> {
+/// A list of faces, or of single amounts of them, in either case. It comes back in the puzzle's order.
+pub(crate) fn listed_turns<P: Written>(
+    choices: P::Choices,
+    text: &str,
+) -> Result<Vec<Listed>, String> {
     let capitals = text.to_uppercase();
     let choices = P::detect(choices, &capitals);
     let refusal = |cause: &str| format!("`{text}` is not a set of faces: {cause}");
-    let mut faces = Faces::NONE;
+    let mut all = Vec::new();
     for word in list_words(&capitals) {
-        for Listed { grip, amount } in listed::<P>(choices, word).map_err(|why| refusal(&why))? {
-            if amount.is_some() || usize::from(grip) >= P::solid().faces().count() {
+        for each in listed::<P>(choices, word).map_err(|why| refusal(&why))? {
+            if !P::solid().faces().contains(each.face) {
                 return Err(refusal(&format!("`{word}` is no face")));
             }
-            faces = faces | Faces::one(grip);
+            all.push(each);
         }
     }
-    if faces == Faces::NONE { Err(refusal("it is empty")) } else { Ok(faces) }
+    all.sort_unstable();
+    all.dedup();
+    if all.is_empty() { Err(refusal("it is empty")) } else { Ok(all) }
 }

@@ -2,14 +2,14 @@
 
 use super::{
     Effort,
-    driver::{Halt, Lease, Stop, Tenants, room},
+    driver::{Halt, Permit, Semaphore, Stop, free_bytes},
 };
-use crate::model::{State, Turn};
+use crate::model::{Arrangement, Metric, State, Turn};
 
-/// A search with its tables open.
-pub trait Engine: Send + Sync {
+/// A search with its tables open, for positions of type `S`.
+pub trait Engine<S = State>: Send + Sync {
     /// The caller replays the solutions, so a damaged table may mislead a search but must not trap it.
-    fn search(&self, task: &Task<'_>) -> Result<Answer, Failure>;
+    fn search(&self, task: &Task<'_, S>) -> Result<Answer, Failure>;
 
     /// Gets ready for a batch whatever it reads besides its tables.
     fn warm_up(&self) {}
@@ -47,8 +47,11 @@ impl Answer {
 
 /// One position to bring to the solved state.
 #[derive(Clone, Copy)]
-pub struct Task<'a> {
-    pub position: State,
+pub struct Task<'a, S = State> {
+    pub position: S,
+    /// If there are any: the recolourings that stand for each way to hold the puzzle, the usual way
+    /// among them. It is enough to solve the position under any one.
+    pub orientations: &'a [Arrangement],
     /// For a puzzle with look-alike edges: the permutation that swaps each with its twin.
     /// `swaps.then(position)` is as good as `position`, for any even set of these swaps.
     pub twins: Option<State>,
@@ -70,25 +73,44 @@ pub struct Task<'a> {
     pub keeps_grip: bool,
 }
 
-impl Task<'_> {
+impl<'a, S> Task<'a, S> {
+    /// The same task, for another position.
+    pub fn with<T>(&self, position: T) -> Task<'a, T> {
+        Task {
+            position,
+            orientations: self.orientations,
+            twins: self.twins,
+            solutions: self.solutions,
+            max_length: self.max_length,
+            effort: self.effort,
+            stop: self.stop,
+            parallel: self.parallel,
+            on_lower_bound: self.on_lower_bound,
+            memory: self.memory,
+            keeps_grip: self.keeps_grip,
+        }
+    }
+
     /// The bytes that this one search may take.
-    pub fn room(&self) -> u64 {
-        room(self.memory, self.stop.deadline.is_some(), self.parallel)
+    pub fn free_bytes(&self) -> u64 {
+        free_bytes(self.memory, self.stop.deadline.is_some(), self.parallel)
     }
 
     /// If it is one of a batch and has an effort to spend, waits until so many bytes are free.
-    pub fn wait_for<'t>(&self, bytes: u64, tenants: &'t Tenants) -> Option<Lease<'t>> {
-        (!self.parallel && self.stop.deadline.is_none()).then(|| tenants.admit(bytes, self.room()))
+    pub fn wait_for<'t>(&self, bytes: u64, semaphore: &'t Semaphore) -> Option<Permit<'t>> {
+        (!self.parallel && self.stop.deadline.is_none())
+            .then(|| semaphore.acquire(bytes, self.free_bytes()))
     }
 }
 
 #[cfg(test)]
-impl Task<'_> {
+impl<S> Task<'_, S> {
     /// One solution of any length, on one thread, with nothing to stop the search.
-    pub fn new(position: State) -> Self {
+    pub fn new(position: S) -> Self {
         let stop = Stop::default();
         Self {
             position,
+            orientations: &[],
             twins: None,
             solutions: 1,
             max_length: None,
@@ -133,4 +155,19 @@ pub enum Unsolved {
     /// The search spent its budget. A solution may still exist.
     #[error("gave up: {0}")]
     GaveUp(String),
+}
+
+impl Unsolved {
+    /// A search has seen every sequence within a limit.
+    pub(crate) fn none_within(limit: u32, metric: Metric) -> Self {
+        let plural = if limit == 1 { "" } else { "s" };
+        Self::Impossible(format!("there is no solution of at most {limit} {metric}{plural}"))
+    }
+
+    /// It has seen only some.
+    pub(crate) fn none_found(limit: u32, metric: Metric) -> Self {
+        Self::GaveUp(format!(
+            "found no solution within the limit of {limit} {metric}s; one may exist, so allow more moves or more effort"
+        ))
+    }
 }

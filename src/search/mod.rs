@@ -1,16 +1,17 @@
-//! Searches that know a puzzle only by its definition. `docs/search.md` tells the whole story.
+//! Searches that know a puzzle only by its model. `docs/search.md` tells the whole story.
 //!
 //! A puzzle offers [`Plan`]s. The best that fits names its tables, and with those open it becomes an
 //! [`Engine`]. Every engine is built from the parts in [`driver`].
 
-pub mod derived;
 pub mod driver;
 mod effort;
 mod engine;
 pub mod exhaustive;
+pub mod general;
 pub mod guided;
 pub mod phased;
 mod plan;
+pub mod planner;
 mod shorten;
 
 pub use effort::Effort;

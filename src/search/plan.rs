@@ -3,7 +3,7 @@
 use super::{Effort, Engine};
 use crate::{
     base::Size,
-    model::Metric,
+    model::{Faces, Metric, State},
     store::{Recipe, Table, file_bytes},
 };
 
@@ -25,7 +25,7 @@ pub struct SearchOptions {
 
 impl SearchOptions {
     /// The most bytes that the tables may take.
-    pub fn room(&self) -> u64 {
+    pub fn table_limit(&self) -> u64 {
         let usual = if self.is_optimal { DEFAULT_OPTIMAL_TABLE_SIZE } else { DEFAULT_TABLE_SIZE };
         self.table_size.unwrap_or(usual)
     }
@@ -56,33 +56,36 @@ pub(crate) trait Solvable {
         options.refuse_axial("every puzzle but the cube")
     }
 
+    /// Whether its own searches can keep to these faces. If not, the general engine does.
+    fn searches_with(faces: Faces) -> bool;
+
     /// The plans for these options at any table size, from the largest tables to the smallest.
     fn plans(options: &SearchOptions) -> Result<Vec<Box<dyn Plan>>, Unsuitable>;
 }
 
 /// A search that has yet to get its tables.
-pub trait Plan: Send + Sync {
+pub trait Plan<S = State>: Send + Sync {
     fn recipes(&self) -> Vec<Box<dyn Recipe>>;
 
     /// The search over those tables, given in the same order.
-    fn open(&self, tables: Vec<Table>) -> Result<Box<dyn Engine>, Unsuitable>;
+    fn open(&self, tables: Vec<Table>) -> Result<Box<dyn Engine<S>>, Unsuitable>;
 }
 
 /// The plan with the largest tables that fit the options' table size.
 pub(crate) fn best_plan<P: Solvable>(options: &SearchOptions) -> Result<Box<dyn Plan>, Unsuitable> {
     P::check(options)?;
-    let room = options.room();
+    let limit = options.table_limit();
     let mut least = u64::MAX;
     for plan in P::plans(options)? {
         let bytes = file_bytes(&Vec::from_iter(plan.recipes().iter().map(Box::as_ref)));
-        if bytes <= room {
+        if bytes <= limit {
             return Ok(plan);
         }
         least = least.min(bytes);
     }
     Err(Unsuitable(format!(
         "no tables for this search fit in {}: the least is --table-size {}M",
-        Size(room),
+        Size(limit),
         least.div_ceil(1_000_000),
     )))
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, hash_map::Entry};
 
-use crate::model::{Metric, Playable};
+use crate::model::{Metric, Playable, Turn};
 
 /// The lengths of the windows, in turns. Short ones are solved optimally. Long ones are for a part
 /// that turns few faces, or that wanders a few dozen moves from where it began.
@@ -11,11 +11,11 @@ const WINDOWS: [usize; 6] = [6, 9, 13, 20, 30, 45];
 const OVERLAP: usize = 4;
 
 /// The same turns merged, and without any run of them that does nothing.
-pub fn cancelled<P: Playable>(definition: &P, turns: &[P::Turn]) -> Vec<P::Turn> {
-    let turns = definition.merged(turns.to_vec());
-    let mut states = vec![definition.solved()];
+pub fn cancelled<P: Playable>(puzzle: &P, turns: &[Turn]) -> Vec<Turn> {
+    let turns = puzzle.merged(turns.to_vec());
+    let mut states = vec![puzzle.solved()];
     for &turn in &turns {
-        states.push(definition.play(&states[states.len() - 1], &[turn]));
+        states.push(puzzle.play(&states[states.len() - 1], &[turn]));
     }
     let last_visits: HashMap<&P::State, usize> = states.iter().zip(0..).collect();
     let (mut kept, mut at) = (Vec::new(), last_visits[&states[0]]);
@@ -23,18 +23,18 @@ pub fn cancelled<P: Playable>(definition: &P, turns: &[P::Turn]) -> Vec<P::Turn>
         kept.push(turn);
         at = last_visits[&states[at + 1]];
     }
-    definition.merged(kept)
+    puzzle.merged(kept)
 }
 
 /// Slides windows over the turns, and replaces each by what `solve` makes of it if the whole is then
 /// shorter, until none is. What it has gained before a failure stays.
 pub fn shorten_windows<P: Playable, E>(
-    definition: &P,
+    puzzle: &P,
     metric: Metric,
-    turns: &mut Vec<P::Turn>,
-    mut solve: impl FnMut(P::State) -> Result<Option<Vec<P::Turn>>, E>,
+    turns: &mut Vec<Turn>,
+    mut solve: impl FnMut(P::State) -> Result<Option<Vec<Turn>>, E>,
 ) -> Result<(), E> {
-    let length = |turns: &[P::Turn]| definition.length(turns, metric);
+    let length = |turns: &[Turn]| puzzle.length(turns, metric);
     // Most windows come round again unchanged.
     let mut tried = HashMap::new();
     loop {
@@ -44,15 +44,15 @@ pub fn shorten_windows<P: Playable, E>(
             while size < turns.len() && start < turns.len() - size + size / OVERLAP {
                 let window = start.min(turns.len() - size)..turns.len().min(start + size);
                 // What solves the window's inverse does what the window does.
-                let undone = definition
-                    .play(&definition.solved(), &definition.undo(turns[window.clone()].to_vec()));
+                let undone =
+                    puzzle.play(&puzzle.solved(), &puzzle.undo(turns[window.clone()].to_vec()));
                 let known = match tried.entry(undone.clone()) {
                     Entry::Occupied(known) => known.into_mut(),
                     Entry::Vacant(unknown) => unknown.insert(solve(undone)?),
                 };
                 if let Some(other) = known {
                     let spliced = cancelled(
-                        definition,
+                        puzzle,
                         &[&turns[..window.start], &other[..], &turns[window.end..]].concat(),
                     );
                     if length(&spliced) < length(turns) {

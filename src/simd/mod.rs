@@ -150,6 +150,11 @@ pub fn dispatch_narrow<K: Kernel>(kernel: K) -> K::Output {
     Path::chosen().run_narrow(kernel)
 }
 
+/// Runs a kernel that gains nothing from vectors, so that it is compiled only once.
+pub fn run_portably<K: Kernel>(kernel: K) -> K::Output {
+    kernel.run(portable::Portable)
+}
+
 /// Starts loading `items[index]` into the cache. An index out of range is harmless.
 #[inline(always)]
 pub fn prefetch<T>(items: &[T], index: usize) {

@@ -110,9 +110,8 @@ fn the_finder_takes_goals_costs_and_free_turns() {
     assert_eq!(find(Rules::default().goal("CORNERS:4-7"), "U R"), [("R'".into(), 1)]);
     assert_eq!(find(Rules::default().goal("CORNERS:twists"), "R2 U"), [(String::new(), 0)]);
 
-    let rules = Rules::default().goal("CORNERS:twists,CORNERS:4-7").for_set();
-    let finder = Finder::open(small(), &definition, &rules).unwrap();
-    assert_eq!(finder.cases("R U R' U R U2 R'", None).unwrap().len(), 7);
+    let rules = Rules::default().goal("CORNERS:twists,CORNERS:4-7");
+    assert_eq!(definition.set("R U R' U R U2 R'", &rules).unwrap().cases().len(), 7);
 }
 
 #[test]

@@ -4,7 +4,7 @@
 //! one expression. Unlike a trait object, an enum costs a position no allocation.
 
 use crate::{
-    api::{Dialect, Error, puzzle::Definition},
+    api::{Dialect, puzzle::Definition},
     notation::InputError,
     puzzles::{cube::Cube, megaminx::Megaminx},
 };
@@ -40,10 +40,6 @@ impl<M, C, D> ByPuzzle<M, C, D> {
 #[cold]
 pub fn of_another_puzzle() -> InputError {
     InputError::new("this belongs to another puzzle")
-}
-
-pub fn unavailable(what: &str) -> Error {
-    Error::Options(format!("{what} is not available for this puzzle"))
 }
 
 /// `each!(value, it => expression)` evaluates the expression on whichever type the value holds.

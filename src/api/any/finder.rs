@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     api::{
-        Error, Options, Result,
+        Options, Result,
         find::{self, Algorithm, Algorithms, Limits},
         puzzle,
     },
@@ -33,8 +33,7 @@ pub type Rows = Box<dyn Iterator<Item = Result<Row>> + Send>;
 pub struct Finder {
     typed: ByPuzzle<find::Finder<Megaminx>, find::Finder<Cube>, puzzle::Finder>,
     puzzle: Puzzle,
-    options: Options,
-    rules: Rules,
+    goal: Option<Goal>,
 }
 
 impl Finder {
@@ -42,10 +41,10 @@ impl Finder {
     pub fn open(options: Options, puzzle: &Puzzle, rules: &Rules) -> Result<Self> {
         let typed = map!(
             rules.typed(puzzle)?,
-            rules => find::Finder::open(options.clone(), &rules)?,
-            rules => puzzle::Finder::open(options.clone(), &puzzle.definition()?, &rules)?,
+            rules => find::Finder::open(options, &rules)?,
+            rules => puzzle::Finder::open(options, &puzzle.definition()?, &rules)?,
         );
-        Ok(Self { typed, puzzle: puzzle.clone(), options, rules: rules.clone() })
+        Ok(Self { typed, puzzle: puzzle.clone(), goal: rules.goal.clone() })
     }
 
     /// The puzzle that it searches.
@@ -55,7 +54,7 @@ impl Finder {
 
     /// Where its algorithms end. `None` is the solved puzzle.
     pub fn goal(&self) -> Option<&Goal> {
-        self.rules.goal.as_ref()
+        self.goal.as_ref()
     }
 
     /// Reads a [case](Puzzle::case) of its goal.
@@ -85,24 +84,10 @@ impl Finder {
                 rows!(finder.find_set(set, limits)?, ByPuzzle::Megaminx)
             }
             ByPuzzle::Cube((finder, set)) => rows!(finder.find_set(set, limits)?, ByPuzzle::Cube),
-            ByPuzzle::Definition(_) => self.case_by_case(set, limits.clone().ranked(true))?,
-        })
-    }
-
-    fn case_by_case(&self, set: &Set, limits: Limits) -> Result<Rows> {
-        let mut finder = Self::open(self.options.clone(), &self.puzzle, &self.rules)?;
-        if let ByPuzzle::Definition(rules) = self.rules.typed(&self.puzzle)? {
-            let (options, definition) = (self.options.clone(), self.puzzle.definition()?);
-            finder.typed =
-                ByPuzzle::Definition(puzzle::Finder::open(options, &definition, &rules.for_set())?);
-        }
-        Ok(Box::new(set.cases().into_iter().map(move |case| {
-            match finder.find(&case.position, &limits).and_then(Iterator::collect) {
-                Ok(found) => Ok(Row { case, algorithms: Ok(found) }),
-                Err(Error::Unsolved(why)) => Ok(Row { case, algorithms: Err(why) }),
-                Err(error) => Err(error),
+            ByPuzzle::Definition((finder, set)) => {
+                rows!(finder.find_set(set, limits)?, ByPuzzle::Definition)
             }
-        })))
+        })
     }
 }
 

@@ -11,7 +11,7 @@ use crate::{
 /// The positions at which a search may end, from [`Puzzle::goal`](super::Puzzle::goal). It prints as
 /// it was written.
 #[derive(Clone, Debug)]
-pub struct Goal(pub(crate) ByPuzzle<api::Goal<Megaminx>, api::Goal<Cube>, String>);
+pub struct Goal(pub(crate) ByPuzzle<api::Goal<Megaminx>, api::Goal<Cube>, api::puzzle::Goal>);
 
 impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -4,7 +4,7 @@ use std::{path::Path, str::FromStr, sync::Arc};
 
 use super::{
     Position,
-    dispatch::{ByPuzzle, Reader, each, map, unavailable},
+    dispatch::{ByPuzzle, Reader, each, map},
 };
 use crate::{
     api::{self, Dialect, Error, Options, Puzzle as BuiltIn, Result, puzzle::Definition},
@@ -80,7 +80,15 @@ impl Puzzle {
 
     /// The puzzle as a definition, which tells its orbits, its moves and its number of positions.
     pub fn definition(&self) -> Result<Definition> {
-        each!(&self.reader, _ => Err(unavailable("a definition")), it => Ok(it.clone()))
+        let whole = match &self.reader {
+            ByPuzzle::Megaminx(_) => Definition::of::<Megaminx>(),
+            ByPuzzle::Cube(_) => Definition::of::<Cube>(),
+            ByPuzzle::Definition(definition) => return Ok(definition.clone()),
+        };
+        match self.solver_options(Options::default())?.search.faces {
+            Some(faces) => whole.with_moves(&faces),
+            None => Ok(whole),
+        }
     }
 
     /// The same puzzle, whose answers use only these moves: names, as in `R,U,F`, which may turn by

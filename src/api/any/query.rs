@@ -36,8 +36,7 @@ pub struct Query {
 impl Query {
     /// A search for the solved puzzle, within a budget.
     pub fn new(puzzle: &Puzzle, budget: Budget) -> Self {
-        let mut typed =
-            map!(puzzle.reader, _ => api::Query::default(), _ => puzzle::Query::default());
+        let mut typed = map!(puzzle.reader, _ => api::Query::default());
         if let Some(count) = budget.solutions {
             typed = map!(typed, it => it.solutions(count));
         }
@@ -61,7 +60,6 @@ impl Query {
                 Some(goal) => query.clone().towards(goal),
                 None => query.clone().to(reader.position(text)?),
             },
-            _ => Err(InputError::new("this is not available for this puzzle"))?,
         );
         Ok(Self { typed, ..self })
     }
@@ -71,7 +69,6 @@ impl Query {
         let typed = map!(
             self.typed.zip(&earlier.typed)?,
             (query, earlier) => query.clone().improve(earlier.clone()),
-            _ => Err(InputError::new("an earlier answer cannot be improved for this puzzle"))?,
         );
         Ok(Self { typed, ..self })
     }
@@ -91,23 +88,23 @@ impl Query {
     /// See [`Query::claims_optimal`](crate::Query::claims_optimal).
     #[must_use]
     pub fn claims_optimal(self, claims_optimal: bool) -> Self {
-        Self { typed: map!(self.typed, it => it.claims_optimal(claims_optimal), it => it), ..self }
+        Self { typed: map!(self.typed, it => it.claims_optimal(claims_optimal)), ..self }
     }
 
     /// See [`Query::on_lower_bound`](crate::Query::on_lower_bound).
     #[must_use]
     pub fn on_lower_bound(self, listener: impl Fn(u32) + Send + Sync + 'static) -> Self {
-        Self { typed: map!(self.typed, it => it.on_lower_bound(listener), it => it), ..self }
+        Self { typed: map!(self.typed, it => it.on_lower_bound(listener)), ..self }
     }
 
     /// Refuses what a solver with these options would refuse of this query, before any table is built.
     pub fn check(&self, options: &Options) -> Result<()> {
-        each!(&self.typed, it => it.check(options), _ => Ok(()))
+        each!(&self.typed, it => it.check(options))
     }
 
     /// Whether a position needs no move: it is at the target, or is solved if there is none.
     pub fn is_goal(&self, position: &Position) -> bool {
         let Ok(both) = self.typed.zip(&position.0) else { return false };
-        each!(both, (query, position) => query.is_goal(position), (_, it) => it.is_solved())
+        each!(both, (query, position) => query.is_goal(position))
     }
 }

@@ -128,12 +128,17 @@ impl Puzzle {
 
     /// Reads a goal: a name, a pattern that leaves some pieces open, or any position.
     pub fn goal(&self, text: &str) -> Result<Goal, InputError> {
-        Ok(Goal(map!(&self.reader, it => it.goal(text)?, _ => text.to_owned())))
+        Ok(Goal(map!(&self.reader, it => it.goal(text)?)))
     }
 
     /// Reads a finder's case: a position, which may leave open what its goal leaves open.
-    pub fn case(&self, text: &str, _goal: Option<&Goal>) -> Result<Position, InputError> {
-        self.position(text)
+    pub fn case(&self, text: &str, goal: Option<&Goal>) -> Result<Position, InputError> {
+        match goal {
+            Some(Goal(ByPuzzle::Definition(goal))) => {
+                Ok(Position(ByPuzzle::Definition(goal.position(text)?)))
+            }
+            _ => self.position(text),
+        }
     }
 
     /// A note for the user, if searches leave out some of the definition's moves unasked.

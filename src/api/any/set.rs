@@ -2,7 +2,7 @@
 
 use super::{
     Goal, Position, Puzzle, Solution, Solver,
-    dispatch::{ByPuzzle, each, map, unavailable},
+    dispatch::{ByPuzzle, each, map},
 };
 use crate::{
     api::{Options, Result, Store, find, puzzle},
@@ -38,7 +38,7 @@ impl Rules {
             _ => puzzle::Rules::default(),
         );
         if let Some(goal) = &self.goal {
-            rules = map!(rules.zip(&goal.0)?, (rules, goal) => rules.clone().goal(goal.clone()));
+            rules = map!(rules.zip(&goal.0)?, (rules, goal) => rules.clone().goal(goal.clone()), (rules, goal) => rules.clone().goal(goal.to_string()));
         }
         let [costs, ease] = [&self.costs, &self.ease].map(|text| text.clone().unwrap_or_default());
         Ok(map!(rules, it => it.costs(costs).ease(ease).auf(self.auf)))
@@ -66,49 +66,37 @@ pub struct Scramble {
 /// Cases that share a goal, as in [`find::Set`].
 #[derive(Debug)]
 pub struct Set {
-    pub(super) typed:
-        ByPuzzle<find::Set<Megaminx>, find::Set<Cube>, Vec<(String, puzzle::Position)>>,
-    goal: Option<Goal>,
+    pub(super) typed: ByPuzzle<find::Set<Megaminx>, find::Set<Cube>, puzzle::Set>,
+    goal: Goal,
 }
 
 impl Set {
     /// A named set such as `pll`, or the cases that some algorithms make, with commas between them.
     /// With a `case`, it keeps only the one of that name.
     pub fn new(text: &str, case: Option<&str>, puzzle: &Puzzle, rules: &Rules) -> Result<Self> {
-        let typed = map!(
+        let mut typed = map!(
             rules.typed(puzzle)?,
-            rules => match case {
-                Some(name) => find::Set::new(text, &rules)?.only(name)?,
-                None => find::Set::new(text, &rules)?,
-            },
-            rules => {
-                let (definition, rules) = (puzzle.definition()?, rules.for_set());
-                puzzle::Finder::open(Options::default(), &definition, &rules)?.cases(text, case)?
-            },
+            rules => find::Set::new(text, &rules)?,
+            rules => puzzle.definition()?.set(text, &rules)?,
         );
-        let goal = match &typed {
-            ByPuzzle::Megaminx(set) => Some(Goal(ByPuzzle::Megaminx(set.goal().clone()))),
-            ByPuzzle::Cube(set) => Some(Goal(ByPuzzle::Cube(set.goal().clone()))),
-            ByPuzzle::Definition(_) => rules.goal.clone(),
-        };
-        Ok(Self { typed, goal })
+        if let Some(name) = case {
+            typed = map!(typed, set => set.only(name)?);
+        }
+        Ok(Self { goal: Goal(map!(&typed, set => set.goal().clone())), typed })
     }
 
     /// In an order that is the same on every run.
     pub fn cases(&self) -> Vec<Case> {
-        let count = each!(&self.typed, it => it.cases().len(), it => it.len());
         let case = |at: usize| Case {
-            name: each!(&self.typed, it => it.cases()[at].name().into(), it => it[at].0.clone()),
-            position: Position(
-                map!(&self.typed, it => it.cases()[at].position(), it => it[at].1.clone()),
-            ),
+            name: each!(&self.typed, it => it.cases()[at].name().into()),
+            position: Position(map!(&self.typed, it => it.cases()[at].position())),
         };
-        (0..count).map(case).collect()
+        (0..each!(&self.typed, it => it.cases().len())).map(case).collect()
     }
 
     /// Where its algorithms end, for a sheet. `None` is the solved puzzle.
     pub fn goal(&self) -> Option<&Goal> {
-        self.goal.as_ref()
+        Some(&self.goal)
     }
 
     /// A scramble for a uniformly random one of its positions, which does not give the algorithm away.
@@ -116,10 +104,9 @@ impl Set {
         let drawn = map!(
             self.typed.zip(&solver.typed)?,
             (set, solver) => set.scramble(solver, seed)?,
-            _ => Err::<puzzle::Solution, _>(unavailable("a set's scramble"))?,
         );
-        let case = each!(&drawn, it => it.case.name().to_owned(), _ => String::new());
-        let moves = map!(drawn, it => it.moves, it => it);
+        let case = each!(&drawn, it => it.case.name().to_owned());
+        let moves = map!(drawn, it => it.moves);
         Ok(Scramble { case, moves: Solution::new(moves, &solver.puzzle.reader) })
     }
 }
@@ -134,14 +121,15 @@ impl Puzzle {
         set: Option<&Set>,
     ) -> Result<Vec<TableFile>> {
         let (store, rules) = (Store::new(options)?, rules.typed(self)?);
-        let refusal = || Err(unavailable("building a finder's tables ahead of time"));
         match set {
             Some(set) => each!(
-                rules.zip(&set.typed)?,
-                (rules, set) => store.build_finder(rules, Some(set)),
-                _ => refusal(),
+                            rules.zip(&set.typed)?,
+                            (rules, set) => store.build_finder(rules, Some(set)),
+            (rules, set) => store.build_finder_of(&self.definition()?, rules, Some(set)),
             ),
-            None => each!(&rules, rules => store.build_finder(rules, None), _ => refusal()),
+            None => {
+                each!(&rules, rules => store.build_finder(rules, None), rules => store.build_finder_of(&self.definition()?, rules, None))
+            }
         }
     }
 }

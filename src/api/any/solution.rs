@@ -40,8 +40,7 @@ impl Solution {
     pub fn length(&self, metric: Metric) -> u32 {
         each!(
             &self.typed,
-            it => it.length(metric),
-            it => if metric.counts_steps() { it.steps() } else { it.turns() },
+            it => it.length(metric)
         )
     }
 
@@ -62,7 +61,7 @@ impl Solution {
 
     /// What the [optimal](crate::Options::optimal) search that returned this has established.
     pub fn proof(&self) -> Option<Proof> {
-        each!(&self.typed, it => it.proof(), _ => None)
+        each!(&self.typed, it => it.proof())
     }
 
     /// The moves as the axial metrics count them: the cube's opposite faces turn together, and any

@@ -43,7 +43,7 @@ impl Solver {
     /// Loads all the tables, which pays off before a batch.
     #[inline]
     pub fn warm_up(&self) {
-        each!(&*self.typed, it => it.warm_up(), _ => {});
+        each!(&*self.typed, it => it.warm_up());
     }
 
     /// One solution.

@@ -35,13 +35,7 @@ impl Puzzle {
         match self.reader {
             ByPuzzle::Megaminx(_) => store.build::<Megaminx>(),
             ByPuzzle::Cube(_) => store.build::<Cube>(),
-            ByPuzzle::Definition(_) => {
-                let plan = self.plan(options.clone())?;
-                crate::api::puzzle::Solver::with_plan(plan)?;
-                let mut files = store.list()?;
-                files.retain(|file| file.is_of_definition(self.name()));
-                Ok(files)
-            }
+            ByPuzzle::Definition(_) => store.build_plan(self.plan(options.clone())?),
         }
     }
 }

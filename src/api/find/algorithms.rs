@@ -3,32 +3,7 @@
 use std::{fmt, iter::FusedIterator, sync::Arc, vec};
 
 use super::{Algorithm, Limits, repertoire::Repertoire};
-use crate::{
-    api::Result,
-    search::{Unsolved, exhaustive::Deepening},
-};
-
-/// A search, with the means to write what it finds.
-pub(crate) trait Producer: Send + Sync {
-    /// The next few, all of one cost. There are none at the end of each cost, and `None` follows the last.
-    fn more(&mut self) -> Result<Option<Vec<Algorithm>>>;
-
-    /// Why it ran to its end and found nothing.
-    fn none_within(&self, most: Option<u32>) -> Unsolved;
-}
-
-impl Producer for (Deepening, Arc<Repertoire>) {
-    fn more(&mut self) -> Result<Option<Vec<Algorithm>>> {
-        let (search, repertoire) = self;
-        Ok(search
-            .more()?
-            .map(|routes| routes.iter().map(|route| repertoire.algorithm(route)).collect()))
-    }
-
-    fn none_within(&self, most: Option<u32>) -> Unsolved {
-        self.1.none_within(most)
-    }
-}
+use crate::{api::Result, search::exhaustive::Deepening};
 
 /// The algorithms of one case, cheapest first. Unless they are ranked, its memory stays the same
 /// however many there are.
@@ -37,24 +12,25 @@ impl Producer for (Deepening, Arc<Repertoire>) {
 /// no algorithm within the limits. So it is never empty.
 pub struct Algorithms {
     /// `None` once it is over.
-    search: Option<Box<dyn Producer>>,
+    search: Option<Deepening>,
+    repertoire: Arc<Repertoire>,
     limits: Limits,
     ready: vec::IntoIter<Algorithm>,
     given: usize,
 }
 
 impl Algorithms {
-    pub(crate) fn new(search: impl Producer + 'static, limits: &Limits) -> Self {
+    pub(super) fn new(search: Deepening, repertoire: Arc<Repertoire>, limits: &Limits) -> Self {
         let (limits, ready) = (limits.clone(), vec::IntoIter::default());
-        Self { search: Some(Box::new(search)), limits, ready, given: 0 }
+        Self { search: Some(search), repertoire, limits, ready, given: 0 }
     }
 
     /// The next few, or if they are ranked, the best of the next cost. `None` at the end.
-    fn more(&self, search: &mut dyn Producer) -> Result<Option<Vec<Algorithm>>> {
+    fn more(&self, search: &mut Deepening) -> Result<Option<Vec<Algorithm>>> {
         let (mut found, wanted) = (Vec::new(), self.limits.count - self.given);
         while let Some(batch) = search.more()? {
             let ends_a_cost = batch.is_empty();
-            found.extend(batch);
+            found.extend(batch.iter().map(|route| self.repertoire.algorithm(route)));
             if self.limits.is_ranked && (ends_a_cost || found.len() / 2 > wanted) {
                 Algorithm::rank(&mut found, wanted);
             }
@@ -63,7 +39,7 @@ impl Algorithms {
             }
         }
         match self.given {
-            0 => Err(search.none_within(self.limits.most()).into()),
+            0 => Err(self.repertoire.none_within(self.limits.most()).into()),
             _ => Ok(None),
         }
     }
@@ -78,7 +54,7 @@ impl Iterator for Algorithms {
         }
         if self.ready.as_slice().is_empty() {
             let mut search = self.search.take()?;
-            match self.more(&mut *search).transpose()? {
+            match self.more(&mut search).transpose()? {
                 Ok(found) => (self.search, self.ready) = (Some(search), found.into_iter()),
                 Err(error) => return Some(Err(error)),
             }

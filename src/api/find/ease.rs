@@ -1,64 +1,53 @@
 //! How hard an algorithm is to turn. [`Rules::ease`](super::Rules::ease) states the model.
 
-use crate::model::{Definition, Faces, Turn};
+use std::collections::HashMap;
+
+use crate::model::{Model, MoveSet, Turn};
 
 /// The effort of one step, by the move's name.
 const STEP_EFFORTS: [(&[&str], f64); 2] =
     [(&["R", "U", "r"], 1.0), (&["L", "l", "F", "D", "M"], 1.5)];
 const OTHER_STEP_EFFORT: f64 = 2.5;
 const DOUBLE_STEP_FACTOR: f64 = 1.5;
-pub const REGRIP_EFFORT: f64 = 2.0;
+const REGRIP_EFFORT: f64 = 2.0;
 /// The moves that each wrist follows.
-pub const WRISTS: [[&str; 2]; 2] = [["R", "r"], ["L", "l"]];
+const WRISTS: [[&str; 2]; 2] = [["R", "r"], ["L", "l"]];
 
 pub struct Ease {
-    /// By [`Turn::index`].
-    pub efforts: [f64; Turn::INDICES],
+    efforts: HashMap<Turn, f64>,
     pub regrip: f64,
-    wrists: [Faces; 2],
-    order: u8,
 }
 
 impl Ease {
-    pub fn usual(definition: &Definition) -> Self {
-        let (order, mut efforts) = (definition.order(), [0.0; Turn::INDICES]);
-        for turn in definition.turns(definition.faces()) {
-            efforts[turn.index()] =
-                usual_effort(definition.face_name(turn.face), turn.signed_steps(order).into());
-        }
-        let wrists = WRISTS.map(|names| {
-            definition
-                .faces()
-                .iter()
-                .filter(|&f| names.contains(&definition.face_name(f)))
-                .collect()
-        });
-        Self { efforts, regrip: REGRIP_EFFORT, wrists, order }
-    }
-
-    pub fn effort(&self, turns: &[Turn]) -> f64 {
-        let turning: f64 = turns.iter().map(|turn| self.efforts[turn.index()]).sum();
-        let of_wrist = |wrist: &Faces| {
-            let followed = turns.iter().filter(|turn| wrist.contains(turn.face));
-            regrips(self.order.into(), followed.map(|turn| turn.signed_steps(self.order).into()))
+    /// A turn that has no effort of its `own` takes the usual one.
+    pub fn new(moves: &MoveSet, own: impl Fn(Turn) -> Option<f64>) -> Self {
+        let usual = |turn: Turn| {
+            let name = &*moves.model.named(turn).name;
+            let known = STEP_EFFORTS.iter().find(|(names, _)| names.contains(&name));
+            let is_double = moves.model.signed_steps(turn).abs() > 1;
+            let factor = if is_double { DOUBLE_STEP_FACTOR } else { 1.0 };
+            factor * known.map_or(OTHER_STEP_EFFORT, |&(_, effort)| effort)
         };
-        total(turning, self.regrip, self.wrists.iter().map(of_wrist).sum())
+        let turns = moves.moves().iter().map(|each| each.turn);
+        let efforts = turns.map(|turn| (turn, own(turn).unwrap_or(usual(turn)))).collect();
+        Self { efforts, regrip: REGRIP_EFFORT }
     }
-}
 
-pub fn usual_effort(name: &str, steps: i32) -> f64 {
-    let known = STEP_EFFORTS.iter().find(|(names, _)| names.contains(&name));
-    let factor = if steps.abs() > 1 { DOUBLE_STEP_FACTOR } else { 1.0 };
-    factor * known.map_or(OTHER_STEP_EFFORT, |&(_, effort)| effort)
-}
-
-/// To two decimals, so that the order of a sum decides no ranking.
-pub fn total(turning: f64, regrip: f64, regrips: u32) -> f64 {
-    ((turning + regrip * f64::from(regrips)) * 100.0).round() / 100.0
+    /// To two decimals, so that the order of a sum decides no ranking.
+    pub fn effort(&self, model: &Model, turns: &[Turn]) -> f64 {
+        let turning: f64 = turns.iter().map(|turn| self.efforts[turn]).sum();
+        let of_wrist = |wrist: &[&str; 2]| {
+            let followed = turns.iter().filter(|&&turn| wrist.contains(&&*model.named(turn).name));
+            let order = followed.clone().map(|&turn| model.named(turn).order()).max().unwrap_or(0);
+            regrips(order.into(), followed.map(|&turn| model.signed_steps(turn)))
+        };
+        let regrips: u32 = WRISTS.iter().map(of_wrist).sum();
+        ((turning + self.regrip * f64::from(regrips)) * 100.0).round() / 100.0
+    }
 }
 
 /// How often a wrist lets go to follow these signed steps of a move of this order.
-pub fn regrips(order: i32, turns: impl Iterator<Item = i32>) -> u32 {
+fn regrips(order: i32, turns: impl Iterator<Item = i32>) -> u32 {
     let reach = (order + 1) / 2;
     // Where the wrist may now be, counted from one end of its reach. Any grip may start.
     let (mut places, mut regrips) = (Vec::from_iter(0..=reach), 0);

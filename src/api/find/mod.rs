@@ -13,23 +13,23 @@
 
 mod algorithm;
 mod algorithms;
-pub(crate) mod ease;
+mod ease;
 mod finder;
 mod limits;
 mod repertoire;
 mod rows;
 mod rules;
-mod scramble;
+mod search;
 mod set;
+mod usual;
 
 pub use algorithm::Algorithm;
 pub use algorithms::Algorithms;
-pub(crate) use algorithms::Producer;
 pub use finder::Finder;
 pub use limits::Limits;
-pub(crate) use repertoire::{COSTS, EFFORTS, assignment, none_within, out_of_reach};
+pub(crate) use repertoire::{NO_MOVES, Repertoire, Weights, Words};
 pub use rows::{Row, Rows};
 pub use rules::Rules;
-pub use scramble::Scramble;
-pub use set::{Case, Set};
-pub(crate) use set::{MOST_POSITIONS, split_algorithms};
+pub(crate) use search::Search;
+pub use set::{Case, Scramble, Set};
+pub(crate) use set::{Generated, split_algorithms};

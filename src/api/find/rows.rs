@@ -4,31 +4,31 @@ use std::{fmt, iter::FusedIterator, mem, sync::Arc};
 
 use super::{Algorithm, Case, Limits, Set, repertoire::Repertoire};
 use crate::{
-    api::{Error, Puzzle, Result},
+    api::{Error, Family, Result},
     search::{Unsolved, exhaustive::SetSearch},
 };
 
 /// One case, and what was found for it.
 #[derive(Clone, Debug)]
-pub struct Row<P: Puzzle> {
+pub struct Row<P: Family> {
     /// The case.
     pub case: Case<P>,
     /// At least one algorithm, the cheapest and then the easiest first; or why there is none.
     pub algorithms: Result<Vec<Algorithm>, Unsolved>,
 }
 
-impl<P: Puzzle> Set<P> {
+impl<P: Family> Set<P> {
     /// Puts rows in the order of its cases, as for a sheet.
     pub fn sort(&self, rows: &mut [Row<P>]) {
-        rows.sort_by_cached_key(|row| self.index_of(&row.case.position()));
+        rows.sort_by_cached_key(|row| self.index_of(&row.case.position));
     }
 }
 
 /// A row for each case of a set, as soon as it is complete. So those with short algorithms come first.
 ///
 /// If the search is cancelled, the cases that have some algorithms by then come next, and the error last.
-pub struct Rows<P: Puzzle> {
-    search: SetSearch,
+pub struct Rows<P: Family> {
+    pub(super) search: SetSearch,
     repertoire: Arc<Repertoire>,
     limits: Limits,
     cases: Vec<Case<P>>,
@@ -38,7 +38,7 @@ pub struct Rows<P: Puzzle> {
     error: Option<Error>,
 }
 
-impl<P: Puzzle> Rows<P> {
+impl<P: Family> Rows<P> {
     pub(super) fn new(
         search: SetSearch,
         cases: &[Case<P>],
@@ -84,7 +84,7 @@ impl<P: Puzzle> Rows<P> {
     }
 }
 
-impl<P: Puzzle> Iterator for Rows<P> {
+impl<P: Family> Iterator for Rows<P> {
     type Item = Result<Row<P>>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -101,9 +101,9 @@ impl<P: Puzzle> Iterator for Rows<P> {
     }
 }
 
-impl<P: Puzzle> FusedIterator for Rows<P> {}
+impl<P: Family> FusedIterator for Rows<P> {}
 
-impl<P: Puzzle> fmt::Debug for Rows<P> {
+impl<P: Family> fmt::Debug for Rows<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Rows").field("waiting", &self.waiting.len()).finish_non_exhaustive()
     }

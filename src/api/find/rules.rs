@@ -1,5 +1,6 @@
 //! What a caller chooses once, for a finder.
 
+use super::Weights;
 use crate::api::{Dialect, Goal, Puzzle};
 
 /// The moves that algorithms may use, what they cost, and where they end. By default: every face,
@@ -14,8 +15,7 @@ use crate::api::{Dialect, Goal, Puzzle};
 #[derive(Clone, Debug)]
 pub struct Rules<P: Puzzle> {
     pub(super) moves: Option<String>,
-    pub(super) costs: String,
-    pub(super) ease: String,
+    pub(super) weights: Weights,
     pub(super) goal: Option<Goal<P>>,
     pub(super) auf: bool,
     pub(super) dialect: Dialect<P>,
@@ -23,8 +23,8 @@ pub struct Rules<P: Puzzle> {
 
 impl<P: Puzzle> Default for Rules<P> {
     fn default() -> Self {
-        let (costs, ease, dialect) = Default::default();
-        Self { moves: None, costs, ease, goal: None, auf: false, dialect }
+        let (weights, dialect) = Default::default();
+        Self { moves: None, weights, goal: None, auf: false, dialect }
     }
 }
 
@@ -39,7 +39,7 @@ impl<P: Puzzle> Rules<P> {
     /// Whole costs from 1 to 20 for some faces or single moves, as in `R2=3,F=2`.
     #[must_use]
     pub fn costs(self, costs: impl Into<String>) -> Self {
-        Self { costs: costs.into(), ..self }
+        Self { weights: Weights { costs: costs.into(), ..self.weights }, ..self }
     }
 
     /// Changes the model that ranks algorithms of equal cost, as in `F=3,U2=1,regrip=0`.
@@ -50,7 +50,7 @@ impl<P: Puzzle> Rules<P> {
     /// the megaminx.
     #[must_use]
     pub fn ease(self, efforts: impl Into<String>) -> Self {
-        Self { ease: efforts.into(), ..self }
+        Self { weights: Weights { ease: efforts.into(), ..self.weights }, ..self }
     }
 
     /// Where algorithms end.

@@ -1,38 +1,30 @@
-//! Sets of cases: the last layer's usual ones, and those that any algorithms generate.
+//! Sets of cases: all that some algorithms make of any puzzle.
 
 use std::{
     collections::{HashMap, HashSet},
     fmt,
+    sync::{Arc, OnceLock},
 };
 
-use super::Rules;
 use crate::{
-    api::{Dialect, Error, Goal, Position, Puzzle, Result},
-    model::{Face, Group, Kind, Pattern, Solid, State, Sticker, Turn},
+    api::{Error, Family, Position, Puzzle, Result},
+    base::random::{Random, Seed},
+    model::{Arrangement, Face, Model, MoveSet, Playable, Subgroup, Turn},
+    search::exhaustive::Target,
 };
 
-/// The face whose turns are free.
-pub(super) const LAST_LAYER: Face = 0;
 /// The most positions that a set may have, counting each way of turning the last layer.
-pub const MOST_POSITIONS: usize = 400_000;
-
-/// A usual set: its name, its goal, and the last layer's pieces that may be misplaced and twisted.
-type Usual = (&'static str, &'static str, &'static [Kind], &'static [Kind]);
-
-const USUAL: [Usual; 6] = [
-    ("pll", "solved", &Kind::BOTH, &[]),
-    ("epll", "solved", &[Kind::Edge], &[]),
-    ("cpll", "solved", &[Kind::Corner], &[]),
-    ("oll", "oll", &Kind::BOTH, &Kind::BOTH),
-    ("eoll", "eoll", &Kind::BOTH, &Kind::BOTH),
-    ("ocll", "oll", &Kind::BOTH, &[Kind::Corner]),
-];
+const MOST_POSITIONS: usize = 400_000;
+/// The random turns at each end of a scramble, on the first try.
+const LEAST_PADDING: usize = 3;
+/// Turns of one face, or of faces that do not meet, merge into a few however many there are.
+const MOST_PADDING: usize = 100;
 
 /// A position that wants an algorithm, under a name.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Case<P: Puzzle> {
+#[derive(Clone, Debug)]
+pub struct Case<P: Family> {
     name: String,
-    position: Position<P>,
+    pub(super) position: P::Position,
 }
 
 impl<P: Puzzle> Case<P> {
@@ -40,15 +32,43 @@ impl<P: Puzzle> Case<P> {
     pub fn new(name: impl Into<String>, position: Position<P>) -> Self {
         Self { name: name.into(), position }
     }
+}
 
+impl<P: Family> Case<P> {
     /// Such as `pll-T`, `oll-27` or `case-3`.
     pub fn name(&self) -> &str {
         &self.name
     }
 
     /// The position that its algorithms solve.
-    pub fn position(&self) -> Position<P> {
-        self.position
+    pub fn position(&self) -> P::Position {
+        self.position.clone()
+    }
+}
+
+impl<P: Family> PartialEq for Case<P> {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.name, &self.position) == (&other.name, &other.position)
+    }
+}
+
+impl<P: Family> Eq for Case<P> {}
+
+/// A way to set up one of a set's cases.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Scramble<P: Family> {
+    /// The case that it is.
+    pub case: Case<P>,
+    /// What the moves make of the solved puzzle.
+    pub position: P::Position,
+    /// The moves.
+    pub moves: P::Solution,
+}
+
+impl<P: Family> Scramble<P> {
+    pub(crate) fn new(case: Case<P>, position: P::Position, moves: P::Solution) -> Self {
+        Self { case, position, moves }
     }
 }
 
@@ -62,67 +82,82 @@ impl<P: Puzzle> Case<P> {
 /// assert_eq!((set.cases().len(), set.cases()[0].name()), (21, "pll-Aa"));
 /// # Ok::<(), twistable::Error>(())
 /// ```
-pub struct Set<P: Puzzle> {
-    goal: Goal<P>,
+pub struct Set<P: Family> {
+    goal: P::Goal,
+    pub(crate) target: Target,
+    pub(super) free: Option<Face>,
     cases: Vec<Case<P>>,
     /// For the look of each of the set's positions, its case.
-    case_of: HashMap<State, usize>,
-    pub(super) group: Group<'static>,
+    case_of: HashMap<Arrangement, usize>,
+    generated: Generated,
+    /// What those generate, once a position has been drawn.
+    group: OnceLock<Subgroup>,
+    position_of: Box<dyn Fn(&Arrangement) -> P::Position + Send + Sync>,
 }
 
-impl<P: Puzzle> Set<P> {
-    /// `pll`, `oll`, or their halves `epll`, `cpll`, `eoll` and `ocll`. Any other text is a list of
-    /// algorithms with commas between, and the set is all that they and `U` can make of the solved
-    /// puzzle. If the rules have a goal, cases that it cannot tell apart are one.
-    pub fn new(text: &str, rules: &Rules<P>) -> Result<Self> {
-        let solid = P::solid();
-        let usual = USUAL.iter().find(|(name, ..)| name.eq_ignore_ascii_case(text.trim()));
-        let (name, goal, mut generators) = match usual {
-            Some(&(name, goal, misplaced, twisted)) => {
-                (name, goal.parse()?, last_layer(solid, misplaced, twisted))
+/// What some algorithms and a face's free turns can make.
+pub(crate) struct Generated {
+    pub model: Arc<Model>,
+    pub generators: Vec<Arrangement>,
+    /// From a sticker to the colour that the goal sees.
+    colours: Arrangement,
+}
+
+impl Generated {
+    pub fn new(
+        model: &Arc<Model>,
+        mut generators: Vec<Arrangement>,
+        target: &Target,
+        free: Option<Face>,
+    ) -> Self {
+        generators.extend(free.map(|face| model.moves[usize::from(face)].step().clone()));
+        Self {
+            model: model.clone(),
+            generators,
+            colours: target.recolourings[0].then(&model.colours),
+        }
+    }
+
+    /// One product of the generators for each look that they have.
+    pub fn products(&self) -> Result<Vec<Arrangement>> {
+        let (mut products, mut done) = (vec![self.model.identity()], 0);
+        let mut seen = HashSet::from([self.colours.clone()]);
+        while let Some(known) = products.get(done).cloned() {
+            let next = self.generators.iter().map(|generator| known.then(generator));
+            products.extend(next.filter(|product| seen.insert(self.colours.then(product))));
+            if products.len() > MOST_POSITIONS {
+                return Err(Error::Options(format!(
+                    "the set has over {MOST_POSITIONS} positions: give fewer algorithms, or a looser goal"
+                )));
             }
-            None => ("case", Goal::default(), algorithms(text, rules.dialect)?),
-        };
-        generators.push(*solid.turn(Turn { face: LAST_LAYER, amount: 1 }));
-        let known_by = rules.goal.is_none().then(|| goal.to_string()).filter(|_| usual.is_some());
-        let goal = rules.goal.clone().unwrap_or(goal);
-        let (target, mask) = (&*goal.target, &goal.target.goal);
-        target.allows(solid, LAST_LAYER)?;
-        if !matches!(&target.namings[..], [naming] if mask.holds(naming)) {
-            return Err(Error::Options("a set's goal must be a part of the solved puzzle".into()));
+            done += 1;
         }
+        Ok(products)
+    }
+}
 
-        let mut unnamed = positions(solid, &generators, |state| mask.look(state))?;
-        let looks = HashSet::<State>::from_iter(unnamed.iter().map(|state| mask.look(state)));
-        let solved = mask.look(&solid.solved());
-        unnamed.sort_by_cached_key(|state| {
-            let look = mask.look(state).0;
-            (look.iter().zip(&solved.0).filter(|(a, b)| a != b).count(), look)
-        });
-        let mut named = Vec::new();
-        for (_, name, algorithm) in
-            P::NAMED_CASES.iter().filter(|c| Some(c.0) == known_by.as_deref())
-        {
-            let case = algorithm.parse::<Position<P>>()?.pattern.state.inverse(solid);
-            named.extend(looks.contains(&mask.look(&case)).then_some((Some(*name), case)));
-        }
-
-        // A case is shown as its name's algorithm has it, or else with the most pieces at home.
-        let looks_of = |state: &State| {
-            let starts = target.starts(solid, Some(LAST_LAYER), state);
-            starts.into_iter().map(|start| mask.look(&start.state))
-        };
-        let trivial = HashSet::<State>::from_iter(looks_of(&solid.solved()));
+impl<P: Family> Set<P> {
+    /// A case is shown as the first of the `products` that is one of its positions. It takes that one's
+    /// name, or else the `prefix` and its number.
+    pub(crate) fn of_products<'a>(
+        (goal, target, free): (P::Goal, Target, Option<Face>),
+        generated: Generated,
+        (prefix, products): (&str, impl Iterator<Item = (Option<&'a str>, Arrangement)>),
+        position_of: Box<dyn Fn(&Arrangement) -> P::Position + Send + Sync>,
+    ) -> Result<Self> {
+        let (model, free_turns) = (&generated.model, target.free_turns(&generated.model, free)?);
         let (mut cases, mut case_of) = (Vec::new(), HashMap::new());
-        for (known, state) in
-            named.into_iter().chain(unnamed.into_iter().map(|state| (None, state)))
-        {
-            let look = mask.look(&state);
-            if !trivial.contains(&look) && !case_of.contains_key(&look) {
-                case_of.extend(looks_of(&state).map(|look| (look, cases.len())));
+        for (known, product) in products {
+            if case_of.contains_key(&generated.colours.then(&product)) {
+                continue;
+            }
+            let position = model.colours.then(&product);
+            let starts = Target::starts(model, &target.recolourings, &free_turns, &position);
+            if starts.iter().all(|start| start.look != target.colours) {
+                case_of.extend(starts.into_iter().map(|start| (start.look, cases.len())));
                 let name =
-                    known.map_or_else(|| format!("{name}-{}", cases.len() + 1), String::from);
-                cases.push(Case::new(name, Position::new(Pattern::new(state))));
+                    known.map_or_else(|| format!("{prefix}-{}", cases.len() + 1), String::from);
+                cases.push(Case { name, position: position_of(&product) });
             }
         }
         if cases.is_empty() {
@@ -130,8 +165,16 @@ impl<P: Puzzle> Set<P> {
                 "the set has no case: all its positions are at its goal".into(),
             ));
         }
-        let group = Group::towards(solid, solid.faces(), generators, mask);
-        Ok(Self { goal, cases, case_of, group })
+        Ok(Self {
+            goal,
+            target,
+            free,
+            cases,
+            case_of,
+            generated,
+            group: OnceLock::new(),
+            position_of,
+        })
     }
 
     /// Keeps only the case of this name. `T` will do for `pll-T`, and `27` for `oll-27`.
@@ -162,50 +205,81 @@ impl<P: Puzzle> Set<P> {
     }
 
     /// The index of a position's case.
-    pub(super) fn index_of(&self, position: &Position<P>) -> Option<usize> {
-        self.case_of.get(&self.goal.target.goal.look(&position.pattern.state)).copied()
+    pub(super) fn index_of(&self, position: &P::Position) -> Option<usize> {
+        self.case_of.get(&self.target.recolourings[0].then(&P::look(position).0)).copied()
     }
 
     /// Where its algorithms end.
-    pub fn goal(&self) -> &Goal<P> {
+    pub fn goal(&self) -> &P::Goal {
         &self.goal
     }
 
     /// The case that a position is, if it is one of the set's.
-    pub fn case_of(&self, position: &Position<P>) -> Option<&Case<P>> {
+    pub fn case_of(&self, position: &P::Position) -> Option<&Case<P>> {
         self.index_of(position).map(|index| &self.cases[index])
+    }
+
+    /// One of the set's positions, drawn uniformly, with its case. So each case comes up as often as
+    /// in real solves, from any angle. A seed gives the same one on every machine.
+    pub fn random(&self, seed: impl Into<Seed>) -> (&Case<P>, P::Position) {
+        let (case, member) = self.draw(seed.into());
+        (case, (self.position_of)(&member))
+    }
+
+    fn draw(&self, seed: Seed) -> (&Case<P>, Arrangement) {
+        let Generated { model, generators, colours } = &self.generated;
+        let group = self.group.get_or_init(|| {
+            let mut base = Vec::from_iter(model.layout.first_spots());
+            base.sort_by_cached_key(|&spot| {
+                colours.iter().filter(|&&it| it == colours.at(spot)).count()
+            });
+            Subgroup::on_base(&model.layout, colours, base, &Vec::from_iter(generators))
+        });
+        let mut random = seed.generator();
+        loop {
+            let member = group.random(&mut random);
+            if let Some(&index) = self.case_of.get(&colours.then(&member)) {
+                return (&self.cases[index], member);
+            }
+        }
+    }
+
+    /// A scramble for [`random`](Self::random)'s position that ends with random turns, and may begin so.
+    /// `between` gives turns that have an effect. If those just undo the random ones, and leave fewer
+    /// than the `shortest`, it tries more.
+    pub(crate) fn padded(
+        &self,
+        seed: Seed,
+        moves: &MoveSet,
+        (shortest, pads_start): (usize, bool),
+        between: impl Fn(&Arrangement) -> Result<Vec<Turn>>,
+    ) -> Result<(Case<P>, P::Position, Vec<Turn>)> {
+        let ((case, member), mut random) = (self.draw(seed), seed.padding_generator());
+        let mut padding = LEAST_PADDING;
+        loop {
+            let mut draw =
+                |_| moves.moves()[random.below(moves.moves().len() as u32) as usize].turn;
+            let first = Vec::from_iter((0..if pads_start { padding } else { 0 }).map(&mut draw));
+            let last = Vec::from_iter((0..padding).map(&mut draw));
+            let undone = moves.play(&moves.solved(), &moves.undo(first.clone()));
+            let effect = moves.play(&undone.then(&member), &moves.undo(last.clone()));
+            let turns = moves.merged([first, between(&effect)?, last].concat());
+            if turns.len() >= shortest || padding == MOST_PADDING {
+                return Ok((case.clone(), (self.position_of)(&member), moves.spelled(&turns)));
+            }
+            padding += 1;
+        }
     }
 }
 
-impl<P: Puzzle> fmt::Debug for Set<P> {
+impl<P: Family> fmt::Debug for Set<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Set").field("goal", &self.goal).field("cases", &self.cases.len()).finish()
     }
 }
 
-/// Twists of two pieces and cycles of three, which make every legal arrangement of those pieces.
-fn last_layer(solid: &Solid, misplaced: &[Kind], twisted: &[Kind]) -> Vec<State> {
-    let places =
-        |kind| Vec::from_iter(solid.places(kind).filter(|&p| solid.faces_of(p)[0] == LAST_LAYER));
-    let showing = |changes: &[(Sticker, Sticker)]| {
-        State::from_fn(solid, |spot| changes.iter().find(|c| c.0 == spot).map_or(spot, |c| c.1))
-    };
-    let mut generators = Vec::new();
-    for &kind in twisted {
-        for &[a, b] in places(kind).array_windows() {
-            let back = solid.orientations(kind) - 1;
-            generators.push(showing(&[(a, solid.twisted(a, 1)), (b, solid.twisted(b, back))]));
-        }
-    }
-    for &kind in misplaced {
-        for &[a, b, c] in places(kind).array_windows() {
-            generators.push(showing(&[(a, b), (b, c), (c, a)]));
-        }
-    }
-    generators
-}
-
-pub fn split_algorithms(text: &str) -> impl Iterator<Item = &str> {
+/// The algorithms of a list that has commas between them.
+pub(crate) fn split_algorithms(text: &str) -> impl Iterator<Item = &str> {
     // A commutator has a comma of its own.
     let mut depth = 0;
     let is_separator = move |symbol| {
@@ -213,43 +287,4 @@ pub fn split_algorithms(text: &str) -> impl Iterator<Item = &str> {
         depth == 0 && matches!(symbol, ',' | ';' | '|')
     };
     text.split(is_separator)
-}
-
-fn algorithms<P: Puzzle>(text: &str, dialect: Dialect<P>) -> Result<Vec<State>> {
-    let refusal = |cause: String| {
-        let names = USUAL.map(|(name, ..)| name).join(", ");
-        Error::Options(format!(
-            "`{text}` is not a set: choose from {names}, or give algorithms with commas between{cause}"
-        ))
-    };
-    // One word is a mistyped name, even if it could be read as wide moves.
-    if text.trim().chars().all(|letter| letter.is_alphabetic()) && text.trim().len() != 1 {
-        return Err(refusal(String::new()));
-    }
-    let read = |algorithm| match dialect.position(algorithm) {
-        Ok(position) => Ok(position.pattern.state),
-        Err(error) => Err(refusal(format!(" ({})", error.headline()))),
-    };
-    split_algorithms(text).map(read).collect()
-}
-
-/// One product of the generators for each look that they have.
-fn positions(
-    solid: &Solid,
-    generators: &[State],
-    look: impl Fn(&State) -> State,
-) -> Result<Vec<State>> {
-    let (mut positions, mut done) = (vec![solid.solved()], 0);
-    let mut seen = HashSet::from([look(&solid.solved())]);
-    while let Some(&position) = positions.get(done) {
-        let products = generators.iter().map(|generator| position.then(solid, generator));
-        positions.extend(products.filter(|product| seen.insert(look(product))));
-        if positions.len() > MOST_POSITIONS {
-            return Err(Error::Options(format!(
-                "the set has over {MOST_POSITIONS} positions: give fewer algorithms, or a looser goal"
-            )));
-        }
-        done += 1;
-    }
-    Ok(positions)
 }

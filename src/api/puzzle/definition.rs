@@ -1,6 +1,7 @@
 //! A puzzle that was read from a definition.
 
 use std::{
+    cmp::Reverse,
     collections::HashSet,
     fmt,
     path::Path,
@@ -8,17 +9,18 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use super::{Position, Solution, repertoire};
+use super::{Position, Solution};
 use crate::{
-    api::{Error, Result},
+    api::{Error, Puzzle, Result},
     base::random::Seed,
-    model::{Arrangement, Model, Moves, NamedMove, Role, Subgroup},
+    model::{Arrangement, Model, MoveSet, NamedMove, Role, Subgroup},
     notation::{
-        InputError, Lines,
+        InputError, Lines, Listed,
         definition::{
-            Layers, Listed, Readable, listed, listed_orbits, read_definition, read_look,
-            read_scramble, read_text, write_list,
+            Layers, Readable, listed, listed_orbits, read_definition, read_look, read_scramble,
+            read_text, write_list, write_tws,
         },
+        move_set,
     },
     puzzles::{
         megaminx::text::Notation,
@@ -54,8 +56,10 @@ pub struct Definition {
     text: Arc<str>,
     pub(super) model: Arc<Model>,
     pub(super) listed: Arc<[Listed]>,
+    /// What that is, until the user chooses.
+    usual: Arc<[Listed]>,
     /// For each way of holding it that counts as solved, the recolouring that makes that so.
-    pub(super) holdings: Arc<[Arrangement]>,
+    pub(super) orientations: Arc<[Arrangement]>,
     group: Arc<OnceLock<Arc<Subgroup>>>,
     pub(super) named: Option<(&'static Named, Arc<Layers>)>,
     pub(super) notation: Option<Notation>,
@@ -79,7 +83,8 @@ impl Definition {
         let layers = Layers::new(definition.model.clone(), &named.geometry);
         definition.named = Some((named, layers.into()));
         let definition = definition.with_moves(named.moves).and_then(|it| it.any_orientation());
-        Some(definition.expect("a named puzzle has its moves and rotations"))
+        let definition = definition.expect("a named puzzle has its moves and rotations");
+        Some(Self { usual: definition.listed.clone(), ..definition })
     }
 
     /// A [named](Self::named) puzzle, or else a file.
@@ -96,6 +101,12 @@ impl Definition {
             Error::Input(error) => error.in_file(path.display()).into(),
             error => error,
         })
+    }
+
+    /// The megaminx or the cube as a definition, which knows only the turns of its faces.
+    pub fn of<P: Puzzle>() -> Self {
+        let model = P::solid().model();
+        Self::new(write_tws(model).into(), Model::clone(model))
     }
 
     fn read(lines: Lines<'_>) -> Result<Self> {
@@ -116,10 +127,12 @@ impl Definition {
     }
 
     fn new(text: Arc<str>, model: Model) -> Self {
+        let usual: Arc<[Listed]> = usual_moves(&model).into();
         Self {
             text,
-            listed: repertoire::usual(&model).into(),
-            holdings: [model.identity()].into(),
+            listed: usual.clone(),
+            usual,
+            orientations: [model.identity()].into(),
             model: model.into(),
             group: Arc::default(),
             named: None,
@@ -145,8 +158,8 @@ impl Definition {
         })
     }
 
-    /// The same puzzle, where a position that the moves cannot bring to the solved pattern may be brought
-    /// to any rotation of it. So `L` on a 2×2×2 is solved by `R'`.
+    /// The same puzzle, which is solved however it is held: any rotation of the solved pattern will do.
+    /// So `L` on a 2×2×2 is solved by `R'`.
     pub fn any_orientation(&self) -> Result<Self> {
         let Model { colours, moves, .. } = &*self.model;
         let (mut looks, mut done) = (vec![colours.clone()], 0);
@@ -157,11 +170,12 @@ impl Definition {
             }
             done += 1;
         }
-        let holdings = looks.iter().map(|look| look.recolouring_to(colours)).collect::<Option<_>>();
+        let orientations =
+            looks.iter().map(|look| look.recolouring_to(colours)).collect::<Option<_>>();
         let refusal = "the definition's rotations do not just turn the whole puzzle";
-        let holdings =
-            holdings.filter(|_| done == looks.len()).ok_or(Error::Options(refusal.into()))?;
-        Ok(Self { holdings, ..self.clone() })
+        let orientations =
+            orientations.filter(|_| done == looks.len()).ok_or(Error::Options(refusal.into()))?;
+        Ok(Self { orientations, ..self.clone() })
     }
 
     /// The same moves, on a puzzle whose pieces and twists can all be told apart.
@@ -170,8 +184,13 @@ impl Definition {
             return self.clone();
         }
         let model = self.model.with_pattern(self.model.layout.distinct());
-        let holdings = [model.identity()].into();
-        Self { model: model.into(), holdings, group: Arc::default(), ..self.clone() }
+        let orientations = [model.identity()].into();
+        let exact =
+            Self { model: model.into(), orientations, group: Arc::default(), ..self.clone() };
+        match self.has_any_orientation() {
+            true => exact.any_orientation().unwrap_or(exact),
+            false => exact,
+        }
     }
 
     /// The text that it was read from. A named puzzle's has a first line by which it parses as that puzzle again.
@@ -186,7 +205,7 @@ impl Definition {
 
     /// Whether some [rotation](Self::any_orientation) of the solved pattern counts as solved too.
     pub fn has_any_orientation(&self) -> bool {
-        self.holdings.len() > 1
+        self.orientations.len() > 1
     }
 
     /// What the definition calls it.
@@ -216,7 +235,7 @@ impl Definition {
     pub fn moves(&self) -> Vec<(String, u32)> {
         let moves = self.plain_moves();
         let names = write_list(&self.model, &moves.strides());
-        let orders = moves.spans.iter().map(|(_, codes)| codes.len() as u32 + 1);
+        let orders = moves.by_face().map(|amounts| amounts.len() as u32 + 1);
         names.split(',').map(String::from).zip(orders).collect()
     }
 
@@ -284,8 +303,8 @@ impl Definition {
     }
 
     pub(super) fn with_look(&self, look: Arrangement) -> Position {
-        let (model, holdings) = (self.model.clone(), self.holdings.clone());
-        Position { model, holdings, numbering: self.numbering(), look }
+        let (model, orientations) = (self.model.clone(), self.orientations.clone());
+        Position { model, orientations, numbering: self.numbering(), look }
     }
 
     pub(super) fn group(&self) -> &Arc<Subgroup> {
@@ -295,8 +314,13 @@ impl Definition {
         })
     }
 
-    fn plain_moves(&self) -> Moves {
-        repertoire::moves(&self.model, &self.listed, |_| 1)
+    /// Whether a list has ruled out some of the moves that its solutions would otherwise make.
+    pub(super) fn is_restricted(&self) -> bool {
+        self.listed != self.usual
+    }
+
+    fn plain_moves(&self) -> MoveSet {
+        move_set(&self.model, &self.listed, |_| 1)
     }
 
     /// Refuses a position or moves of another puzzle.
@@ -310,6 +334,22 @@ impl Definition {
     fn stranger(&self) -> InputError {
         InputError::new(format!("this is of another definition than this {}", self.name()))
     }
+}
+
+/// Every move that is no rotation or alias, and that no other move's amounts include.
+fn usual_moves(model: &Model) -> Vec<Listed> {
+    let mut all =
+        Vec::from_iter((0..).zip(&model.moves).filter(|(_, named)| named.role == Role::Searched));
+    all.sort_by_key(|(_, named)| Reverse(named.order()));
+    let mut listed: Vec<Listed> = Vec::new();
+    for (face, named) in all {
+        let includes =
+            |known: &Listed| model.moves[usize::from(known.face)].powers().contains(named.step());
+        if !listed.iter().any(includes) {
+            listed.push(Listed { face, amount: None });
+        }
+    }
+    listed
 }
 
 impl FromStr for Definition {

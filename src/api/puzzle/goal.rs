@@ -1,56 +1,169 @@
-//! A finder's goal, which is the same puzzle with another solved pattern.
+//! Where a search of a definition may end, when not every piece matters or the end is some pattern.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{collections::HashMap, fmt, sync::Arc};
 
-use super::Definition;
+use super::{Definition, Position};
 use crate::{
     model::{Arrangement, Model, Piece},
-    notation::definition::read_goal,
+    notation::{InputError, definition::read_goal, is_like_a_name},
+    search::exhaustive::Target,
 };
 
+/// The positions at which a search may end, from [`Definition::goal`]. It prints as it was written.
+#[derive(Clone)]
 pub struct Goal {
-    pub model: Arc<Model>,
-    /// For each of the puzzle's colours, the goal's.
-    pub recolouring: Arrangement,
+    pub(super) definition: Definition,
+    pub(super) target: Arc<Target>,
+    /// If it leaves something open, the pattern that it asks for.
+    mask: Option<Arc<[Piece]>>,
+    text: Arc<str>,
+}
+
+impl Definition {
+    /// Reads a goal: the orbits that matter, as in `EDGES:twists,CORNERS:0-3`, or any position. In a
+    /// pattern, the pieces under one number may stand in for each other, and a twist may be left open.
+    pub fn goal(&self, text: &str) -> Result<Goal, InputError> {
+        let (model, text) = (&*self.model, text.trim());
+        if text == "solved" {
+            return Ok(Goal::whole(self, &model.colours, text));
+        }
+        let pattern = read_goal(self, text).map_err(InputError::new)?;
+        if let Ok(look) = model.layout.look(&model.pattern, &pattern)
+            && has_the_same_pieces(model, &pattern)
+        {
+            return Ok(Goal::whole(self, &look, text));
+        }
+        let colours = model.layout.look(&pattern, &pattern).ok();
+        let painted = model.layout.look(&pattern, &painted(model, &pattern)).ok();
+        let recolouring = painted.and_then(|look| model.colours.recolouring_to(&look));
+        let Some((colours, recolouring)) = colours.zip(recolouring) else {
+            return Err(InputError::new(
+                "it tells apart pieces or twists that look alike on this puzzle",
+            ));
+        };
+        let target = Target { colours, recolourings: vec![recolouring] }.into();
+        Ok(Goal { definition: self.clone(), target, mask: Some(pattern.into()), text: text.into() })
+    }
+
+    /// For a text that may be either: its goal if it leaves something open, and `None` if it is a position.
+    pub fn partial_goal(&self, text: &str) -> Result<Option<Goal>, InputError> {
+        let is_name = is_like_a_name(text) && text.starts_with(char::is_lowercase);
+        match self.goal(text) {
+            Ok(goal) if goal.mask.is_some() || is_name => Ok(Some(goal)),
+            Err(error) if is_name || text.contains(':') && self.position(text).is_err() => {
+                Err(error)
+            }
+            _ => Ok(None),
+        }
+    }
 }
 
 impl Goal {
-    /// In an orbit that has the puzzle's own pieces, the pattern says where each must go. In any other,
-    /// it paints over the pieces of the solved puzzle.
-    pub fn new(definition: &Definition, text: Option<&str>) -> Result<Self, String> {
-        let puzzle = &definition.model;
-        let Some(text) = text.filter(|text| text.trim() != "solved") else {
-            return Ok(Self { model: puzzle.clone(), recolouring: puzzle.identity() });
-        };
-        let (pattern, layout) = (read_goal(definition, text)?, &puzzle.layout);
-        let mut painted = pattern.clone();
-        for (_, places) in layout.spans() {
-            let labels = |pieces: &[Piece]| {
-                let mut labels =
-                    Vec::from_iter(pieces[places.clone()].iter().map(|piece| piece.label));
-                labels.sort_unstable();
-                labels
-            };
-            if labels(&pattern) == labels(&puzzle.pattern) {
-                let moduli: HashMap<usize, usize> = pattern[places.clone()]
-                    .iter()
-                    .map(|piece| (piece.label, piece.modulus))
-                    .collect();
-                let is_in_place =
-                    places.clone().all(|at| pattern[at].label == puzzle.pattern[at].label);
-                for place in places {
-                    let piece = puzzle.pattern[place];
-                    let modulus =
-                        if is_in_place { pattern[place].modulus } else { moduli[&piece.label] };
-                    painted[place] = Piece { modulus, ..piece };
-                }
+    /// One look, however the puzzle may be held.
+    pub(super) fn whole(definition: &Definition, look: &Arrangement, text: &str) -> Self {
+        let colours = &definition.model.colours;
+        let target = match look.recolouring_to(colours) {
+            Some(to_solved) => {
+                let recolourings = definition.orientations.iter().map(|it| it.then(&to_solved));
+                Target { colours: colours.clone(), recolourings: recolourings.collect() }
             }
+            None => {
+                Target { colours: look.clone(), recolourings: vec![definition.model.identity()] }
+            }
+        };
+        Self {
+            definition: definition.clone(),
+            target: target.into(),
+            mask: None,
+            text: text.into(),
         }
-        let model = puzzle.with_pattern(pattern);
-        let look = layout.look(&model.pattern, &painted).ok();
-        let recolouring = look.and_then(|look| puzzle.colours.recolouring_to(&look));
-        let recolouring =
-            recolouring.ok_or("it tells apart pieces or twists that look alike on this puzzle")?;
-        Ok(Self { model: model.into(), recolouring })
+    }
+
+    /// Whether a position is one of them.
+    pub fn is_reached(&self, position: &Position) -> bool {
+        self.definition.owns(&position.model).is_ok()
+            && self.looks(&position.look).iter().any(|look| self.target.is_reached(look))
+    }
+
+    /// Reads a case: any position, or a pattern that leaves open just what the goal does.
+    pub fn position(&self, text: &str) -> Result<Position, InputError> {
+        self.definition.position(text).or_else(|refusal| self.masked(text).ok_or(refusal))
+    }
+
+    /// Some position that the goal cannot tell from a masked one.
+    fn masked(&self, text: &str) -> Option<Position> {
+        let Model { layout, colours, .. } = &*self.definition.model;
+        let look =
+            layout.look(self.mask.as_ref()?, &read_goal(&self.definition, text).ok()?).ok()?;
+        let seen = self.target.recolourings[0].then(colours);
+        let permutation = layout.matching(|spot, sticker| seen.at(sticker) == look.at(spot))?;
+        Some(self.definition.with_look(colours.then(&permutation)))
+    }
+
+    /// Whether it is the solved puzzle under other colours, so that a solver's own tables lead there.
+    pub(super) fn is_like_solved(&self) -> bool {
+        self.mask.is_none() && self.target.colours == self.definition.model.colours
+    }
+
+    /// Whether an exhaustive search of it sees every way of holding the puzzle that counts.
+    pub(super) fn is_exact(&self) -> bool {
+        self.is_like_solved() || self.mask.is_some() || !self.definition.has_any_orientation()
+    }
+
+    /// A position's look and, for when the moves cannot bring that to the goal, the same with the puzzle
+    /// taken to be held in each other way.
+    pub(super) fn looks(&self, look: &Arrangement) -> Vec<Arrangement> {
+        let count = if self.mask.is_some() { usize::MAX } else { 1 };
+        self.definition.orientations.iter().take(count).map(|it| it.then(look)).collect()
+    }
+}
+
+/// Whether each orbit of a pattern has the puzzle's own pieces, with the same twists mattering.
+fn has_the_same_pieces(model: &Model, pattern: &[Piece]) -> bool {
+    model.layout.spans().all(|(_, places)| {
+        let sorted = |pieces: &[Piece]| {
+            let mut kinds =
+                Vec::from_iter(pieces[places.clone()].iter().map(|it| (it.label, it.modulus)));
+            kinds.sort_unstable();
+            kinds
+        };
+        sorted(pattern) == sorted(&model.pattern)
+    })
+}
+
+/// The solved puzzle in a pattern's labels. In an orbit that has the puzzle's own pieces, the pattern
+/// says where each must go. In any other, it paints over the pieces of the solved puzzle.
+fn painted(model: &Model, pattern: &[Piece]) -> Vec<Piece> {
+    let mut painted = pattern.to_vec();
+    for (_, places) in model.layout.spans() {
+        let labels = |pieces: &[Piece]| {
+            let mut labels = Vec::from_iter(pieces[places.clone()].iter().map(|piece| piece.label));
+            labels.sort_unstable();
+            labels
+        };
+        if labels(pattern) != labels(&model.pattern) {
+            continue;
+        }
+        let moduli: HashMap<usize, usize> =
+            pattern[places.clone()].iter().map(|piece| (piece.label, piece.modulus)).collect();
+        let is_in_place = places.clone().all(|at| pattern[at].label == model.pattern[at].label);
+        for place in places {
+            let piece = model.pattern[place];
+            let modulus = if is_in_place { pattern[place].modulus } else { moduli[&piece.label] };
+            painted[place] = Piece { modulus, ..piece };
+        }
+    }
+    painted
+}
+
+impl fmt::Display for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.text)
+    }
+}
+
+impl fmt::Debug for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Goal({self})")
     }
 }

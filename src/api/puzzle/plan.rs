@@ -1,15 +1,19 @@
-//! How a defined puzzle will be solved.
+//! How a definition will be solved.
 
-use std::{fmt, sync::Arc};
+use std::fmt;
 
-use super::{Definition, repertoire};
+use super::Definition;
 use crate::{
-    api::{Error, Options, Result},
+    api::{Error, Options, Result, find::NO_MOVES},
     base::Size,
-    model::{Moves, Strides},
-    notation::definition::{listed, write_list},
-    prune::defined::{Complete, CompleteRecipe},
-    search::derived::{self, Engine, Outline},
+    model::{MoveSet, Strides, Turn},
+    notation::{
+        Listed,
+        definition::{listed, write_list},
+        move_set,
+    },
+    prune::complete::Complete,
+    search::general::GeneralPlan,
     store::{Check, file_bytes},
 };
 
@@ -18,15 +22,15 @@ use crate::{
 pub struct Plan {
     pub(super) definition: Definition,
     pub(super) options: Options,
-    pub(super) moves: Arc<Moves>,
-    plan: derived::Plan,
+    pub(super) moves: MoveSet,
+    pub(crate) plan: GeneralPlan,
 }
 
 impl Plan {
     /// The plan that the definition suggests, for the options' metric and table size. Deriving a chain
     /// takes seconds, so it is kept in the table folder.
     pub fn new(options: Options, definition: &Definition) -> Result<Self> {
-        Self::derive(options, definition, None, true)
+        Self::derive(options, definition, None)
     }
 
     /// Phases that end at these subgroups, from the largest down, as in `U,D,R2,L2,F2,B2; U2,D2,R2,L2,F2,B2`.
@@ -40,94 +44,59 @@ impl Plan {
         let strides = |list: &str| -> Result<Strides> {
             let listed =
                 listed(model, list).map_err(|why| Error::Options(format!("in the plan, {why}")))?;
-            Ok(repertoire::moves(model, &listed, |_| 1).strides())
+            Ok(move_set(model, &listed, |_| 1).strides())
         };
         let lists = subgroups.split([';', '\n']).filter(|list| !list.trim().is_empty());
-        Self::derive(
-            options,
-            definition,
-            Some(&lists.map(strides).collect::<Result<Vec<_>>>()?),
-            false,
-        )
+        Self::derive(options, definition, Some(&lists.map(strides).collect::<Result<Vec<_>>>()?))
     }
 
     fn derive(
-        options: Options,
+        mut options: Options,
         definition: &Definition,
         given: Option<&[Strides]>,
-        may_tabulate: bool,
     ) -> Result<Self> {
-        let moves = moves(&options, definition)?;
-        let (effort, room) = (options.search.effort, options.search.room());
-        let outline = Outline { moves: &moves, group: definition.group(), effort, room, given };
-        let plan = match may_tabulate.then(|| outline.complete()).flatten() {
-            Some(plan) => plan,
-            None => outline.phased(&outline.subgroups(&options.store)?)?,
-        };
-        Ok(Self { definition: definition.clone(), options, moves, plan })
+        let definition = definition.with_faces_of(&mut options)?;
+        let moves = definition.searched(&options, &definition.listed)?;
+        let plan = GeneralPlan::new(&moves, &options.search, given, &options.store)?;
+        Ok(Self { definition, options, moves, plan })
     }
 
     /// The subgroups at which its phases end, as [`with_subgroups`](Self::with_subgroups) reads them.
     pub fn subgroups(&self) -> String {
-        let phases = self.plan.outline().unwrap_or_default().0;
-        let lists = phases.iter().map(|phase| write_list(&self.moves.model, &phase.to));
-        Vec::from_iter(lists.filter(|list| !list.is_empty())).join("; ")
+        let phases = self.plan.phases().unwrap_or_default().iter().filter(|phase| !phase.is_last);
+        Vec::from_iter(phases.map(|phase| write_list(&self.moves.model, &phase.strides))).join("; ")
     }
 
     /// The disk that its tables take, and the memory when all are in use.
     pub fn table_bytes(&self) -> u64 {
         self.plan.bytes()
     }
-
-    /// Damage would lengthen answers or hide them without a sign, so every table is checked whole.
-    pub(super) fn open(self) -> Result<Engine> {
-        let Self { definition, options, moves, plan } = self;
-        let tables = options.store.load(&plan.recipes(), Check::Entries)?;
-        match Engine::new(moves, definition.group().clone(), plan, tables) {
-            Some(engine) => Ok(engine),
-            None => Self::derive(options, &definition, None, false)?.open(),
-        }
-    }
-}
-
-fn moves(options: &Options, definition: &Definition) -> Result<Arc<Moves>> {
-    if options.search.faces.is_some() {
-        return Err(Error::Options(
-            "choose a defined puzzle's moves with `Definition::with_moves`".into(),
-        ));
-    }
-    options.search.refuse_axial("a defined puzzle")?;
-    if options.search.is_optimal {
-        return Err(Error::Options(
-            "for optimal solutions of a large defined puzzle, use a `Finder`".into(),
-        ));
-    }
-    let moves =
-        repertoire::reversible(&definition.model, &definition.listed, options.search.metric);
-    if moves.choices.is_empty() {
-        return Err(Error::Options(
-            "no move that may be searched does anything: choose some with --moves".into(),
-        ));
-    }
-    Ok(moves.into())
 }
 
 impl Definition {
     /// How many positions lie at each distance from the solved one, in the options' metric. It builds the
     /// complete table, which must fit in their table size.
     pub fn depths(&self, options: &Options) -> Result<Vec<u64>> {
-        let (moves, room) = (moves(options, self)?, options.search.room());
+        let (mut options, limit) = (options.clone(), options.search.table_limit());
+        let definition = self.with_faces_of(&mut options)?;
+        // A table holds distances to the solved puzzle, and those from it are the same with every move undone.
+        let undone = |&Listed { face, amount }: &Listed| Listed {
+            face,
+            amount: amount.map(|amount| self.model.inverse(Turn { face, amount }).amount),
+        };
+        let moves =
+            definition.searched(&options, &Vec::from_iter(definition.listed.iter().map(undone)))?;
         let refusal =
             |cause: String| Error::Options(format!("`depths` needs a complete table, and {cause}"));
-        let Some(recipe) = CompleteRecipe::new(&moves, self.group(), room) else {
-            let positions = self.positions().unwrap_or("countless".into());
+        let Some(recipe) = GeneralPlan::complete(&moves, limit) else {
+            let positions = definition.positions().unwrap_or("countless".into());
             return Err(refusal(format!(
                 "that has a byte for each of these {positions} positions. It must fit in --table-size, now {}: choose fewer --moves",
-                Size(room)
+                Size(limit)
             )));
         };
         let bytes = file_bytes(&[&recipe]);
-        if bytes > room {
+        if bytes > limit {
             return Err(refusal(format!("that takes --table-size {}M", bytes.div_ceil(1_000_000))));
         }
         let table = options.store.load(&[Box::new(recipe.clone())], Check::Header)?.swap_remove(0);
@@ -135,24 +104,42 @@ impl Definition {
             .ok_or_else(|| refusal("that counts only to a depth of 254".into()))?;
         Ok(complete.depths().to_vec())
     }
+
+    /// Takes over the options' [faces](Options::faces), if they have any.
+    fn with_faces_of(&self, options: &mut Options) -> Result<Self> {
+        match options.search.faces.take() {
+            Some(faces) => self.with_moves(&faces),
+            None => Ok(self.clone()),
+        }
+    }
+
+    /// Some of its moves, at their costs in the options' metric.
+    fn searched(&self, options: &Options, listed: &[Listed]) -> Result<MoveSet> {
+        options.search.refuse_axial("every puzzle but the cube")?;
+        let moves =
+            move_set(&self.model, listed, |turn| self.model.cost(turn, options.search.metric));
+        if moves.moves().is_empty() { Err(Error::Options(NO_MOVES.into())) } else { Ok(moves) }
+    }
 }
 
 impl fmt::Display for Plan {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some((phases, ends_stored)) = self.plan.outline() else {
+        let Some(phases) = self.plan.phases() else {
             return write!(f, "a complete table, which gives optimal answers");
         };
         let mut lines = Vec::new();
         for (number, phase) in (1..).zip(phases) {
-            let list = write_list(&self.moves.model, &phase.to);
-            let goal = if list.is_empty() { "solved".into() } else { list };
-            lines.push(format!(
-                "phase {number}: {:.1e} cosets, a table of {}, to {goal}",
-                phase.cosets,
-                Size(phase.bytes)
-            ));
+            let goal = if phase.is_last {
+                "solved".into()
+            } else {
+                write_list(&self.moves.model, &phase.strides)
+            };
+            let (cosets, size) = (phase.tuning.cosets, Size(phase.bytes));
+            lines.push(format!("phase {number}: {cosets:.1e} cosets, tables of {size}, to {goal}"));
         }
-        lines.extend(ends_stored.then(|| "stored sequences, to solved".into()));
+        if phases.last().is_none_or(|phase| !phase.is_last) {
+            lines.push("stored sequences, to solved".into());
+        }
         f.write_str(&lines.join("\n"))
     }
 }

@@ -20,7 +20,7 @@ use crate::{
 #[derive(Clone)]
 pub struct Position {
     pub(super) model: Arc<Model>,
-    pub(super) holdings: Arc<[Arrangement]>,
+    pub(super) orientations: Arc<[Arrangement]>,
     pub(super) numbering: Option<&'static Numbering>,
     pub(super) look: Arrangement,
 }
@@ -40,7 +40,9 @@ impl Position {
     /// Whether it shows the solved pattern or, if its definition allows
     /// [any orientation](super::Definition::any_orientation), a rotation of that.
     pub fn is_solved(&self) -> bool {
-        self.holdings.iter().any(|holding| holding.then(&self.look) == self.model.colours)
+        self.orientations
+            .iter()
+            .any(|orientation| orientation.then(&self.look) == self.model.colours)
     }
 
     /// The position that this one's solution makes of the solved puzzle. There is none if some pieces or
@@ -54,6 +56,17 @@ impl Position {
         // The solved pattern may itself have twists, which are no part of what the moves did.
         let colours = &self.model.colours;
         Ok(Self { look: colours.then(&self.look.inverse()).then(colours), ..self.clone() })
+    }
+
+    /// Whether it shows a target's pattern, in any way of holding the puzzle that a solver tries.
+    pub(super) fn looks_like(&self, target: &Self) -> bool {
+        match target.look.recolouring_to(&self.model.colours) {
+            _ if self.model.layout != target.model.layout => false,
+            Some(to_solved) => {
+                Self { look: to_solved.then(&self.look), ..self.clone() }.is_solved()
+            }
+            None => self == target,
+        }
     }
 
     pub(crate) fn legend(&self) -> Legend {
@@ -70,7 +83,8 @@ impl Position {
             let spots = self.model.layout.first_spots();
             spots.filter(|&spot| solved.at(spot) != self.look.at(spot)).count()
         };
-        let solved = self.holdings.iter().map(|holding| holding.then(&self.model.colours));
+        let solved =
+            self.orientations.iter().map(|orientation| orientation.then(&self.model.colours));
         solved.min_by_key(differences).expect("the pattern itself counts as solved")
     }
 }

@@ -1,31 +1,31 @@
-//! What a caller chooses once, for a finder of a defined puzzle.
+//! What a caller chooses once, for the finder of a definition.
+
+use super::{Definition, Goal};
+use crate::api::{Error, Result, find::Weights};
 
 /// What the moves cost, and where algorithms end, as in [`find::Rules`](crate::find::Rules). The moves
 /// themselves are the definition's.
 #[derive(Clone, Debug, Default)]
 pub struct Rules {
-    pub(super) costs: String,
-    pub(super) ease: String,
+    pub(super) weights: Weights,
     pub(super) goal: Option<String>,
     pub(super) auf: bool,
-    pub(super) is_for_set: bool,
 }
 
 impl Rules {
     /// Whole costs from 1 to 20 for some moves or single amounts, as in `R2=3,F=2`.
     #[must_use]
     pub fn costs(self, costs: impl Into<String>) -> Self {
-        Self { costs: costs.into(), ..self }
+        Self { weights: Weights { costs: costs.into(), ..self.weights }, ..self }
     }
 
     /// Changes the [model](crate::find::Rules::ease) that ranks algorithms of equal cost.
     #[must_use]
     pub fn ease(self, efforts: impl Into<String>) -> Self {
-        Self { ease: efforts.into(), ..self }
+        Self { weights: Weights { ease: efforts.into(), ..self.weights }, ..self }
     }
 
-    /// Where algorithms end: the orbits that matter, as in `EDGES:twists,CORNERS:0-3`, or any position.
-    /// In a pattern, the pieces under one number may stand in for each other, and a twist may be left open.
+    /// Where algorithms end, as [`Definition::goal`] reads it.
     #[must_use]
     pub fn goal(self, goal: impl Into<String>) -> Self {
         Self { goal: Some(goal.into()), ..self }
@@ -37,9 +37,8 @@ impl Rules {
         Self { auf, ..self }
     }
 
-    /// Allows those free turns if solutions may use a move called `U`, as is usual for a set's cases.
-    #[must_use]
-    pub fn for_set(self) -> Self {
-        Self { is_for_set: true, ..self }
+    pub(super) fn goal_of(&self, definition: &Definition) -> Result<Goal> {
+        let goal = definition.goal(self.goal.as_deref().unwrap_or("solved"));
+        goal.map_err(|error| Error::Options(format!("--goal: {}", error.message())))
     }
 }

@@ -1,10 +1,12 @@
-//! Moves of a defined puzzle.
+//! Moves of a definition.
 
 use std::{fmt, sync::Arc};
 
 use crate::{
+    api::guard::Found,
     model::{Metric, Model, Turn},
     notation::definition::write_moves,
+    search::Proof,
 };
 
 /// Moves in the order to play them. It prints with the definition's names, as cubing.js reads them.
@@ -15,11 +17,19 @@ pub struct Solution {
     pub(super) turns: Vec<Turn>,
     pub(super) is_optimal: bool,
     pub(super) is_cut_short: bool,
+    pub(super) proof: Option<Proof>,
 }
 
 impl Solution {
     pub(super) fn new(model: Arc<Model>, turns: Vec<Turn>) -> Self {
-        Self { model, turns, is_optimal: false, is_cut_short: false }
+        Self { model, turns, is_optimal: false, is_cut_short: false, proof: None }
+    }
+
+    pub(super) fn found(
+        model: Arc<Model>,
+        Found { turns, is_optimal, is_cut_short, proof }: Found,
+    ) -> Self {
+        Self { model, turns, is_optimal, is_cut_short, proof }
     }
 
     pub(crate) fn parts(&self) -> (&Model, &[Turn]) {
@@ -36,7 +46,8 @@ impl Solution {
         self.length(Metric::Step)
     }
 
-    pub(super) fn length(&self, metric: Metric) -> u32 {
+    /// The length in any metric.
+    pub fn length(&self, metric: Metric) -> u32 {
         self.turns.iter().map(|&turn| self.model.cost(turn, metric)).sum()
     }
 
@@ -53,6 +64,11 @@ impl Solution {
     /// Whether the search was cancelled, or ran out of memory, before it had spent its effort or its time.
     pub fn is_cut_short(&self) -> bool {
         self.is_cut_short
+    }
+
+    /// What the [optimal](crate::Options::optimal) search that returned this has established.
+    pub fn proof(&self) -> Option<Proof> {
+        self.proof
     }
 
     /// Each move's name, and its steps: negative for a prime.

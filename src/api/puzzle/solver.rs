@@ -1,4 +1,4 @@
-//! A defined puzzle's search behind its guards.
+//! The solver of a definition.
 
 use std::{
     fmt,
@@ -7,32 +7,26 @@ use std::{
 
 use rayon::prelude::*;
 
-use super::{Definition, Plan, Position, Query, Solution};
+use super::{Definition, Goal, Plan, Position, Query, Solution};
 use crate::{
     api::{
         Error, Options, Result,
-        solver::{HOPELESS, WINDOWS_SHARE},
+        guard::{Guard, Judge},
+        query::Request,
     },
-    base::Instant,
     base::random::Seed,
-    model::{Arrangement, Moves, Playable, Turn},
-    search::{
-        Effort, Failure, Unsolved, cancelled,
-        derived::{Engine, Found, Request},
-        driver::Stop,
-        shorten_windows,
-    },
-    store::TableError,
+    model::{Arrangement, MoveSet, Playable, Turn, Way},
+    prune::family_name,
+    search::{Answer, Task, Unsolved},
 };
 
-/// A solver of a defined puzzle, with its tables open. Open it once and share it: it is `Send` and `Sync`.
-/// Every solution is replayed before it is returned.
+/// A solver of a definition, with its tables open. Open it once and share it: it is `Send` and `Sync`.
+///
+/// Every solution is replayed before it is returned, and a damaged table is rebuilt on the way.
 pub struct Solver {
-    definition: Definition,
-    options: Options,
-    moves: Arc<Moves>,
-    engine: Engine,
-    /// For `shorten`, where the puzzle has lookalikes.
+    pub(super) definition: Definition,
+    guard: Guard<Chosen>,
+    /// The same for a puzzle without its lookalikes, once that has been needed.
     distinguished: Mutex<Option<Arc<Self>>>,
 }
 
@@ -44,15 +38,19 @@ impl Solver {
 
     /// The same, for a plan of the caller's.
     pub fn with_plan(plan: Plan) -> Result<Self> {
-        let (definition, options, moves) =
-            (plan.definition.clone(), plan.options.clone(), plan.moves.clone());
+        let Plan { definition, options, moves, plan } = plan;
+        let plan = Box::new(plan.built(&options.store)?);
+        let chosen = Chosen { moves, is_restricted: definition.is_restricted() };
         Ok(Self {
+            guard: Guard::open(chosen, plan, options)?,
             definition,
-            options,
-            moves,
-            engine: plan.open()?,
             distinguished: Mutex::default(),
         })
+    }
+
+    /// Loads all the tables, unless that has been done. It pays off before a batch.
+    pub fn warm_up(&self) {
+        self.guard.warm_up();
     }
 
     /// One solution.
@@ -68,19 +66,31 @@ impl Solver {
     }
 
     /// At least one solution, and as many as the query asks for, shortest first. A position that the
-    /// moves cannot reach is refused, by proof.
+    /// moves cannot solve is refused, by proof.
     pub fn solve_with(&self, position: &Position, query: &Query) -> Result<Vec<Solution>> {
-        self.definition.owns(&position.model)?;
-        for holding in self.definition.holdings.iter() {
-            if let Some(found) =
-                self.search(&holding.then(&position.look), query, self.options.search.effort)?
-            {
-                return self.within_limit(found, query.max_length);
+        let (definition, request) = (&self.definition, &query.request);
+        query.check(&self.guard.options)?;
+        definition.owns(&position.model)?;
+        let earlier = query
+            .earlier
+            .as_ref()
+            .map(|it| definition.owns(&it.model).map(|()| &it.turns[..]))
+            .transpose()?;
+        let answer = match (&query.goal, &query.target) {
+            (Some(goal), _) => self.reach(&position.look, goal, earlier, request)?,
+            (None, Some(target)) => {
+                definition.owns(&target.model)?;
+                self.reach(
+                    &position.look,
+                    &Goal::whole(definition, &target.look, ""),
+                    earlier,
+                    request,
+                )?
             }
-        }
-        let names =
-            Vec::from_iter(self.definition.moves().into_iter().map(|(name, _)| name)).join(", ");
-        Err(Unsolved::Impossible(format!("no moves of {names} reach this position")).into())
+            (None, None) => self.in_any_orientation(position.look.clone(), earlier, request)?,
+        };
+        self.guard
+            .solutions(answer, request, |found| Solution::found(definition.model.clone(), found))
     }
 
     /// Moves that make [`Definition::random`]'s position for this seed.
@@ -90,148 +100,173 @@ impl Solver {
 
     /// The same, with a query's threads, cancellation and limits.
     pub fn scramble_with(&self, seed: impl Into<Seed>, query: &Query) -> Result<Solution> {
-        Ok(self.solve_with(&self.definition.random(seed), query)?[0].inverse())
+        query.check(&self.guard.options)?;
+        let turns = self.making(&self.definition.random(seed).look, &query.request)?;
+        Ok(Solution::new(self.definition.model.clone(), turns))
     }
 
     /// Moves with the same effect as these on every piece, and never longer in the solver's metric.
     ///
     /// Identical pieces end in the same places too, so the result can stand for the moves anywhere. That
     /// takes the tables of the [distinguished](Definition::distinguished) puzzle, which are opened on the
-    /// first call unless the solver's definition is that already.
+    /// first call unless the solver's definition is that already. Where the solver's moves cannot have
+    /// just that effect, the result may leave the puzzle [held another way](Definition::any_orientation).
     pub fn shorten(&self, given: &Solution, query: &Query) -> Result<Solution> {
+        query.check(&self.guard.options)?;
         self.definition.owns(&given.model)?;
-        if !self.moves.model.has_lookalikes() {
-            return self.shorten_turns(&given.turns, query);
+        let model = given.model.clone();
+        if self.definition.model.has_lookalikes() {
+            let solver = self.distinguished()?;
+            let given = Solution::new(solver.definition.model.clone(), given.turns.clone());
+            return Ok(Solution { model, ..solver.shorten(&given, query)? });
         }
-        let mut known = self.distinguished.lock().unwrap_or_else(PoisonError::into_inner);
-        let solver = match &*known {
-            Some(solver) => solver.clone(),
-            None => known
-                .insert(Self::open(self.options.clone(), &self.definition.distinguished())?.into())
-                .clone(),
+        let (guard, request) = (&self.guard, &query.clone().solutions(1).request);
+        let undone = model.play(&self.definition.model.colours, &model.undo(&given.turns));
+        let answer = match self.definition.group().naming(&undone) {
+            Way::None => self.in_any_orientation(undone, Some(&given.turns), request)?,
+            _ => guard.answer(guard.task(undone, request), Some(&given.turns), request)?,
         };
-        drop(known);
-        Ok(Solution { model: given.model.clone(), ..solver.shorten_turns(&given.turns, query)? })
+        Ok(guard
+            .solutions(answer, request, |found| Solution::found(model.clone(), found))?
+            .swap_remove(0))
     }
 
-    fn shorten_turns(&self, given: &[Turn], query: &Query) -> Result<Solution> {
-        let (moves, model, began) = (&*self.moves, &self.moves.model, Instant::now());
-        let (metric, effort) = (self.options.search.metric, self.options.search.effort);
-        let mut turns = cancelled(moves, given);
-        let whole = model.play(&model.colours, &model.undo(given));
-        let quick = |look: &Arrangement| match self.search(
-            look,
-            &Query::default().parallel(query.parallel).cancel(query.cancel.clone()),
-            effort.min(Effort::Fast),
-        )? {
-            Some(found) if found.is_cut_short => Err(Error::Cancelled),
-            found => {
-                Ok(found.and_then(|found| Some((found.solutions.into_iter().next()?, found.least))))
-            }
-        };
-        let mut improve = || {
-            let glance = quick(&whole)?.map(|(turns, least)| (moves.length(&turns, metric), least));
-            if glance.is_none_or(|(length, least)| {
-                length > least && moves.length(&turns, metric) <= HOPELESS * length
-            }) {
-                let until = query.time.map(|time| began + time.mul_f64(WINDOWS_SHARE));
-                shorten_windows(moves, metric, &mut turns, |position| {
-                    let is_late = until.is_some_and(|until| Instant::now() >= until);
-                    let found = if is_late { None } else { quick(&model.colours.then(&position))? };
-                    Ok::<_, Error>(found.map(|(turns, _)| turns))
-                })?;
-            }
-            let time = query.time.map(|time| time.saturating_sub(began.elapsed()));
-            self.search(&whole, &Query { solutions: 1, time, ..query.clone() }, effort)
-        };
-        let mut found = match improve() {
-            Ok(found) => found.unwrap_or_default(),
-            Err(Error::Cancelled) => Found { is_cut_short: true, ..Found::default() },
-            Err(error) => return Err(error),
-        };
-        found.solutions.push(turns);
-        let mut all = self.solutions(&found);
-        // The given moves may have amounts that the solver could only spell by repeats.
-        all.push(Solution {
-            is_cut_short: found.is_cut_short,
-            ..Solution::new(model.clone(), given.to_vec())
-        });
-        all.sort_by_key(|solution| solution.length(metric));
-        Ok(self.limited(all, query.max_length, 0)?.swap_remove(0))
+    pub(super) fn moves(&self) -> &MoveSet {
+        &self.guard.judge.moves
     }
 
-    /// `None` if the moves cannot reach the look.
-    fn search(&self, look: &Arrangement, query: &Query, effort: Effort) -> Result<Option<Found>> {
-        let model = &self.moves.model;
-        if *look == model.colours {
-            return Ok(Some(Found { solutions: vec![Vec::new()], ..Found::default() }));
-        }
-        let stop = Stop {
-            cancels: [Some(&self.options.store.cancel), Some(&query.cancel)],
-            deadline: query.time.map(|time| Instant::now() + time),
-            ..Stop::default()
+    /// Turns that make a look of the solved puzzle, held just so.
+    pub(super) fn making(&self, look: &Arrangement, request: &Request) -> Result<Vec<Turn>> {
+        let (guard, moves) = (&self.guard, self.moves());
+        let request = &Request { claims_optimal: false, ..request.clone() };
+        let solve = |look: Arrangement| -> Result<Vec<Turn>> {
+            let answer = guard.answer(guard.task(look, request), None, request)?;
+            Ok(guard.solutions(answer, request, |found| found.turns)?.swap_remove(0))
         };
-        let request = Request {
-            look,
-            solutions: query.solutions,
-            max_length: query.max_length,
-            effort,
-            memory: query.memory,
-            parallel: query.parallel,
-            stop,
-        };
-        let solves = |turns: &Vec<Turn>| model.play(look, turns) == model.colours;
-        match self.engine.search(&request) {
-            Ok(found) if found.solutions.iter().all(solves) => Ok(Some(found)),
-            Ok(_) | Err(Failure::Damaged) => Err(TableError::Unrepairable.into()),
-            Err(Failure::Unsolved(Unsolved::Impossible(_))) => Ok(None),
-            Err(Failure::Unsolved(why)) => Err(why.into()),
-            Err(Failure::Cancelled) => Err(Error::Cancelled),
+        // With one-way moves, a solution is far shorter than its inverse.
+        match self.definition.with_look(look.clone()).inverse() {
+            Ok(inverse) if !moves.is_reversible() => solve(inverse.look),
+            _ => Ok(moves.spelled(&moves.merged(moves.undo(solve(look.clone())?)))),
         }
     }
 
-    fn solutions(&self, found: &Found) -> Vec<Solution> {
-        let solution = |turns: &Vec<Turn>| {
-            let mut solution = Solution::new(self.moves.model.clone(), self.moves.spelled(turns));
-            solution.is_optimal = solution.length(self.options.search.metric) == found.least;
-            solution.is_cut_short = found.is_cut_short;
-            solution
-        };
-        found.solutions.iter().map(solution).collect()
-    }
-
-    fn within_limit(&self, found: Found, limit: Option<u32>) -> Result<Vec<Solution>> {
-        self.limited(self.solutions(&found), limit, found.least)
-    }
-
-    /// No solution is shorter than `least`.
-    fn limited(
+    fn in_any_orientation(
         &self,
-        mut solutions: Vec<Solution>,
-        limit: Option<u32>,
-        least: u32,
-    ) -> Result<Vec<Solution>> {
-        let metric = self.options.search.metric;
-        solutions.retain(|solution| limit.is_none_or(|limit| solution.length(metric) <= limit));
-        let why = match limit {
-            _ if !solutions.is_empty() => return Ok(solutions),
-            Some(limit) if least > limit => {
-                Unsolved::Impossible(format!("there is no solution of at most {limit} {metric}s"))
+        look: Arrangement,
+        earlier: Option<&[Turn]>,
+        request: &Request,
+    ) -> Result<Answer> {
+        let task =
+            Task { orientations: &self.definition.orientations, ..self.guard.task(look, request) };
+        self.guard.answer(task, earlier, request)
+    }
+
+    fn reach(
+        &self,
+        look: &Arrangement,
+        goal: &Goal,
+        earlier: Option<&[Turn]>,
+        request: &Request,
+    ) -> Result<Answer> {
+        let (guard, model) = (&self.guard, &self.definition.model);
+        self.definition.owns(&goal.definition.model)?;
+        if goal.is_like_solved() {
+            return self.in_any_orientation(
+                goal.target.recolourings[0].then(look),
+                earlier,
+                request,
+            );
+        }
+        for look in goal.looks(look) {
+            let solve = |whole: &Arrangement, request: &Request| {
+                let is_solved_enough = goal.target.is_reached(&model.colours) && earlier.is_none();
+                if !model.has_lookalikes() {
+                    guard.answer(guard.task(model.colours.then(whole), request), earlier, request)
+                } else if is_solved_enough
+                    && matches!(self.definition.group().naming(&look), Way::By(_))
+                {
+                    guard.answer(guard.task(look.clone(), request), None, request)
+                } else {
+                    let guard = &self.distinguished()?.guard;
+                    guard.answer(guard.task(whole.clone(), request), earlier, request)
+                }
+            };
+            match guard.reach(&look, &goal.target, earlier, request, solve) {
+                Ok(None) => {}
+                Ok(Some(answer)) => {
+                    return Ok(Answer {
+                        is_optimal: answer.is_optimal && goal.is_exact(),
+                        ..answer
+                    });
+                }
+                Err(Error::Unsolved(Unsolved::Impossible(why))) if !goal.is_exact() => {
+                    return Err(Unsolved::GaveUp(format!(
+                        "{why}, with the puzzle held as the pattern is"
+                    ))
+                    .into());
+                }
+                Err(error) => return Err(error),
             }
-            Some(limit) => Unsolved::GaveUp(format!(
-                "found no solution within the limit of {limit} {metric}s; one may exist, so allow more moves or more effort"
-            )),
-            None => Unsolved::GaveUp(
-                "this puzzle's stored sequences are too long for their table: raise --table-size"
-                    .into(),
-            ),
-        };
-        Err(why.into())
+        }
+        Err(guard.out_of_reach())
+    }
+
+    fn distinguished(&self) -> Result<Arc<Self>> {
+        let mut known = self.distinguished.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(solver) = &*known {
+            return Ok(solver.clone());
+        }
+        let solver = Self::open(self.guard.options.clone(), &self.definition.distinguished())?;
+        Ok(known.insert(solver.into()).clone())
     }
 }
 
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver").field("definition", &self.definition).finish_non_exhaustive()
+    }
+}
+
+/// The moves that a definition's solutions may make. Its positions are looks.
+struct Chosen {
+    moves: MoveSet,
+    /// Whether the user has ruled the others out, so that not even given moves may have them.
+    is_restricted: bool,
+}
+
+impl Judge for Chosen {
+    type Puzzle = MoveSet;
+
+    fn puzzle(&self) -> &MoveSet {
+        &self.moves
+    }
+
+    fn moves(&self) -> &MoveSet {
+        &self.moves
+    }
+
+    fn table_family(&self) -> String {
+        family_name(&self.moves.model)
+    }
+
+    fn solves(&self, task: &Task<'_, Arrangement>, turns: &[Turn]) -> bool {
+        let (colours, end) = (&self.moves.model.colours, self.moves.play(&task.position, turns));
+        let suits = |held: &Arrangement| {
+            end.iter().zip(colours.iter()).all(|(&shown, &own)| held.at(shown) == own)
+        };
+        end == *colours || task.orientations.iter().any(suits)
+    }
+
+    fn position_of(&self, effect: Arrangement) -> Option<Arrangement> {
+        let model = &self.moves.model;
+        (!model.has_lookalikes()).then(|| model.colours.then(&effect))
+    }
+
+    fn allows(&self, turns: &[Turn]) -> bool {
+        !self.is_restricted || turns.iter().all(|&turn| self.moves.get(turn).is_some())
+    }
+
+    fn spelled(&self, turns: Vec<Turn>) -> Vec<Turn> {
+        self.moves.spelled(&turns)
     }
 }

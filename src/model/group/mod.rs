@@ -10,7 +10,6 @@ mod bound;
 mod chain;
 mod giant;
 mod members;
-pub(super) mod packed_chain;
 mod structure;
 #[cfg(test)]
 mod tests;
@@ -94,7 +93,6 @@ impl Subgroup {
 
     /// The exact group of a small puzzle, with its levels at these spots, which must include one of each
     /// place that moves. Its transversals depend on nothing but the base and the generators.
-    #[expect(dead_code, reason = "the packed chain has yet to be replaced")]
     pub fn on_base(
         layout: &Layout,
         colours: &Arrangement,
@@ -143,7 +141,6 @@ impl Subgroup {
     }
 
     /// The spot of each level that has more than the identity, and the inverses of its members.
-    #[expect(dead_code, reason = "the packed chain has yet to be replaced")]
     pub fn inverse_transversals(&self) -> impl Iterator<Item = (u16, Vec<Arrangement>)> {
         let inverses = |level: &Level| {
             (

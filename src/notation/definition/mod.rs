@@ -16,7 +16,8 @@ pub use keywords::{first_word, opens_a_block};
 pub use layers::{Axis, Geometry, Layers};
 pub use numbering::{Legend, Numbered, Numbering, Twists};
 pub use position::{is_position, listed_orbits, read_look, read_scramble, write_look};
-pub use words::{Listed, listed, write_list, write_moves};
+pub use tws::write_tws;
+pub use words::{listed, write_list, write_moves};
 
 use super::{
     Fault, InputError, Lines, Parts, ReadError,

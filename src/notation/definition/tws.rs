@@ -6,7 +6,7 @@
 
 use super::draft::{Draft, DraftMove, Effect, check_length, check_permutation, refusal};
 use crate::{
-    model::{Layout, Orbit, Piece},
+    model::{Layout, Model, Orbit, Piece},
     notation::{
         InputError,
         text::{is_space, split_lines, without_comment},
@@ -215,4 +215,29 @@ impl Block {
         }
         Ok(())
     }
+}
+
+/// The definition of a model whose pieces can all be told apart, and lie untwisted when solved.
+pub fn write_tws(model: &Model) -> String {
+    let (layout, mut lines) = (&model.layout, vec![format!("Name {}", model.name)]);
+    lines.extend(
+        layout.orbits.iter().map(|it| format!("Set {} {} {}", it.name, it.pieces, it.orientations)),
+    );
+    let moves = model
+        .moves
+        .iter()
+        .map(|named| (format!("MoveTransformation {}", named.name), named.step()));
+    for (heading, effect) in [("StartState".into(), &model.colours)].into_iter().chain(moves) {
+        let pieces = layout.pattern(&model.pattern, effect);
+        lines.extend([String::new(), heading]);
+        for (orbit, places) in layout.spans() {
+            let row = |number: fn(&Piece) -> usize| {
+                Vec::from_iter(pieces[places.clone()].iter().map(|it| number(it).to_string()))
+                    .join(" ")
+            };
+            lines.extend([orbit.name.clone(), row(|piece| piece.label), row(|piece| piece.twist)]);
+        }
+        lines.push("End".into());
+    }
+    lines.join("\n") + "\n"
 }

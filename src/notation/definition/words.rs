@@ -5,7 +5,7 @@ use std::fmt;
 use crate::{
     model::{Model, NamedMove, Turn},
     notation::{
-        Amount, InputError, MAX_LINE_BYTES, Words, ascii, content, list_words, parse,
+        Amount, InputError, Listed, MAX_LINE_BYTES, Words, ascii, content, list_words, parse,
         text::too_long,
     },
 };
@@ -119,14 +119,6 @@ pub fn write_list(model: &Model, strides: &[u16]) -> String {
     Vec::from_iter(model.moves.iter().zip(strides).filter_map(word)).join(",")
 }
 
-/// An item of a list of moves.
-#[derive(Clone, Copy)]
-pub struct Listed {
-    pub face: u8,
-    /// `None` for a bare name, which stands for every amount.
-    pub amount: Option<u16>,
-}
-
 impl Listed {
     pub fn written(self, model: &Model) -> String {
         let name = &model.moves[usize::from(self.face)].name;
@@ -135,10 +127,6 @@ impl Listed {
         let _ = write_moves(model, &[Turn { face: self.face, amount }], &mut word);
         // The bare name would stand for every amount.
         if amount == 1 { with_steps(name, 1) } else { word }
-    }
-
-    pub fn covers(self, turn: Turn) -> bool {
-        self.face == turn.face && self.amount.is_none_or(|amount| amount == turn.amount)
     }
 }
 

@@ -7,7 +7,7 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    model::{Face, Goal, Kind, Solid, State, Sticker, lane},
+    model::{Arrangement, Face, Kind, Solid, State, Sticker, lane},
     notation::{FaceOrder, InputError, Written, partial_colours},
     search::exhaustive::Target,
 };
@@ -32,12 +32,9 @@ pub fn read<P: Written>(order: FaceOrder, text: &str) -> Result<Target, InputErr
         1..=MOST_NAMINGS => {
             let naming = |shown: &Vec<Sticker>| {
                 let placed = spots.iter().map(|&(_, spot)| spot).zip(shown.iter().copied());
-                completed(solid, placed).inverse(solid)
+                solid.arrangement(&completed(solid, placed)).inverse()
             };
-            Ok(Target {
-                goal: goal(solid, &classes),
-                namings: choices.iter().map(naming).collect(),
-            })
+            Ok(Target::named(goal(solid, &classes), choices.iter().map(naming)))
         }
         _ => Err(InputError::new(
             "too many pieces could show these stickers: give some pieces a second sticker",
@@ -107,7 +104,7 @@ fn completed(solid: &Solid, placed: impl Iterator<Item = (Sticker, Sticker)>) ->
 
 /// The spots of a class share a colour, and so do the next ones round their places. All other places
 /// have one colour between them.
-fn goal(solid: &Solid, classes: &[Class]) -> Goal {
+fn goal(solid: &Solid, classes: &[Class]) -> Arrangement {
     let mut colours = BTreeMap::new();
     for Class { spots, .. } in classes {
         for twist in 0..solid.orientations(spots[0].kind) {
@@ -117,5 +114,5 @@ fn goal(solid: &Solid, classes: &[Class]) -> Goal {
         }
     }
     let ignored = Kind::BOTH.map(|kind| solid.stickers(kind).find(|s| !colours.contains_key(s)));
-    Goal::mask(solid, |s| colours.get(&s).copied().or(ignored[s.kind as usize]).unwrap_or(s).number)
+    solid.colouring(|s| colours.get(&s).copied().or(ignored[s.kind as usize]).unwrap_or(s).number)
 }

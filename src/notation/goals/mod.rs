@@ -9,7 +9,7 @@ use super::{
     InputError, Written,
     text::{content, is_link},
 };
-use crate::{model::Goal, search::exhaustive::Target};
+use crate::search::exhaustive::Target;
 
 pub(crate) fn read_goal<P: Written>(choices: P::Choices, text: &str) -> Result<Target, InputError> {
     let (solid, text) = (P::solid(), text.trim());
@@ -18,7 +18,7 @@ pub(crate) fn read_goal<P: Written>(choices: P::Choices, text: &str) -> Result<T
     }
     if is_goal_name::<P>(choices, text) {
         let goal = names::read(solid, P::face_names(choices), text).map_err(InputError::new)?;
-        return Ok(Target::at_home(solid, goal));
+        return Ok(Target::at_home(goal));
     }
     let pattern = match P::read_pattern(choices, text) {
         Err(_) if names::is_one_word(text) => return Err(InputError::new(names::unknown(text))),
@@ -27,7 +27,7 @@ pub(crate) fn read_goal<P: Written>(choices: P::Choices, text: &str) -> Result<T
     if pattern.has_twins {
         return Err(InputError::new("a goal must have twelve colours, not six"));
     }
-    Ok(Target { goal: Goal::solved(solid), namings: vec![pattern.state.inverse(solid)] })
+    Ok(Target::named(solid.model().identity(), [solid.arrangement(&pattern.state).inverse()]))
 }
 
 /// Whether a text names a goal, known or not. Such a word is never read as moves, although `f2l` and

@@ -1,6 +1,6 @@
 //! Goals by name. Each name demands something of some pieces, and `+` joins the demands.
 
-use crate::model::{Face, Faces, Goal, Kind, Solid, Sticker, lane};
+use crate::model::{Arrangement, Face, Faces, Kind, Solid, Sticker, lane};
 
 /// The last layer's face.
 const TOP: Face = 0;
@@ -51,11 +51,11 @@ pub fn unknown(name: &str) -> String {
     )
 }
 
-pub fn read(solid: &Solid, face_names: &[&str], text: &str) -> Result<Goal, String> {
+pub fn read(solid: &Solid, face_names: &[&str], text: &str) -> Result<Arrangement, String> {
     let lanes = [Demand::default(); 64];
     let mut demands = Demands { solid, face_names, lanes, twist_terms: Vec::new() };
     demands.add_all(text)?;
-    Ok(Goal::mask(solid, |sticker| demands.colour(sticker)))
+    Ok(solid.colouring(|sticker| demands.colour(sticker)))
 }
 
 /// What matters about one piece.

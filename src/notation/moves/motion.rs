@@ -6,7 +6,7 @@
 //! as the puzzle is held.
 
 use crate::{
-    model::{Face, Solid, State, Symmetry, Turn},
+    model::{Face, Form, Solid, State, Symmetry, Turn},
     simd::{self, Kernel, Lanes, Relabel, Shuffle},
 };
 
@@ -117,7 +117,9 @@ impl Motions {
             for steps in 0..solid.order() {
                 let motion = usize::from(Motion::new(grip, steps).0);
                 let rotation = solid.rotation(face, steps);
-                let shuffle = carry(solid, layer, face, &rotation).played_after(solid);
+                let shuffle = solid
+                    .form()
+                    .shuffle_by(&solid.arrangement(&carry(solid, layer, face, &rotation)));
                 shuffles.resize(motion + 1, shuffle);
                 for frame in frames.iter_mut().filter(|_| layer != Layer::Face) {
                     let [first, second] =

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::model::{Definition, Turn};
+use crate::model::{Solid, Turn};
 
 /// Every word is stored and copied at this width, so that copying one is a single instruction.
 const WIDTH: usize = 16;
@@ -18,11 +18,10 @@ pub struct Spelling {
 
 impl Spelling {
     /// `word` spells a turn of a face by some steps, which are negative for anticlockwise.
-    pub fn new(definition: &Definition, separator: &str, word: impl Fn(u8, i8) -> String) -> Self {
+    pub fn new(solid: &Solid, separator: &str, word: impl Fn(u8, i8) -> String) -> Self {
         let mut words = [([0; WIDTH], 0); Turn::INDICES];
-        for turn in definition.turns(definition.faces()) {
-            let text =
-                format!("{separator}{}", word(turn.face, turn.signed_steps(definition.order())));
+        for turn in solid.turns(solid.faces()) {
+            let text = format!("{separator}{}", word(turn.face, turn.signed_steps(solid.order())));
             let (bytes, length) = &mut words[turn.index()];
             bytes[..text.len()].copy_from_slice(text.as_bytes());
             *length = text.len() as u8;
@@ -31,8 +30,8 @@ impl Spelling {
     }
 
     /// The usual `R`, `R2`, `R2'` and `R'`, with spaces between.
-    pub fn with_primes<'a>(definition: &Definition, name: impl Fn(u8) -> &'a str) -> Self {
-        Self::new(definition, " ", |face, steps| {
+    pub fn with_primes<'a>(solid: &Solid, name: impl Fn(u8) -> &'a str) -> Self {
+        Self::new(solid, " ", |face, steps| {
             let count = if steps.abs() == 2 { "2" } else { "" };
             format!("{}{count}{}", name(face), if steps < 0 { "'" } else { "" })
         })

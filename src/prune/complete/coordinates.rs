@@ -11,7 +11,7 @@ use std::{
 
 use crate::{
     base::{ByHash, Cancelled},
-    model::{Arrangement, Model, Moves, Subgroup},
+    model::{Arrangement, Model, MoveSet, Subgroup},
     store::Meter,
 };
 
@@ -96,12 +96,12 @@ impl Coordinate {
     /// Fills in the keys, and for each turn a row of `stride` entries that says what it makes of each value.
     pub fn tabulate(
         &self,
-        moves: &Moves,
+        moves: &MoveSet,
         keys: &mut [u64],
         next: &mut [u32],
         meter: &Meter,
     ) -> Result<(), Cancelled> {
-        let (generators, stride) = (moves.generators(), next.len() / moves.choices.len());
+        let (generators, stride) = (moves.generators(), next.len() / moves.moves().len());
         let solved = self.recolouring.then(&moves.model.colours);
         let mut numbers = ByHash::from_iter([(solved.key(), 0)]);
         let (mut open, mut steps) = (VecDeque::from([solved]), Vec::new());
@@ -120,7 +120,7 @@ impl Coordinate {
             (keys[value], values[number as usize]) = (key, value as u32);
         }
         // A move's amounts are the multiples of its least, in order. A value that only pads a row maps to itself.
-        for (index, (_, codes)) in moves.spans.iter().enumerate() {
+        for (index, amounts) in moves.by_face().enumerate() {
             let step = |value: usize| match sorted.get(value) {
                 Some(&(_, number)) => {
                     values[steps[number as usize * generators.len() + index] as usize]
@@ -129,9 +129,9 @@ impl Coordinate {
             };
             for value in 0..stride {
                 let mut reached = value as u32;
-                for code in codes.clone() {
+                for each in amounts {
                     reached = step(reached as usize);
-                    next[code * stride + value] = reached;
+                    next[usize::from(each.code) * stride + value] = reached;
                 }
             }
         }

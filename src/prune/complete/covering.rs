@@ -9,7 +9,7 @@ use std::{cmp::Reverse, ops::Range};
 
 use super::{coordinates::Coordinate, ranking::Ranking};
 use crate::{
-    model::{Moves, Subgroup},
+    model::{MoveSet, Subgroup},
     prune::indexed::grid::BAND,
 };
 
@@ -35,7 +35,7 @@ pub struct Covering {
 
 impl Covering {
     /// `None` if every table would be too large.
-    pub fn new(moves: &Moves, group: &Subgroup, positions: u64) -> Option<Self> {
+    pub fn new(moves: &MoveSet, group: &Subgroup, positions: u64) -> Option<Self> {
         let choices = Choices::new(moves, group);
         let mut is_ranked = vec![false; choices.orbits.len()];
         let mut best = choices.covering(&is_ranked);
@@ -99,7 +99,7 @@ impl Covering {
 
 /// What a puzzle's coverings are made from.
 pub struct Choices<'a> {
-    moves: &'a Moves,
+    moves: &'a MoveSet,
     group: &'a Subgroup,
     /// The places of each of the definition's orbits.
     orbits: Vec<Range<usize>>,
@@ -108,7 +108,7 @@ pub struct Choices<'a> {
 }
 
 impl<'a> Choices<'a> {
-    pub fn new(moves: &'a Moves, group: &'a Subgroup) -> Self {
+    pub fn new(moves: &'a MoveSet, group: &'a Subgroup) -> Self {
         let orbits = Vec::from_iter(moves.model.layout.spans().map(|(_, places)| places));
         let aspects = orbits.iter().map(|places| Coordinate::aspects(&moves.model, group, places));
         Self { moves, group, aspects: aspects.collect(), orbits }
@@ -125,6 +125,6 @@ impl<'a> Choices<'a> {
         }
         let ranking = Ranking::new(self.moves, &places, 1 << MOST_ENTRY_BITS)?;
         let coordinates = Coordinate::joined(&self.moves.model, self.group, listed);
-        Covering::of(coordinates, ranking, self.moves.choices.len())
+        Covering::of(coordinates, ranking, self.moves.moves().len())
     }
 }

@@ -17,10 +17,10 @@ use std::{mem, ops::ControlFlow, sync::Arc};
 use covering::{Covering, MOST_ENTRY_BITS};
 use ranking::Unranked;
 
-use super::defined::table_name;
+use super::{family_name, table_name};
 use crate::{
     base::Cancelled,
-    model::{Arrangement, MoveMask, Moves, Subgroup, Turn},
+    model::{Arrangement, Faces, MoveSet, Subgroup, Turn},
     prune::indexed::grid::{self, BAND, FAR, Grid},
     simd::prefetch,
     store::{Meter, Recipe, Table},
@@ -32,22 +32,22 @@ const QUICK_SECONDS: u64 = 30;
 
 #[derive(Clone)]
 pub struct CompleteRecipe {
-    moves: Arc<Moves>,
+    moves: Arc<MoveSet>,
     covering: Arc<Covering>,
     pub positions: u64,
 }
 
 impl CompleteRecipe {
     /// `None` unless the puzzle has at most so many positions, and they can be numbered.
-    pub fn new(moves: &Arc<Moves>, group: &Subgroup, most: u64) -> Option<Self> {
-        let is_cheap = moves.choices.iter().all(|choice| choice.cost < FAR.into());
+    pub fn new(moves: &MoveSet, group: &Subgroup, most: u64) -> Option<Self> {
+        let is_cheap = moves.moves().iter().all(|choice| choice.cost < FAR.into());
         if !is_cheap || group.least_digits_of_looks() > (most as f64).log10() {
             return None;
         }
         let positions =
             u64::try_from(group.looks()?).ok().filter(|&positions| positions <= most)?;
         let covering = Covering::new(moves, group, positions)?.into();
-        Some(Self { moves: moves.clone(), covering, positions })
+        Some(Self { moves: moves.clone().into(), covering, positions })
     }
 
     /// Whether it is built soon enough for a user who only asked for a solution.
@@ -62,7 +62,7 @@ impl CompleteRecipe {
 
 impl Recipe for CompleteRecipe {
     fn name(&self) -> String {
-        table_name(&self.moves, &self.identity(), "distances")
+        table_name(&family_name(&self.moves.model), &self.identity()) + "-distances"
     }
 
     fn identity(&self) -> Vec<u64> {
@@ -87,18 +87,18 @@ impl Recipe for CompleteRecipe {
         if self.is_ranked() {
             return sweep::scratch_bytes(points);
         }
-        let highest_cost = self.moves.choices.iter().map(|choice| choice.cost).max().unwrap_or(1);
+        let highest_cost = self.moves.moves().iter().map(|choice| choice.cost).max().unwrap_or(1);
         grid::scratch_bytes(points, highest_cost.into())
     }
 
     fn processor_seconds(&self) -> u64 {
         let Covering { ranking, strides, .. } = &*self.covering;
         let rows = (self.covering.points() / strides[0]) as u64;
-        rows * self.moves.choices.len() as u64 * ranking.places() as u64 / PLACES_A_SECOND
+        rows * self.moves.moves().len() as u64 * ranking.places() as u64 / PLACES_A_SECOND
     }
 
     fn fill(&self, mut entries: &mut [u8], meter: &Meter) -> Result<Vec<u64>, Cancelled> {
-        let (covering, turns) = (&*self.covering, self.moves.choices.len());
+        let (covering, turns) = (&*self.covering, self.moves.moves().len());
         let mut tables = Vec::new();
         for (at, sizes) in covering.parts().enumerate() {
             let [keys, next] = sizes.map(|bytes| {
@@ -111,7 +111,7 @@ impl Recipe for CompleteRecipe {
             covering.coordinates[at].tabulate(&self.moves, keys, rows, meter)?;
             tables.push((&*keys, &*next));
         }
-        let costs = self.moves.choices.iter().map(|choice| choice.cost as u8).collect();
+        let costs = self.moves.moves().iter().map(|choice| choice.cost as u8).collect();
         let graph = Graph { recipe: self, covering, tables, costs };
         if self.is_ranked() {
             sweep::fill_distances(&graph, entries, meter)
@@ -251,14 +251,14 @@ impl Entry<'_> {
         cost: u32,
         take: &mut impl FnMut(&[Turn]) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        self.descend(&self.values, cost, 0, &mut Vec::with_capacity(cost as usize), take)
+        self.descend(&self.values, cost, Faces::NONE, &mut Vec::with_capacity(cost as usize), take)
     }
 
     fn descend(
         &self,
         values: &Values,
         left: u32,
-        barred: MoveMask,
+        barred: Faces,
         path: &mut Vec<Turn>,
         take: &mut impl FnMut(&[Turn]) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
@@ -269,16 +269,16 @@ impl Entry<'_> {
         let (ranking, mut unranked) = (&graph.covering.ranking, Unranked::default());
         ranking.unrank(values.rank, &mut unranked);
         let rank = |code: usize| ranking.rank_after(&unranked, code);
-        for code in moves.allowed(barred) {
+        let allowed = moves.allowed(barred).flatten().map(|each| (each, usize::from(each.code)));
+        for (_, code) in allowed.clone() {
             prefetch(self.distances, graph.point_after(values, code, rank(code)));
         }
-        for code in moves.allowed(barred) {
-            let (choice, point) =
-                (&moves.choices[code], graph.point_after(values, code, rank(code)));
-            if u32::from(self.distances[point]) + choice.cost <= left {
+        for (each, code) in allowed {
+            let (cost, point) = (u32::from(each.cost), graph.point_after(values, code, rank(code)));
+            if u32::from(self.distances[point]) + cost <= left {
                 graph.turn(values, code, rank(code), &mut next);
-                path.push(choice.turn);
-                self.descend(&next, left - choice.cost, choice.barred_after(barred), path, take)?;
+                path.push(each.turn);
+                self.descend(&next, left - cost, each.barred_after(barred), path, take)?;
                 path.pop();
             }
         }

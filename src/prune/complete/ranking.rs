@@ -8,7 +8,7 @@
 
 use std::collections::HashMap;
 
-use crate::model::{Arrangement, Moves, Structure, gcd};
+use crate::model::{Arrangement, MoveSet, Structure, gcd};
 
 /// The state after a symbol that no word has there.
 const DEAD: u32 = u32::MAX;
@@ -27,7 +27,7 @@ pub struct Unranked(Vec<u16>);
 
 impl Ranking {
     /// For the orbits in which these places lie. `None` if they have over `most` arrangements.
-    pub fn new(moves: &Moves, places: &[usize], most: u64) -> Option<Self> {
+    pub fn new(moves: &MoveSet, places: &[usize], most: u64) -> Option<Self> {
         let layout = &moves.model.layout;
         let orbit_of = Structure::orbits(layout, &moves.generators());
         let (mut orbits, mut values) = (Vec::new(), 1_usize);
@@ -117,7 +117,7 @@ struct RankedOrbit {
 }
 
 impl RankedOrbit {
-    fn new(moves: &Moves, spots: Vec<u16>, most: u64) -> Option<Self> {
+    fn new(moves: &MoveSet, spots: Vec<u16>, most: u64) -> Option<Self> {
         let (layout, colours) = (&moves.model.layout, &moves.model.colours);
         let twists =
             spots.partition_point(|&spot| layout.place_of(spot) == layout.place_of(spots[0]));
@@ -166,7 +166,7 @@ impl RankedOrbit {
                 |&spot: &u16| spots.partition_point(|&each| each < moves.effect(code).at(spot));
             Vec::from_iter(spots.iter().step_by(twists).map(|spot| source(spot) as u16))
         };
-        let (sources, edges) = ((0..moves.choices.len()).map(sources).collect(), automaton.edges);
+        let (sources, edges) = ((0..moves.moves().len()).map(sources).collect(), automaton.edges);
         Some(Self {
             spots,
             twists,

@@ -36,7 +36,8 @@ pub(super) fn fill_distances(
     entries[graph.goal()] = 0;
     let marks = Vec::from_iter((0..entries.len().div_ceil(64)).map(|_| AtomicU64::new(0)));
     let highest_cost = usize::from(graph.costs.iter().copied().max().unwrap_or(1));
-    let (positions, inverses) = (graph.recipe.positions, graph.recipe.moves.inverse_codes());
+    let (positions, moves) = (graph.recipe.positions, graph.recipe.moves.moves());
+    let inverses = Vec::from_iter(moves.iter().map(|each| usize::from(each.inverse)));
     let (mut histogram, mut reached) = (vec![1], 1);
     while reached < positions && histogram.len() < FAR.into() {
         let frontier: u64 = histogram.iter().rev().take(highest_cost).sum();

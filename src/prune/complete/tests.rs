@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Two orbits, with some identical pieces and ignored twists, whose moves turn only one step forwards.
-fn one_way_puzzle(random: &mut Rng) -> Arc<Moves> {
+fn one_way_puzzle(random: &mut Rng) -> MoveSet {
     let mut layout = Layout::default();
     let first = random.choice([(6, 1), (4, 2), (4, 3), (3, 4)]).unwrap();
     for (pieces, orientations) in [first, (3, random.usize(1..=2))] {
@@ -36,7 +36,7 @@ fn one_way_puzzle(random: &mut Rng) -> Arc<Moves> {
 }
 
 /// Each look's distance to the solved one.
-fn distances(moves: &Moves) -> HashMap<Arrangement, u32> {
+fn distances(moves: &MoveSet) -> HashMap<Arrangement, u32> {
     let backwards = Vec::from_iter(moves.generators().into_iter().map(Arrangement::inverse));
     let mut distances = HashMap::from([(moves.model.colours.clone(), 0)]);
     let mut open = VecDeque::from([(moves.model.colours.clone(), 0)]);
@@ -61,7 +61,7 @@ fn every_covering_holds_the_cost_of_going_to_the_goal() {
         for is_ranked in [[false, false], [true, false], [false, true], [true, true]] {
             let covering = Choices::new(&moves, &group).covering(&is_ranked).unwrap().into();
             let recipe = CompleteRecipe {
-                moves: moves.clone(),
+                moves: moves.clone().into(),
                 covering,
                 positions: distances.len() as u64,
             };

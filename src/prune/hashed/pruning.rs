@@ -7,8 +7,8 @@
 use std::sync::{Arc, atomic::Ordering::Relaxed};
 
 use super::{
-    Cosets, Marked,
-    cosets::{SAMPLE_KEY, slot},
+    Keys, Marked,
+    sieve::{SAMPLE_KEY, slot},
     walk::{Visit, Walk},
 };
 use crate::{
@@ -35,12 +35,6 @@ impl<'a> PruningTable<'a> {
     pub fn prefetch(self, key: u64) {
         prefetch(self.0, slot(key, self.0.len()));
     }
-
-    /// Where a filter of so many words holds a key: the word, and the bits to set in it.
-    #[inline(always)]
-    pub fn marking(key: u64, words: usize) -> (usize, u64) {
-        (slot(key, words), marks(key))
-    }
 }
 
 impl Marked for PruningTable<'_> {
@@ -62,20 +56,20 @@ fn marks(key: u64) -> u64 {
     bit(0) | bit(6) | bit(12) | bit(18)
 }
 
-pub struct PruningRecipe {
-    pub cosets: Arc<Cosets>,
+pub struct PruningRecipe<K> {
+    pub keys: Arc<K>,
     pub radius: u8,
     pub kibibytes: u32,
 }
 
-impl Recipe for PruningRecipe {
+impl<K: Keys> Recipe for PruningRecipe<K> {
     fn name(&self) -> String {
-        format!("{}-pruning{}-{}k", self.cosets.name, self.radius, self.kibibytes)
+        format!("{}-pruning{}-{}k", self.keys.cosets().name, self.radius, self.kibibytes)
     }
 
     fn identity(&self) -> Vec<u64> {
         let layout = [slot(SAMPLE_KEY, self.bytes() as usize / 8) as u64, marks(SAMPLE_KEY)];
-        [&[self.radius.into()], &layout[..], &self.cosets.identity()].concat()
+        [&[self.radius.into()], &layout[..], &self.keys.identity()].concat()
     }
 
     fn bytes(&self) -> u64 {
@@ -83,9 +77,9 @@ impl Recipe for PruningRecipe {
     }
 
     fn fill(&self, entries: &mut [u8], meter: &Meter) -> Result<Vec<u64>, Cancelled> {
-        let radius = self.radius - self.cosets.foresight();
+        let radius = self.radius - self.keys.foresight();
         let words = shared(bytemuck::cast_slice_mut(entries));
-        let walk = Walk { cosets: &self.cosets, radius, keys_only: true };
+        let walk = Walk { keys: &*self.keys, radius, keys_only: true };
         walk.run(meter, 1.0, |batch| {
             let word = |visit: &Visit| &words[slot(visit.key, words.len())];
             // Plain reads overlap, and bring the words into the cache. Atomic writes do not.

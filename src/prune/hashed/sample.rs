@@ -1,7 +1,7 @@
 //! A few random ways back from the goal, which size a pruning table and spot-check it.
 
-use super::{Cosets, Marked, PruningTable};
-use crate::simd::{self, Kernel, Lanes};
+use super::{Keys, Marked, PruningTable};
+use crate::simd::{Kernel, Lanes};
 
 /// More ways give a steadier estimate, and take longer on every run.
 const WAYS: usize = 64;
@@ -9,9 +9,9 @@ const WAYS: usize = 64;
 const TOO_MANY: f64 = 1e13;
 
 /// Some of the positions that a walk visits. It is the same on every machine.
-pub struct Sample(Vec<Stop>);
+pub struct Sample(Vec<Visited>);
 
-struct Stop {
+struct Visited {
     cost: u8,
     key: u64,
     /// The product of the choices on the way here. By Knuth's argument, the sum of these along a
@@ -20,60 +20,65 @@ struct Stop {
 }
 
 impl Sample {
-    pub fn new(cosets: &Cosets, radius: u8) -> Self {
-        simd::dispatch(Wander { cosets, radius })
+    pub fn new(keys: &impl Keys, radius: u8) -> Self {
+        keys.cosets().dispatch(Wander { keys, radius })
     }
 
     /// About how many solutions without an idle turn cost at most that much.
     pub fn solutions_within(&self, radius: u8) -> f64 {
-        1.0 + self.within(radius).map(|stop| stop.stands_for).sum::<f64>() / WAYS as f64
+        1.0 + self.within(radius).map(|each| each.stands_for).sum::<f64>() / WAYS as f64
     }
 
     /// Whether a pruning table of that radius knows them all, as a sound one must.
     pub fn is_known_to(&self, table: PruningTable<'_>, radius: u8) -> bool {
-        !table.looks_full() && self.within(radius).all(|stop| table.may_hold(stop.key))
+        !table.looks_full() && self.within(radius).all(|each| table.may_hold(each.key))
     }
 
-    fn within(&self, radius: u8) -> impl Iterator<Item = &Stop> {
-        self.0.iter().filter(move |stop| stop.cost <= radius)
+    fn within(&self, radius: u8) -> impl Iterator<Item = &Visited> {
+        self.0.iter().filter(move |each| each.cost <= radius)
     }
 }
 
-struct Wander<'a> {
-    cosets: &'a Cosets,
+struct Wander<'a, K> {
+    keys: &'a K,
     radius: u8,
 }
 
-impl Kernel for Wander<'_> {
+impl<K: Keys> Kernel for Wander<'_, K> {
     type Output = Sample;
 
     #[inline(always)]
     fn run<L: Lanes>(self, lanes: L) -> Sample {
-        let Self { cosets, radius } = self;
-        let (mut stops, mut choices) = (Vec::new(), Vec::new());
+        let (Self { keys, radius }, mut scratch) = (self, K::Scratch::default());
+        let cosets = keys.cosets();
+        let (mut visited, mut choices) = (Vec::new(), Vec::new());
         let mut random = fastrand::Rng::with_seed(0);
         for _ in 0..WAYS {
-            let mut position = lanes.load(&cosets.definition.solved());
+            let mut source = cosets.solved();
+            let mut here = keys.read(lanes, &source, &mut scratch);
             let (mut cost, mut barred, mut stands_for) = (0, cosets.kept, 1.0);
             while cost < radius && stands_for < TOO_MANY {
                 choices.clear();
                 for moves in cosets.moves.allowed(barred) {
-                    if !cosets.is_idle(lanes, position, &moves[0]) {
+                    let children = keys.children(lanes, &source, &mut scratch, moves);
+                    let first = keys.child(lanes, &children, &scratch, &moves[0]);
+                    if !(cosets.skips_idle_turns && keys.is_same_coset(lanes, here, first)) {
                         choices.extend(moves);
                     }
                 }
                 if choices.is_empty() {
                     break;
                 }
-                let next = choices[usize::from(random.u8(..choices.len() as u8))];
-                position = lanes.shuffle(position, &next.after);
-                cost += cosets.moves.moves()[usize::from(next.inverse)].cost;
+                let next = choices[random.u32(..choices.len() as u32) as usize];
+                source = keys.source_after(lanes, &source, next);
+                here = keys.read(lanes, &source, &mut scratch);
+                cost = cosets.moves.inverse(next).cost.saturating_add(cost);
                 barred = next.barred_after(barred);
                 stands_for *= choices.len() as f64;
-                let key = cosets.pruning_key(lanes, position);
-                stops.push(Stop { cost, key, stands_for });
+                let key = keys.symmetric_key(lanes, here);
+                visited.push(Visited { cost, key, stands_for });
             }
         }
-        Sample(stops)
+        Sample(visited)
     }
 }

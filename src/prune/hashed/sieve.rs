@@ -1,6 +1,15 @@
 //! Asks a table about many keys at once.
 
-use super::cosets::slot;
+use crate::base::wide_product;
+
+/// A key with no pattern in its bits, on which a table's identity samples its layout.
+pub const SAMPLE_KEY: u64 = 0xD1B5_4A32_D192_ED03;
+
+/// Scales a key to an index below `count`, by its high bits.
+#[inline(always)]
+pub fn slot(key: u64, count: usize) -> usize {
+    wide_product(key, count as u64).0 as usize
+}
 
 /// Words in which each key that a table holds has set some bits, its *marks*.
 pub trait Marked: Copy {

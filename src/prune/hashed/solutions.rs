@@ -10,13 +10,13 @@ use std::sync::{Arc, atomic::Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::{
-    Cosets, Marked,
-    cosets::{SAMPLE_KEY, slot},
+    Keys, Marked,
+    sieve::{SAMPLE_KEY, slot},
     walk::{Visit, Walk},
 };
 use crate::{
     base::Cancelled,
-    model::Sequence,
+    model::{MoveSet, Operands, Sequence},
     simd::prefetch,
     store::{Meter, Recipe, shared},
 };
@@ -79,6 +79,17 @@ pub struct SolutionTable<'a> {
 }
 
 impl<'a> SolutionTable<'a> {
+    /// An entry has room for no dearer or longer solutions than those of this radius.
+    pub fn greatest_radius(moves: &MoveSet<impl Operands>) -> u8 {
+        let dearest = (1 << (u64::BITS - SEQUENCE_BITS - TAG_BITS)) - 1;
+        moves.cost_capacity(SEQUENCE_BITS).min(dearest) as u8
+    }
+
+    /// The size of a table of so many solutions.
+    pub fn bytes(solutions: usize) -> u64 {
+        8 * (buckets(solutions) + 1 + solutions) as u64
+    }
+
     pub fn new(bytes: &'a [u8], solutions: usize) -> Self {
         let (directory, entries) = bytemuck::cast_slice(bytes).split_at(buckets(solutions) + 1);
         Self { directory, entries: bytemuck::cast_slice(entries) }
@@ -109,47 +120,42 @@ impl Marked for SolutionTable<'_> {
     }
 }
 
-pub struct SolutionRecipe {
-    cosets: Arc<Cosets>,
+pub struct SolutionRecipe<K> {
+    keys: Arc<K>,
     radius: u8,
     count: usize,
 }
 
-impl SolutionRecipe {
-    pub fn new(cosets: Arc<Cosets>, radius: u8) -> Self {
-        let count = cosets.census().take(usize::from(radius) + 1).sum::<f64>() as usize;
-        Self { cosets, radius, count }
-    }
-
-    /// An entry has room for no dearer or longer solutions than those of this radius.
-    pub fn greatest_radius(cosets: &Cosets) -> u8 {
-        let dearest = (1 << (u64::BITS - SEQUENCE_BITS - TAG_BITS)) - 1;
-        cosets.moves.cost_capacity(SEQUENCE_BITS).min(dearest) as u8
+impl<K: Keys> SolutionRecipe<K> {
+    pub fn new(keys: Arc<K>, radius: u8) -> Self {
+        let count = keys.cosets().census().take(usize::from(radius) + 1).sum::<f64>() as usize;
+        Self { keys, radius, count }
     }
 }
 
-impl Recipe for SolutionRecipe {
+impl<K: Keys> Recipe for SolutionRecipe<K> {
     fn name(&self) -> String {
-        format!("{}-solutions{}", self.cosets.name, self.radius)
+        format!("{}-solutions{}", self.keys.cosets().name, self.radius)
     }
 
     fn identity(&self) -> Vec<u64> {
-        let sequence = self.cosets.moves.push(Sequence::EMPTY, 1);
+        let moves = &self.keys.cosets().moves;
+        let sequence = moves.push(Sequence::EMPTY, 1.min(moves.moves().len() as u16 - 1));
         let entry = StoredSolution::new(&Visit { key: SAMPLE_KEY, sequence, cost: self.radius });
         let layout = [slot(SAMPLE_KEY, buckets(self.count)) as u64, marks(SAMPLE_KEY), entry.0];
-        [&layout[..], &self.cosets.identity()].concat()
+        [&layout[..], &self.keys.identity()].concat()
     }
 
     fn bytes(&self) -> u64 {
-        8 * (buckets(self.count) + 1 + self.count) as u64
+        SolutionTable::bytes(self.count)
     }
 
     /// A counting sort: one walk sizes the buckets, and a second fills each from its end.
     fn fill(&self, entries: &mut [u8], meter: &Meter) -> Result<Vec<u64>, Cancelled> {
-        assert!(self.radius <= Self::greatest_radius(&self.cosets));
+        assert!(self.radius <= SolutionTable::greatest_radius(&self.keys.cosets().moves));
         let buckets = buckets(self.count);
         let (directory, entries) = bytemuck::cast_slice_mut(entries).split_at_mut(buckets + 1);
-        let walk = Walk { cosets: &self.cosets, radius: self.radius, keys_only: false };
+        let walk = Walk { keys: &*self.keys, radius: self.radius, keys_only: false };
         let bucket_of = |visit: &Visit| slot(visit.key, buckets);
 
         let sizes = shared(directory);

@@ -1,23 +1,27 @@
-//! Visits all of a phase's solutions, backwards from the goal, to fill its tables.
+//! Visits all of a search's solutions, backwards from the goal, to fill its tables.
+//!
+//! One thread walks the first few levels breadth first. The positions where it stops are shared out
+//! among all threads, which go on from them depth first.
+
+use std::mem;
 
 use rayon::prelude::*;
 
-use super::{Clue, Cosets, Family};
+use super::keys::{Keys, StateOf};
 use crate::{
     base::{ByHash, Cancelled},
-    model::{Faces, Move, Sequence},
+    model::{Faces, Form, Move, Sequence},
     simd::{Kernel, Lanes},
     store::Meter,
 };
 
 /// Enough visits at a time to hide the memory's latency.
 const BATCH: usize = 512;
-/// About this many visits make a branch: a few milliseconds' work for one thread.
-const BRANCH_VISITS: u64 = 200_000;
-/// A walk that [merges](Walk::merges) does so for this many solutions at most, which take a few
-/// megabytes, and leaves its last levels to the threads.
-const MERGED_VISITS: u64 = 400_000;
-const UNMERGED_LEVELS: u8 = 3;
+/// The first thread expands no level whose children could take more memory than this.
+const MOST_OPEN_BYTES: usize = 40_000_000;
+/// It leaves at least so many levels to the threads, in about so many parts.
+const SHARED_LEVELS: u8 = 2;
+const PARTS: usize = 2048;
 
 /// A solution, and the key of the positions that it brings to the goal.
 #[derive(Clone, Copy)]
@@ -29,9 +33,8 @@ pub struct Visit {
 }
 
 /// Which solutions to visit.
-#[derive(Clone, Copy)]
-pub struct Walk<'a> {
-    pub cosets: &'a Cosets,
+pub struct Walk<'a, K> {
+    pub keys: &'a K,
     pub radius: u8,
     /// Whether only the pruning keys matter. Then one solution stands for all its symmetric images,
     /// and those with a turn that leaves the coset as it was are passed over.
@@ -39,9 +42,9 @@ pub struct Walk<'a> {
 }
 
 /// A position on the way back from the goal.
-#[derive(Clone, Copy)]
-struct Waypoint {
-    family: Family,
+#[derive(Clone)]
+struct Waypoint<S> {
+    source: S,
     way: Way,
 }
 
@@ -53,156 +56,137 @@ struct Way {
     barred: Faces,
 }
 
-impl Walk<'_> {
+impl<K: Keys> Walk<'_, K> {
     /// How many solutions have each cost.
-    pub fn histogram(self) -> Vec<u64> {
-        self.cosets.census().take(usize::from(self.radius) + 1).map(|count| count as u64).collect()
+    pub fn histogram(&self) -> Vec<u64> {
+        let census = self.keys.cosets().census();
+        census.take(usize::from(self.radius) + 1).map(|count| count as u64).collect()
     }
 
     /// Hands batches to `visit` from many threads, and advances the meter by `share` in all.
     pub fn run(
-        self,
+        &self,
         meter: &Meter,
         share: f64,
         visit: impl Fn(&[Visit]) + Sync,
     ) -> Result<(), Cancelled> {
-        let way = Way { sequence: Sequence::EMPTY, cost: 0, barred: self.cosets.kept };
-        let (root, fork) =
-            (Waypoint { family: Family::solved(self.cosets), way }, Some(self.fork()));
-        let branches = self.cosets.dispatch(Branch { walk: self, root, fork, visit: &visit });
-        branches.par_iter().try_for_each(|&root| {
-            self.cosets.dispatch(Branch { walk: self, root, fork: None, visit: &visit });
-            meter.advance(share / branches.len() as f64)
+        let (cosets, visit): (_, &(dyn Fn(&[Visit]) + Sync)) = (self.keys.cosets(), &visit);
+        let forks = cosets.dispatch(Branch { walk: self, roots: None, visit });
+        forks.par_chunks(forks.len() / PARTS + 1).try_for_each(|roots| {
+            cosets.dispatch(Branch { walk: self, roots: Some(roots), visit });
+            meter.advance(share * roots.len() as f64 / forks.len() as f64)
         })
     }
 
-    /// The first branch walks up to this cost, and those beyond are shared out among threads.
-    fn fork(self) -> u8 {
-        let histogram = self.histogram();
-        let deepest_within = |most: u64| {
-            let visits = |radius: u8| histogram.iter().take(usize::from(radius) + 1).sum::<u64>();
-            (0..=self.radius).take_while(|&radius| visits(radius) < most).last().unwrap_or(0)
-        };
-        let merged = deepest_within(MERGED_VISITS).min(self.radius.saturating_sub(UNMERGED_LEVELS));
-        (self.radius - deepest_within(BRANCH_VISITS)).max(if self.merges() { merged } else { 0 })
-    }
-
-    /// Whether the first branch goes on from each coset only once. Many ways lead to the same few pieces.
-    fn merges(self) -> bool {
-        self.keys_only && self.cosets.tracker.is_some()
+    /// Whether the first thread may go on from each coset only once, however many ways lead to it.
+    fn merges(&self) -> bool {
+        self.keys_only && self.keys.foresight() == 0 && self.keys.cosets().merges_cheaply
     }
 
     /// What a move adds to a solution, which plays its inverse.
     #[inline(always)]
-    fn cost_of(self, next: &Move) -> u8 {
-        self.cosets.moves.moves()[usize::from(next.inverse)].cost
+    fn cost_of(&self, next: &Move<K::Form>) -> u8 {
+        self.keys.cosets().moves.inverse(next).cost
     }
 
     /// For each cost so far, the faces whose moves would all go beyond the radius.
-    fn faces_too_dear(self) -> Vec<Faces> {
+    fn faces_too_dear(&self) -> Vec<Faces> {
         let too_dear = |spent: u8| {
-            let is_dear = |next: &Move| self.cost_of(next) > self.radius - spent;
-            let faces = self.cosets.moves.allowed(Faces::NONE);
-            faces.filter(|moves| moves.iter().all(is_dear)).map(|moves| moves[0].face).collect()
+            let is_dear = |next: &Move<K::Form>| self.cost_of(next) > self.radius - spent;
+            let faces = self.keys.cosets().moves.by_face();
+            faces.filter(|moves| moves.iter().all(is_dear)).map(|moves| moves[0].bit).collect()
         };
         (0..=self.radius).map(too_dear).collect()
     }
 
-    /// Visits what one face's moves make of a waypoint, and opens those that are short of the radius.
-    #[inline(always)]
-    fn turn_face<L: Lanes>(
-        self,
-        lanes: L,
-        (&Waypoint { ref family, way }, merges): (&Waypoint, bool),
-        moves: &[Move],
-        open: &mut Vec<Waypoint>,
-        batch: &mut Vec<Visit>,
-    ) {
-        let Self { cosets, radius, keys_only } = self;
-        let children = family.by_face(lanes, cosets, moves);
-        if keys_only && children.are_idle(lanes, cosets, &moves[0]) {
-            return;
-        }
-        for next in moves {
-            let cost = way.cost + self.cost_of(next);
-            if cost > radius || (keys_only && way.cost == 0 && !self.stands_for_its_images(next)) {
-                continue;
-            }
-            // A merged way stands for all the ways to its coset, so it may bar only its last face.
-            let barred = if merges { Faces::one(next.face) } else { next.barred_after(way.barred) };
-            let mut way = Way { cost, barred, ..way };
-            if !keys_only {
-                way.sequence = cosets.moves.push(way.sequence, next.inverse);
-            }
-            self.note(lanes, children.after(lanes, next), way, batch);
-            if cost < radius {
-                open.push(Waypoint { family: family.after(lanes, cosets, next), way });
-            }
-        }
-    }
-
     /// Adds a position's visits to a batch.
     #[inline(always)]
-    fn note<L: Lanes>(self, lanes: L, clue: Clue<L::Vector>, way: Way, batch: &mut Vec<Visit>) {
-        let (Way { sequence, cost, barred }, foresight) = (way, self.cosets.foresight());
+    fn note<L: Lanes>(&self, lanes: L, digest: K::Digest<L>, way: Way, batch: &mut Vec<Visit>) {
+        let (Way { sequence, cost, barred }, foresight) = (way, self.keys.foresight());
         let mut take = |key| batch.push(Visit { key, sequence, cost });
         if !self.keys_only {
-            take(clue.key(lanes, self.cosets));
+            take(self.keys.key(lanes, digest));
         } else if foresight < 2 || cost == 0 || (self.radius - cost).is_multiple_of(2) {
             // A double fan's key also stands for the solutions that are one turn shorter.
-            clue.pruning_keys(lanes, self.cosets, (barred, self.radius + foresight), take);
+            self.keys.pruning_keys(lanes, digest, (barred, self.radius + foresight), take);
         }
     }
 
     /// Of the solutions that are each other's images, one is enough: one that can end in the
     /// lowest move. This tells whether that may be the inverse of `first`.
-    fn stands_for_its_images(&self, first: &Move) -> bool {
-        let Cosets { symmetries, moves, .. } = self.cosets;
-        symmetries.iter().all(|by| first.code <= moves.image(first, by).code)
+    fn stands_for_its_images(&self, first: &Move<K::Form>) -> bool {
+        let cosets = self.keys.cosets();
+        let mut images = cosets.symmetries.iter().filter_map(|by| by.image(&cosets.moves, first));
+        images.all(|image| first.code <= image.code)
     }
 }
 
-/// Visits all beyond a waypoint. The first branch has a `fork`: it visits its root too, and hands
-/// back the waypoints of that cost or more, instead of going on from them.
-struct Branch<'a, F> {
-    walk: Walk<'a>,
-    root: Waypoint,
-    fork: Option<u8>,
-    visit: &'a F,
+/// Visits all beyond some roots. Without any, it is the first thread's part: it starts at the goal, and
+/// hands back the waypoints where it stops.
+struct Branch<'a, K: Keys> {
+    walk: &'a Walk<'a, K>,
+    roots: Option<&'a [Waypoint<StateOf<K>>]>,
+    visit: &'a (dyn Fn(&[Visit]) + Sync),
 }
 
-impl<F: Fn(&[Visit])> Kernel for Branch<'_, F> {
-    type Output = Vec<Waypoint>;
+impl<K: Keys> Kernel for Branch<'_, K> {
+    type Output = Vec<Waypoint<StateOf<K>>>;
 
     #[inline(always)]
-    fn run<L: Lanes>(self, lanes: L) -> Vec<Waypoint> {
-        let Self { walk, root, fork, visit } = self;
-        let (cosets, too_dear) = (walk.cosets, walk.faces_too_dear());
-        let (mut open, mut forks) = (vec![root], Vec::new());
+    fn run<L: Lanes>(self, lanes: L) -> Self::Output {
+        let Self { walk, roots, visit } = self;
+        let &Walk { keys, radius, keys_only } = walk;
+        let (cosets, too_dear, mut scratch) =
+            (keys.cosets(), walk.faces_too_dear(), K::Scratch::default());
+        let skips_idle_turns = keys_only && cosets.skips_idle_turns;
         let mut batch = Vec::with_capacity(2 * BATCH);
-        if fork.is_some() {
-            walk.note(lanes, root.family.parent(lanes, cosets), root.way, &mut batch);
+        let mut open = Vec::from(roots.unwrap_or_default());
+        let mut levels = roots.is_none().then(|| Levels::new(walk));
+        if roots.is_none() {
+            let (source, way) =
+                (cosets.solved(), Way { sequence: Sequence::EMPTY, cost: 0, barred: cosets.kept });
+            walk.note(lanes, keys.read(lanes, &source, &mut scratch), way, &mut batch);
+            open.push(Waypoint { source, way });
         }
-        // For each coset, the least cost at which the walk has come to it.
-        let (merges, mut cheapest) = (fork.is_some() && walk.merges(), ByHash::default());
-        let coset_of = |waypoint: &Waypoint| {
-            cosets.pruning_key_of_words()(waypoint.family.parent(lanes, cosets).key(lanes, cosets))
-        };
-        while let Some(here) = open.pop() {
-            if merges {
-                let known = cheapest.entry(coset_of(&here)).or_insert(u8::MAX);
-                if *known <= here.way.cost {
+        while let Some(Waypoint { source, way }) =
+            open.pop().or_else(|| levels.as_mut()?.next_level(&mut open))
+        {
+            let here = keys.read(lanes, &source, &mut scratch);
+            for moves in cosets.moves.allowed(way.barred | too_dear[usize::from(way.cost)]) {
+                let children = keys.children(lanes, &source, &mut scratch, moves);
+                if skips_idle_turns
+                    && keys.is_same_coset(
+                        lanes,
+                        here,
+                        keys.child(lanes, &children, &scratch, &moves[0]),
+                    )
+                {
                     continue;
                 }
-                *known = here.way.cost;
-            }
-            if fork.is_some_and(|fork| here.way.cost >= fork) {
-                forks.push(here);
-                continue;
-            }
-            let barred = here.way.barred | too_dear[usize::from(here.way.cost)];
-            for moves in cosets.moves.allowed(barred) {
-                walk.turn_face(lanes, (&here, merges), moves, &mut open, &mut batch);
+                for next in moves {
+                    let cost = way.cost.saturating_add(walk.cost_of(next));
+                    if cost > radius
+                        || (keys_only && way.cost == 0 && !walk.stands_for_its_images(next))
+                    {
+                        continue;
+                    }
+                    let mut way = Way { cost, barred: next.barred_after(way.barred), ..way };
+                    if !keys_only {
+                        way.sequence = cosets.moves.push(way.sequence, next.inverse);
+                    }
+                    let digest = keys.child(lanes, &children, &scratch, next);
+                    walk.note(lanes, digest, way, &mut batch);
+                    if cost < radius {
+                        let child =
+                            Waypoint { source: keys.source_after(lanes, &source, next), way };
+                        match &mut levels {
+                            Some(levels) => {
+                                levels.add(child, keys.symmetric_key(lanes, digest), next.own)
+                            }
+                            None => open.push(child),
+                        }
+                    }
+                }
             }
             if batch.len() >= BATCH {
                 visit(&batch);
@@ -210,9 +194,54 @@ impl<F: Fn(&[Visit])> Kernel for Branch<'_, F> {
             }
         }
         visit(&batch);
-        if merges {
-            forks.retain(|waypoint| cheapest[&coset_of(waypoint)] == waypoint.way.cost);
+        levels.map_or(Vec::new(), |levels| levels.waiting.into_iter().flatten().collect())
+    }
+}
+
+/// The waypoints that the first thread has yet to go on from.
+struct Levels<S> {
+    /// By cost.
+    waiting: Vec<Vec<Waypoint<S>>>,
+    /// The cost at which it stops, and the most waypoints that it expands at one cost.
+    last_cost: usize,
+    most: usize,
+    /// If it merges: for each coset, the least cost at which it has come to that.
+    cheapest: Option<ByHash<u8>>,
+}
+
+impl<S> Levels<S> {
+    fn new<K: Keys>(walk: &Walk<'_, K>) -> Self {
+        let cosets = walk.keys.cosets();
+        let bytes = size_of::<Waypoint<S>>().max(cosets.form.state_bytes());
+        Self {
+            waiting: (0..walk.radius).map(|_| Vec::new()).collect(),
+            last_cost: walk.radius.saturating_sub(SHARED_LEVELS).into(),
+            most: MOST_OPEN_BYTES / bytes / cosets.moves.moves().len(),
+            cheapest: walk.merges().then(ByHash::default),
         }
-        forks
+    }
+
+    /// `last_face` has the bits of the move that led to it.
+    fn add(&mut self, mut waypoint: Waypoint<S>, coset: u64, last_face: Faces) {
+        if let Some(cheapest) = &mut self.cheapest {
+            let known = cheapest.entry(coset).or_insert(u8::MAX);
+            if *known <= waypoint.way.cost {
+                return;
+            }
+            *known = waypoint.way.cost;
+            // It stands for all the ways to its coset, so it may bar only its last face.
+            waypoint.way.barred = last_face;
+        }
+        self.waiting[usize::from(waypoint.way.cost)].push(waypoint);
+    }
+
+    /// Opens the cheapest level and gives one of its waypoints, unless it is time to stop.
+    fn next_level(&mut self, open: &mut Vec<Waypoint<S>>) -> Option<Waypoint<S>> {
+        let level = self.waiting[..self.last_cost].iter_mut().find(|level| !level.is_empty())?;
+        if level.len() > self.most {
+            return None;
+        }
+        *open = mem::take(level);
+        open.pop()
     }
 }

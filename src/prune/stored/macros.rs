@@ -10,7 +10,7 @@ use fastrand::Rng;
 
 use crate::{
     base::{Cancelled, random::Random},
-    model::{Arrangement, Model, Moves, Structure, Turn},
+    model::{Arrangement, Model, MoveSet, Structure, Turn},
     store::Meter,
 };
 
@@ -41,11 +41,11 @@ impl Macro {
     }
 
     /// Of `1..=longest` turns.
-    pub fn random(moves: &Moves, longest: usize, random: &mut Rng) -> Self {
+    pub fn random(moves: &MoveSet, longest: usize, random: &mut Rng) -> Self {
         let length = 1 + below(random, longest);
         Self::new(
             &moves.model,
-            (0..length).map(|_| moves.choices[below(random, moves.choices.len())].turn),
+            (0..length).map(|_| moves.moves()[below(random, moves.moves().len())].turn),
         )
     }
 
@@ -71,7 +71,7 @@ pub fn below(random: &mut Rng, count: usize) -> usize {
 
 /// For each orbit, a few sequences that move some of its pieces and as little else as was found.
 pub fn small_macros(
-    moves: &Moves,
+    moves: &MoveSet,
     random: &mut Rng,
     meter: &Meter,
 ) -> Result<Vec<Macro>, Cancelled> {
@@ -80,7 +80,7 @@ pub fn small_macros(
     let orbit_of =
         (0..layout.stickers() as u16).map(|sticker| layout.place_of(orbits.at(sticker)) as u16);
     let mut pool = Pool { model, orbit_of: orbit_of.collect(), best: BTreeMap::new() };
-    for choice in &moves.choices {
+    for choice in moves.moves() {
         pool.offer(&Macro::new(model, [choice.turn]));
     }
     let tries = (TRIES_PER_ORBIT * pool.best.len()).min(MOST_TRIES);

@@ -14,10 +14,10 @@ use std::sync::Arc;
 
 use sequences::sequences;
 
-use super::defined::table_name;
+use super::{family_name, table_name};
 use crate::{
     base::Cancelled,
-    model::{Arrangement, MoveMask, Moves, Subgroup, Turn},
+    model::{Arrangement, MoveMask, MoveSet, Subgroup, Turn},
     store::{Meter, Recipe, Table},
 };
 
@@ -31,7 +31,7 @@ const VERSION: u64 = 2;
 
 #[derive(Clone)]
 pub struct StoredRecipe {
-    moves: Arc<Moves>,
+    moves: Arc<MoveSet>,
     /// Each level's spot, and how many stickers can come there.
     levels: Vec<(u16, usize)>,
     /// How many turns the file has space for.
@@ -41,12 +41,12 @@ pub struct StoredRecipe {
 impl StoredRecipe {
     /// It first solves the pieces that the fewest of a `chain` of subgroups touch, so that it can take over
     /// after any phase. Its turns take at most `most_bytes`.
-    pub fn new(moves: &Arc<Moves>, group: &Subgroup, chain: &[Moves], most_bytes: u64) -> Self {
+    pub fn new(moves: &MoveSet, group: &Subgroup, chain: &[MoveSet], most_bytes: u64) -> Self {
         let rebased = group.rebased(&moves.model.colours, order(moves, chain));
         let levels = Vec::from_iter(rebased.levels().filter(|&(_, count)| count > 1));
         let entries: u64 = levels.iter().map(|&(_, count)| count as u64).sum();
         let turns = (TURNS_PER_ENTRY * entries + SPARE_TURNS).min(MOST_TURNS).min(most_bytes / 2);
-        Self { moves: moves.clone(), levels, turns }
+        Self { moves: moves.clone().into(), levels, turns }
     }
 
     fn index_bytes(&self) -> usize {
@@ -55,11 +55,11 @@ impl StoredRecipe {
 }
 
 /// The places in the order that leaves the most moves free for longest, as in building blocks by hand.
-fn order(moves: &Moves, chain: &[Moves]) -> Vec<u16> {
-    let movers = |moves: &Moves, spot: u16| {
-        let moving =
-            moves.spans.iter().filter(|(_, codes)| moves.effect(codes.start).at(spot) != spot);
-        moving.fold(0, |mask: MoveMask, (bit, _)| mask | bit)
+fn order(moves: &MoveSet, chain: &[MoveSet]) -> Vec<u16> {
+    let movers = |moves: &MoveSet, spot: u16| {
+        let steps = moves.by_face().map(|amounts| amounts[0].turn);
+        let moving = steps.filter(|&step| moves.model.effect(step).at(spot) != spot);
+        moving.fold(0, |mask: MoveMask, step| mask | step.bit())
     };
     let spots = moves.model.layout.first_spots();
     let touching = |spot| chain.iter().filter(|subgroup| movers(subgroup, spot) != 0).count();
@@ -77,7 +77,7 @@ fn order(moves: &Moves, chain: &[Moves]) -> Vec<u16> {
 
 impl Recipe for StoredRecipe {
     fn name(&self) -> String {
-        table_name(&self.moves, &self.identity(), "sequences")
+        table_name(&family_name(&self.moves.model), &self.identity()) + "-sequences"
     }
 
     fn identity(&self) -> Vec<u64> {
@@ -99,9 +99,8 @@ impl Recipe for StoredRecipe {
         let found = sequences(&self.moves, &self.levels, self.turns, meter)?;
         for entry in found.iter().flatten().flatten() {
             let turns = entry.iter().flat_map(|entry| &entry.turns);
-            codes.extend(
-                turns.map(|&turn| self.moves.code(turn).expect("it is made of these") as u16),
-            );
+            codes
+                .extend(turns.map(|&turn| self.moves.get(turn).expect("it is made of these").code));
             ends.push(codes.len() as u32);
         }
         if !codes.is_empty() && codes.len() as u64 <= self.turns {
@@ -163,6 +162,6 @@ impl Stored {
         let at = level * moves.model.layout.stickers() + spot;
         codes[ends[at] as usize..ends[at + 1] as usize]
             .iter()
-            .map(|&code| moves.choices[usize::from(code)].turn)
+            .map(|&code| moves.moves()[usize::from(code)].turn)
     }
 }

@@ -5,14 +5,14 @@
 //! the chain is full. On a large puzzle those lengths would double from level to level, so the chain
 //! first gets the conjugates of some [macros that move few pieces](super::macros).
 
-use std::{iter, ops::Range};
+use std::iter;
 
 use fastrand::Rng;
 
 use super::macros::{Macro, SEARCH_SHARE, below, small_macros};
 use crate::{
     base::{Cancelled, Seen, random::generator},
-    model::{Model, Moves, Turn},
+    model::{Model, Move, MoveSet, Turn},
     store::Meter,
 };
 
@@ -79,7 +79,7 @@ pub fn scratch_bytes(levels: &[(u16, usize)], stickers: usize) -> u64 {
 /// `levels` has each level's spot, and how many stickers can come there. `None` if the sequences would
 /// clearly have over `most_turns` in all, or be too long to be of use.
 pub fn sequences(
-    moves: &Moves,
+    moves: &MoveSet,
     levels: &[(u16, usize)],
     most_turns: u64,
     meter: &Meter,
@@ -152,7 +152,7 @@ impl Builder<'_> {
     /// Something to sift: random turns, a conjugate, or a product of two entries.
     fn candidate(
         &mut self,
-        moves: &Moves,
+        moves: &MoveSet,
         macros: &[Macro],
         limit: usize,
         random: &mut Rng,
@@ -233,7 +233,7 @@ impl Builder<'_> {
 
     /// Tries each distinct conjugate of a macro, by a breadth-first search of the setups that follows only
     /// the stickers that the macro moves.
-    fn add_conjugates(&mut self, moves: &Moves, small: &Macro, most_work: usize) {
+    fn add_conjugates(&mut self, moves: &MoveSet, small: &Macro, most_work: usize) {
         let mut level_of = vec![usize::MAX; small.effect.len()];
         for (level, &spot) in self.spots.iter().enumerate() {
             level_of[usize::from(spot)] = level;
@@ -256,7 +256,7 @@ impl Builder<'_> {
                 && self.is_improved(level, shown, length)
             {
                 let all = iter::successors(Some(setup), |setup| Some(setups[setup.rest as usize]));
-                let turn = |setup: Setup| moves.choices[usize::from(setup.first_code)].turn;
+                let turn = |setup: Setup| moves.moves()[usize::from(setup.first_code)].turn;
                 let setup = Macro::new(self.model, all.take(setup.length.into()).map(turn));
                 self.put(level, small.conjugate(self.model, &setup));
             }
@@ -265,15 +265,13 @@ impl Builder<'_> {
                 continue;
             }
             // On a large puzzle, most moves touch none of the stickers.
-            let touches = |codes: &&Range<usize>| {
-                pairs[own.clone()]
-                    .iter()
-                    .any(|&[spot, _]| moves.effect(codes.start).at(spot) != spot)
+            let touches = |amounts: &&[Move]| {
+                let step = moves.model.effect(amounts[0].turn);
+                pairs[own.clone()].iter().any(|&[spot, _]| step.at(spot) != spot)
             };
-            let touching = moves.spans.iter().map(|(_, codes)| codes).filter(touches);
-            for code in Vec::from_iter(touching.cloned().flatten()) {
+            for each in Vec::from_iter(moves.by_face().filter(touches).flatten()) {
                 work += size;
-                let effect = moves.effect(code);
+                let effect = moves.model.effect(each.turn);
                 let image = |pair: &[u16; 2]| pair.map(|sticker| effect.at(sticker));
                 if seen.insert(unordered_hash(pairs[own.clone()].iter().map(image))) {
                     for at in own.clone() {
@@ -281,7 +279,7 @@ impl Builder<'_> {
                     }
                     setups.push(Setup {
                         length: setup.length.saturating_add(1),
-                        first_code: code as u16,
+                        first_code: each.code,
                         rest: index as u32 - 1,
                     });
                 }

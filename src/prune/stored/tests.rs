@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// A 4×4 grid whose rows and columns slide round, in which `label` tells each place's piece.
-fn loopover(label: impl Fn(usize) -> usize) -> Arc<Moves> {
+fn loopover(label: impl Fn(usize) -> usize) -> MoveSet {
     let mut layout = Layout::default();
     layout.push(Orbit { name: "TILES".into(), pieces: 16, orientations: 1 });
     let mut pattern = layout.distinct();
@@ -24,7 +24,7 @@ fn loopover(label: impl Fn(usize) -> usize) -> Arc<Moves> {
     moves_of(layout, pattern, &Vec::from_iter(rows.chain(columns)), |_| true)
 }
 
-fn open(moves: &Arc<Moves>, most_bytes: u64) -> Stored {
+fn open(moves: &MoveSet, most_bytes: u64) -> Stored {
     let recipe = StoredRecipe::new(moves, &group_of(moves), &[], most_bytes);
     let settings = Settings { location: Location::Memory, ..Settings::default() };
     let table = settings.load(&[Box::new(recipe.clone())], Check::Header).unwrap().remove(0);

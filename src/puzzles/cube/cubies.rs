@@ -85,7 +85,12 @@ pub static LABELLING: LazyLock<Conjugation> = LazyLock::new(|| {
         });
         labels.next().expect("every piece has a reference sticker")
     };
-    Conjugation::new(Cube::solid(), |spot| references(spot)[usize::from(spot.number)], label)
+    let solid = Cube::solid();
+    let spots = solid.permutation(|spot| {
+        let (place, twist) = solid.piece_and_twist(spot);
+        solid.twisted(references(spot)[usize::from(place)], twist)
+    });
+    Conjugation::to_bytes(solid.form(), &spots, solid.relabel(label))
 });
 
 /// The 16 symmetries that keep the U–D axis, and so both phases' goals. The identity is first.
@@ -94,9 +99,8 @@ pub fn axis_symmetries() -> impl Iterator<Item = Symmetry> {
 }
 
 /// The same, ready to apply.
-pub static AXIS_CONJUGATIONS: LazyLock<Vec<Conjugation>> = LazyLock::new(|| {
-    axis_symmetries().map(|by| Conjugation::by_symmetry(Cube::solid(), &by)).collect()
-});
+pub static AXIS_CONJUGATIONS: LazyLock<Vec<Conjugation>> =
+    LazyLock::new(|| axis_symmetries().map(|by| Cube::solid().conjugation(&by)).collect());
 
 #[cfg(test)]
 pub mod tests {

@@ -2,7 +2,7 @@
 
 use super::{Cube, NAMES};
 use crate::{
-    model::{Face, Faces, Group, Metric, Shape, State},
+    model::{Face, Faces, Metric, Shape, State, Subgroup},
     search::{Failure, SearchOptions, Unsolved, Unsuitable},
 };
 
@@ -28,17 +28,25 @@ pub fn permitted_faces(options: &SearchOptions) -> Result<Faces, Unsuitable> {
 pub struct Reach {
     faces: Faces,
     /// `None` if that is everything.
-    subgroup: Option<Group<'static>>,
+    subgroup: Option<Subgroup>,
 }
 
 impl Reach {
     pub fn new(faces: Faces) -> Self {
         // Any five faces can do all that six can.
-        Self { faces, subgroup: (faces.count() < 5).then(|| Group::new(Cube::solid(), faces)) }
+        Self {
+            faces,
+            subgroup: (faces.count() < 5)
+                .then(|| Cube::solid().group(&Cube::solid().moves(faces, Metric::Turn))),
+        }
     }
 
     pub fn check(&self, position: &State) -> Result<(), Failure> {
-        if self.subgroup.as_ref().is_some_and(|group| !group.contains(position)) {
+        if self
+            .subgroup
+            .as_ref()
+            .is_some_and(|group| !group.contains(&Cube::solid().arrangement(position)))
+        {
             let names = Cube::solid().names_of(self.faces, "");
             let reason = format!("no turns of {names} alone solve this position");
             return Err(Failure::Unsolved(Unsolved::Impossible(reason)));

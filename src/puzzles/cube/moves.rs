@@ -118,7 +118,7 @@ impl MoveMask {
 
     /// The faces that the moves turn.
     pub const fn faces(self) -> Faces {
-        Faces(((self.0 | (self.0 >> 6) | (self.0 >> 12)) & 0b11_1111) as u16)
+        Faces((self.0 | (self.0 >> 6) | (self.0 >> 12)) & 0b11_1111)
     }
 }
 

@@ -1,9 +1,16 @@
 //! Chooses the cube's tables and search for a set of options.
 
 use super::{Cube, faces::permitted_faces, optimal::OptimalPlan, two_phase::TwoPhasePlan};
-use crate::search::{Effort, Plan, SearchOptions, Solvable, Unsuitable};
+use crate::{
+    model::Faces,
+    search::{Effort, Plan, SearchOptions, Solvable, Unsuitable},
+};
 
 impl Solvable for Cube {
+    fn searches_with(_: Faces) -> bool {
+        true
+    }
+
     fn check(options: &SearchOptions) -> Result<(), Unsuitable> {
         if options.is_optimal { options.refuse_axial("the optimal search") } else { Ok(()) }
     }

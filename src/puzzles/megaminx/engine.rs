@@ -9,14 +9,14 @@ use std::sync::OnceLock;
 use super::{
     SOLID, instant,
     near::{Guides, Optimal, OptimalPlan},
+    phases::TableSizes,
 };
 use crate::{
-    base::Instant,
-    model::{Faces, Metric, Turn},
+    model::{Faces, Metric, MoveSet, Packed, Turn},
     search::{
         Answer, Effort, Engine, Failure, Plan, Task, Unsolved, Unsuitable,
-        driver::{Halt, Shortlist, Tenants, View, growth},
-        phased::{Chain, ChainPlan, PhasePlan},
+        driver::{Halt, Pass, Semaphore, Shortlist, View, widen},
+        phased::{Chain, ChainPlan, Roots},
     },
     store::{Recipe, Table},
 };
@@ -38,11 +38,11 @@ struct Budget {
 impl Budget {
     /// The same, with both beams widened or narrowed to this scale.
     fn at(self, scale: f64) -> Self {
-        Self { scale, guide_width: self.guide_width * scale / self.scale, ..self }
+        Self { scale, guide_width: self.guide_width * (scale / self.scale), ..self }
     }
 
-    fn guide_width_within(self, room: u64) -> f64 {
-        self.guide_width.min(SHARE_OF_GUIDES * room as f64 / BYTES_PER_GUIDE_WIDTH).max(1.0)
+    fn guide_width_within(self, bytes: u64) -> f64 {
+        self.guide_width.min(SHARE_OF_GUIDES * bytes as f64 / BYTES_PER_GUIDE_WIDTH).max(1.0)
     }
 }
 
@@ -67,7 +67,7 @@ fn budgets([fast, normal, best]: [f64; 3]) -> [Budget; 3] {
     ]
 }
 
-/// What each place in the guides' beam takes, and the part of the room that the phases leave to it.
+/// What each place in the guides' beam takes, and the part of the memory that the phases leave to it.
 const BYTES_PER_GUIDE_WIDTH: f64 = 4_000.0;
 const SHARE_OF_GUIDES: f64 = 0.25;
 /// Within this length of solved, the phases' results are mostly duplicates, and sifting those takes
@@ -80,33 +80,12 @@ const AT_HAND: &str = "R U F";
 const LAST_THREE: &str = "L U F";
 const UPPER: &str = "U F L BL BR R";
 
-/// The sizes of one plan's tables, and the widths that suit them.
-pub struct TableSizes {
-    pub phases: &'static [PhasePlan],
-    /// From which scale up a pass has other last phases, and those.
-    pub wide_ending: Option<(f64, &'static [PhasePlan])>,
-    /// For the optimal search, in KiB.
-    pub optimal: &'static [u32],
-    /// At `fast`, `normal` and `best`.
-    pub scales: [f64; 3],
-}
-
-impl TableSizes {
-    pub fn chain(&self, metric: Metric) -> ChainPlan {
-        let chain = ChainPlan::new(&SOLID, metric, SOLID.faces(), self.phases);
-        match self.wide_ending {
-            Some((least_scale, ending)) => chain.with_wide_ending(least_scale, ending),
-            None => chain,
-        }
-    }
-}
-
 pub struct PhasedPlan {
     metric: Metric,
     effort: Effort,
     sizes: &'static TableSizes,
     /// Worked out only for the plans that are considered.
-    parts: OnceLock<(OptimalPlan, ChainPlan)>,
+    parts: OnceLock<(OptimalPlan, ChainPlan<Packed>)>,
 }
 
 impl PhasedPlan {
@@ -114,7 +93,7 @@ impl PhasedPlan {
         Self { metric, effort, sizes, parts: OnceLock::new() }
     }
 
-    fn parts(&self) -> &(OptimalPlan, ChainPlan) {
+    fn parts(&self) -> &(OptimalPlan, ChainPlan<Packed>) {
         let Self { metric, sizes, .. } = *self;
         self.parts.get_or_init(|| (OptimalPlan::new(sizes.optimal), sizes.chain(metric)))
     }
@@ -130,25 +109,23 @@ impl Plan for PhasedPlan {
         let (optimal, chain) = self.parts();
         let grip = [LAST_THREE, UPPER].map(|names| SOLID.faces_named(names));
         Ok(Box::new(Phased {
-            chain: chain
-                .open_proved(tables.split_off(optimal.recipes().len()))
-                .with_grip(grip.into()),
+            chain: chain.open(tables.split_off(optimal.recipes().len())).with_grip(grip.into()),
             optimal: optimal.open(tables),
             metric: self.metric,
             effort: self.effort,
             budgets: budgets(self.sizes.scales),
-            tenants: Tenants::default(),
+            memory: Semaphore::default(),
         }))
     }
 }
 
 struct Phased {
-    chain: Chain,
+    chain: Chain<Packed>,
     optimal: Optimal,
     metric: Metric,
     effort: Effort,
     budgets: [Budget; 3],
-    tenants: Tenants,
+    memory: Semaphore,
 }
 
 impl Engine for Phased {
@@ -158,15 +135,21 @@ impl Engine for Phased {
         }
         // Turning the puzzle about U brings the faces at hand to where the chain ends.
         let [from, to] = [AT_HAND, LAST_THREE].map(|names| SOLID.faces_named(names));
-        let symmetry = SOLID.symmetries().iter().find(|by| by.face(0) == 0 && by.faces(from) == to);
-        let view = View::new(&SOLID, *symmetry.expect("both lie round a corner of U"), false);
+        let symmetry =
+            SOLID.automorphisms().iter().find(|by| by.face(0) == 0 && by.faces(from) == to);
+        let view = View::new(
+            &**SOLID.form(),
+            symmetry.expect("both lie round a corner of U").clone(),
+            false,
+        );
         let seen = |state| view.conjugation.of(&state);
         let answer = self.climb(&Task {
             position: seen(task.position),
             twins: task.twins.map(seen),
             ..*task
         })?;
-        let solutions = answer.solutions.into_iter().map(|turns| view.bring_back(&SOLID, turns));
+        let solutions =
+            answer.solutions.into_iter().map(|turns| view.bring_back(SOLID.model(), turns));
         Ok(Answer { solutions: solutions.collect(), ..answer })
     }
 }
@@ -177,21 +160,20 @@ impl Phased {
         let reached =
             self.budgets.iter().rfind(|budget| budget.effort <= self.effort.min(task.effort));
         reached.map_or(0, |budget| {
-            let guides = budget.guide_width_within(task.room()) * BYTES_PER_GUIDE_WIDTH;
+            let guides = budget.guide_width_within(task.free_bytes()) * BYTES_PER_GUIDE_WIDTH;
             self.chain.bytes(task, budget.scale) + guides as u64
         })
     }
 
     fn climb(&self, task: &Task<'_>) -> Result<Answer, Failure> {
-        let _lease = task.wait_for(self.bytes(task), &self.tenants);
+        let _permit = task.wait_for(self.bytes(task), &self.memory);
         task.stop.without_deadline().check()?;
         let guides = Guides::on(task, || self.optimal.bonds(task).count(&task.position));
-        let found = self.chain.shortlist(task);
+        // The other metric breaks ties.
+        let other = if self.metric == Metric::Turn { Metric::Step } else { Metric::Turn };
+        let found = Shortlist::new(&*SOLID, [self.metric, other], task.solutions);
         let mut climb = Climb { engine: self, guides, found, seen_turns: 0 };
-        let outcome = match task.stop.deadline {
-            Some(deadline) => climb.until(deadline, task),
-            None => climb.to(self.effort.min(task.effort), task),
-        };
+        let outcome = climb.run(task);
         if outcome == Err(Halt::Damaged) {
             return Err(Failure::Damaged);
         }
@@ -200,8 +182,7 @@ impl Phased {
         let best = found.best_length().expect("there is a solution");
         match (task.max_length, outcome) {
             (Some(limit), _) if limit < best && limit <= seen_turns.into() => {
-                let reason = format!("there is no solution of at most {limit} {}s", self.metric);
-                Err(Failure::Unsolved(Unsolved::Impossible(reason)))
+                Err(Failure::Unsolved(Unsolved::none_within(limit, self.metric)))
             }
             (Some(limit), Err(Halt::Cancelled)) if limit < best => Err(Failure::Cancelled),
             _ => Ok(Answer {
@@ -225,47 +206,34 @@ struct Climb<'a> {
 }
 
 impl Climb<'_> {
-    fn to(&mut self, effort: Effort, task: &Task<'_>) -> Result<(), Halt> {
-        for &budget in self.engine.budgets.iter().filter(|budget| budget.effort <= effort) {
-            if !self.spend(budget, task)? {
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    /// Ever wider passes, each sized by how long the last one took, and never stepping over an effort.
-    fn until(&mut self, deadline: Instant, task: &Task<'_>) -> Result<(), Halt> {
-        let (engine, budgets, mut began) = (self.engine, &self.engine.budgets, Instant::now());
-        // However short the time, the lowest effort is finished.
-        if !self.spend(budgets[0], &Task { stop: task.stop.without_deadline(), ..*task })? {
+    fn run(&mut self, task: &Task<'_>) -> Result<(), Halt> {
+        let (Phased { chain, budgets, metric, effort, .. }, mut openings) = (self.engine, None);
+        let effort = task.effort.min(*effort);
+        if effort == Effort::Instant && task.stop.deadline.is_none() {
             return Ok(());
         }
-        let (mut scale, mut widest) = (budgets[0].scale, budgets[0].scale);
-        let mut openings = (1..).flat_map(|length| {
-            let moves = engine.chain.moves();
-            let sequences = moves.sequences(Faces::NONE, length).into_iter();
-            let of_length = sequences.filter(move |&(_, cost)| cost == length);
-            of_length.map(|(sequence, _)| Vec::<Turn>::from_iter(moves.turns(sequence)))
-        });
-        loop {
-            task.stop.check()?;
-            scale *= growth(began.elapsed(), deadline.saturating_duration_since(Instant::now()));
-            let next_effort = budgets.iter().map(|budget| budget.scale).find(|&next| next > widest);
-            scale = scale.clamp(budgets[0].scale, next_effort.unwrap_or(f64::MAX));
-            began = Instant::now();
-            if scale > 1.5 * widest || Some(scale) == next_effort {
-                let reached = budgets.iter().rfind(|budget| budget.scale <= scale);
-                if !self.spend(reached.unwrap_or(&budgets[0]).at(scale), task)? {
-                    return Ok(());
-                }
-                widest = scale;
-            } else {
-                // A pass hardly wider than an earlier one would repeat it, so it opens with other turns.
-                let opening = openings.next().unwrap_or_default();
-                engine.chain.improve(task, &opening, scale, &mut self.found)?;
+        widen(budgets.map(|budget| budget.scale), effort, task.stop, |pass| match pass {
+            // However short the time, the lowest effort is finished.
+            Pass::First(_) => {
+                self.spend(budgets[0], &Task { stop: task.stop.without_deadline(), ..*task })
             }
-        }
+            Pass::Wider(scale) => {
+                let reached = budgets.iter().rfind(|budget| budget.scale <= scale);
+                self.spend(reached.unwrap_or(&budgets[0]).at(scale), task)
+            }
+            Pass::Again(scale) => {
+                let openings = openings
+                    .get_or_insert_with(|| openings_of(SOLID.moves(SOLID.faces(), *metric)));
+                let opening = openings.next().unwrap_or_default();
+                chain.improve(
+                    task,
+                    (&opening, || roots(task, &opening)),
+                    scale,
+                    &mut self.found,
+                )?;
+                Ok(true)
+            }
+        })
     }
 
     /// Runs the three searches. Returns whether a greater effort could still find anything better.
@@ -277,15 +245,36 @@ impl Climb<'_> {
             self.seen_turns += 1;
         }
         if is_open(self) {
-            let width = budget.guide_width_within(task.room()) as usize;
+            let width = budget.guide_width_within(task.free_bytes()) as usize;
             let bound = (*metric, self.found.bound(task.max_length));
             self.found.extend(self.guides.retrace(task, (budget.surprise, width), bound)?);
         }
         if is_open(self) {
             let is_near = self.found.best_length().is_some_and(|length| length <= NEAR);
             let share = if is_near && budget.effort == Effort::Best { NEAR_SHARE } else { 1.0 };
-            chain.improve(task, &[], budget.scale * share, &mut self.found)?;
+            chain.improve(
+                task,
+                (&[], || roots(task, &[])),
+                budget.scale * share,
+                &mut self.found,
+            )?;
         }
         Ok(is_open(self))
     }
+}
+
+/// Where the phases start, after some opening turns.
+pub(super) fn roots(task: &Task<'_>, opening: &[Turn]) -> Roots<'static, Packed> {
+    let position = SOLID.play(&task.position, opening);
+    let partners = Vec::from_iter(task.twins.map(|swaps| swaps.then(&SOLID, &position)));
+    Roots { positions: vec![position], partners, finisher: None }
+}
+
+/// Every canonical sequence, the cheapest first.
+fn openings_of(moves: MoveSet) -> impl Iterator<Item = Vec<Turn>> {
+    (1..).flat_map(move |length| {
+        let sequences = moves.sequences(Faces::NONE, length).into_iter();
+        let of_length = sequences.filter(|&(_, cost)| cost == length);
+        Vec::from_iter(of_length.map(|(sequence, _)| moves.turns(sequence).collect()))
+    })
 }

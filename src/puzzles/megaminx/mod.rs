@@ -1,9 +1,9 @@
 //! The megaminx, with twelve colours or six.
 
 mod engine;
-mod faces;
 mod instant;
 mod near;
+mod phases;
 mod plans;
 #[cfg(test)]
 mod tests;

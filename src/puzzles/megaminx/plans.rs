@@ -2,14 +2,13 @@
 
 use super::{
     Megaminx, SOLID,
-    engine::{PhasedPlan, TableSizes},
-    faces,
+    engine::PhasedPlan,
     instant::Stored,
+    phases::{Row, TableSizes},
 };
 use crate::{
-    model::Metric,
-    notation::listed_faces,
-    search::{Effort, Plan, SearchOptions, Solvable, Unsuitable, phased::PhasePlan},
+    model::{Faces, Metric},
+    search::{Effort, Plan, SearchOptions, Solvable, Unsuitable},
 };
 
 /// A row of the lists below. Its width is where a doubling gains as much for its time as in the others.
@@ -18,8 +17,8 @@ const fn phase(
     solution_radius: u8,
     pruning: &'static [u32],
     width: f64,
-) -> PhasePlan {
-    PhasePlan { retires, takes_detours: false, solution_radius, pruning, width }
+) -> Row {
+    Row { retires, takes_detours: false, solution_radius, pruning, width }
 }
 
 /// A phase that takes detours too, which pays once few faces are left.
@@ -28,8 +27,8 @@ const fn detouring(
     solution_radius: u8,
     pruning: &'static [u32],
     width: f64,
-) -> PhasePlan {
-    PhasePlan { takes_detours: true, ..phase(retires, solution_radius, pruning, width) }
+) -> Row {
+    Row { takes_detours: true, ..phase(retires, solution_radius, pruning, width) }
 }
 
 const MIB: u32 = 1024;
@@ -145,8 +144,8 @@ pub(super) const BY_STEPS: &[TableSizes] = &[
 
 /// The phase before a last one that takes detours. It leaves the edges' flips to that one, so its
 /// results are cheap, and the last phase needs many.
-const WIDE_IN_TURNS: PhasePlan = detouring("L", 7, &[1500, 4 * MIB], 11.0);
-const WIDE_IN_STEPS: PhasePlan = detouring("L", 9, &[MIB, 4 * MIB], 30.0);
+const WIDE_IN_TURNS: Row = detouring("L", 7, &[1500, 4 * MIB], 11.0);
+const WIDE_IN_STEPS: Row = detouring("L", 9, &[MIB, 4 * MIB], 30.0);
 
 /// At about 8 GB and 2 GB. The room goes to the wide ending, which gains the most from it.
 pub(super) const LARGE_BY_TURNS: &[TableSizes] = &[
@@ -192,20 +191,15 @@ pub(super) const LARGE_BY_STEPS: &[TableSizes] = &[
 ];
 
 impl Solvable for Megaminx {
+    fn searches_with(faces: Faces) -> bool {
+        faces == SOLID.faces()
+    }
+
     fn plans(options: &SearchOptions) -> Result<Vec<Box<dyn Plan>>, Unsuitable> {
         let (large, chains) = match options.metric {
             Metric::Turn => (LARGE_BY_TURNS, BY_TURNS),
             _ => (LARGE_BY_STEPS, BY_STEPS),
         };
-        let chosen = options
-            .faces
-            .as_deref()
-            .map(|text| listed_faces::<Self>(Default::default(), text))
-            .transpose()
-            .map_err(Unsuitable)?;
-        if let Some(chosen) = chosen.filter(|&chosen| chosen != SOLID.faces()) {
-            return faces::plans(options, chosen, chains);
-        }
         if options.effort == Effort::Instant {
             return Ok(vec![Box::new(Stored)]);
         }

@@ -1,21 +1,22 @@
 //! The phases against exact distances, which a breadth-first search over plain coordinates gives.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, sync::Arc};
 
 use super::{
     SOLID,
-    engine::{PhasedPlan, TableSizes},
+    engine::PhasedPlan,
+    phases::{Row, TableSizes, chain, phases},
     plans::{BY_STEPS, BY_TURNS, LARGE_BY_STEPS, LARGE_BY_TURNS},
 };
 use crate::{
-    model::{Faces, Group, Metric, State, Sticker, Turn},
+    model::{Detour, Faces, Metric, Packed, State, Sticker, Subgroup, Turn},
     prune::{
-        hashed::{Cosets, Family},
+        hashed::{Colours, Cosets, Keys, Tracker},
         indexed::bfs::{Space, fill_distances},
     },
     search::{
         Effort, Plan, Task,
-        phased::{Chain, ChainPlan, PhasePlan},
+        phased::{Chain, PhasePlan, Roots, Stage},
     },
     simd::{self, Kernel, Lanes},
     store::{Check, Location, Meter, Settings, file_bytes},
@@ -99,10 +100,15 @@ impl Space for Spots {
 }
 
 /// A chain of one phase.
-fn open(metric: Metric, faces: Faces, phase: PhasePlan) -> Chain {
-    let plan = ChainPlan::new(&SOLID, metric, faces, &[phase]);
+fn open(metric: Metric, faces: Faces, row: Row) -> Chain<Packed> {
+    let plan = chain(metric, faces, &[row]);
     let in_memory = Settings { location: Location::Memory, ..Settings::default() };
-    plan.open(in_memory.load(&plan.recipes(), Check::Header).unwrap()).unwrap()
+    plan.open(in_memory.load(&plan.recipes(), Check::Header).unwrap())
+}
+
+fn solve(chain: &Chain<Packed>, position: State) -> Vec<Turn> {
+    let roots = Roots { positions: vec![position], partners: Vec::new(), finisher: None };
+    chain.pass(&Task::new(()), roots, 0.0).0.remove(0)
 }
 
 /// Checks the count, mean and greatest distance of a phase's cosets, and that its search is never
@@ -110,10 +116,8 @@ fn open(metric: Metric, faces: Faces, phase: PhasePlan) -> Chain {
 fn check_phase(number: usize, metric: Metric, (cosets, mean, most): (u64, &str, usize)) {
     let sizes = if metric == Metric::Turn { BY_TURNS } else { BY_STEPS }.last().unwrap();
     let [plan, later @ ..] = &sizes.phases[number - 1..] else { panic!("no such phase") };
-    let kept = later
-        .iter()
-        .flat_map(|phase: &PhasePlan| SOLID.faces_named(phase.retires).iter())
-        .collect();
+    let kept =
+        later.iter().flat_map(|phase: &Row| SOLID.faces_named(phase.retires).iter()).collect();
     let faces = SOLID.faces_named(plan.retires) | kept;
     let spots = Spots::new(faces, kept, metric);
     let (distances, histogram) = spots.distances();
@@ -122,13 +126,13 @@ fn check_phase(number: usize, metric: Metric, (cosets, mean, most): (u64, &str, 
     assert_eq!(format!("{:.2}", total as f64 / cosets as f64), mean);
     assert_eq!(histogram.len() - 1, most);
 
-    let chain = open(metric, faces, PhasePlan { takes_detours: false, ..*plan });
+    let chain = open(metric, faces, Row { takes_detours: false, ..*plan });
     let mut random = fastrand::Rng::with_seed(number as u64);
     for turns in 0..200 {
         let position = SOLID.scrambled(faces, turns, &mut random);
-        let found = chain.pass(&Task::new(position), &[], 0.0).0;
+        let found = solve(&chain, position);
         let exact = bytemuck::cast_slice::<_, u8>(&distances)[spots.point(&position)];
-        assert!(SOLID.length(&found[0], metric) <= exact.into(), "after {turns} turns");
+        assert!(SOLID.length(&found, metric) <= exact.into(), "after {turns} turns");
     }
 }
 
@@ -156,29 +160,36 @@ fn phases_have_their_known_depths_in_steps() {
 /// Random positions, most of them so near the goal that many share a coset or are mirror images.
 #[test]
 fn tracked_pieces_tell_apart_just_what_colours_do() {
-    struct Keys<'a>(&'a Cosets, State);
+    struct Both<'a, K>(&'a K, State);
 
-    impl Kernel for Keys<'_> {
-        type Output = [[u64; 2]; 2];
+    impl<K: Keys<Form = Packed>> Kernel for Both<'_, K> {
+        type Output = [u64; 2];
 
-        fn run<L: Lanes>(self, lanes: L) -> Self::Output {
-            let Self(cosets, position) = self;
-            let position = lanes.load(&position);
-            let word =
-                Family::new(lanes, cosets, position).parent(lanes, cosets).key(lanes, cosets);
-            let mirrored =
-                [cosets.pruning_key_of_words()(word), cosets.pruning_key(lanes, position)];
-            [[word, cosets.key(lanes, position)], mirrored]
+        fn run<L: Lanes>(self, lanes: L) -> [u64; 2] {
+            let Self(keys, position) = self;
+            let source = if K::READS_INVERSE { position.inverse(&SOLID) } else { position };
+            let digest = keys.read(lanes, &source, &mut Default::default());
+            [keys.key(lanes, digest), keys.symmetric_key(lanes, digest)]
         }
     }
 
     let mut random = fastrand::Rng::with_seed(4);
     for names in [["U F L", "U F"], ["U F L BL BR R DL", "U F L BL BR R"], ["U L R", "U R"]] {
         let [faces, kept] = names.map(|names| SOLID.faces_named(names));
-        let cosets = Cosets::new(&SOLID, faces, kept, Metric::Turn);
+        let (moves, to) =
+            (SOLID.moves(faces, Metric::Turn), Stage::of_faces(SOLID.model(), kept, false));
+        let symmetries =
+            to.symmetries(&moves, SOLID.automorphisms()).into_iter().cloned().collect();
+        let cosets = Cosets::new(SOLID.form(), &moves, &to.colours, String::new());
+        let cosets = Arc::new(Cosets { symmetries, ..cosets });
+        let pieces = Tracker::pieces(SOLID.form(), &moves, &to.colours).unwrap();
+        let (tracker, colours) = (Tracker::new(cosets.clone(), pieces), Colours::new(cosets));
         let positions = (0..3000).map(|count| SOLID.scrambled(faces, count % 9, &mut random));
-        let keys =
-            Vec::from_iter(positions.map(|position| simd::dispatch(Keys(&cosets, position))));
+        let keys = Vec::from_iter(positions.map(|it| {
+            let (tracked, hashed) =
+                (simd::dispatch(Both(&tracker, it)), simd::dispatch(Both(&colours, it)));
+            [0, 1].map(|kind| [tracked[kind], hashed[kind]])
+        }));
         for kind in 0..2 {
             let pairs = HashSet::<_>::from_iter(keys.iter().map(|keys| keys[kind]));
             let distinct =
@@ -189,12 +200,12 @@ fn tracked_pieces_tell_apart_just_what_colours_do() {
     }
 }
 
-fn last_phase(takes_detours: bool, solution_radius: u8, pruning: &'static [u32]) -> PhasePlan {
-    PhasePlan { retires: "U F", takes_detours, solution_radius, pruning, width: 0.0 }
+fn last_phase(takes_detours: bool, solution_radius: u8, pruning: &'static [u32]) -> Row {
+    Row { retires: "U F", takes_detours, solution_radius, pruning, width: 0.0 }
 }
 
-fn shortest(chain: &Chain, metric: Metric, position: State) -> u32 {
-    let turns = chain.pass(&Task::new(position), &[], 0.0).0.remove(0);
+fn shortest(chain: &Chain<Packed>, metric: Metric, position: State) -> u32 {
+    let turns = solve(chain, position);
     assert_eq!(SOLID.play(&position, &turns), SOLID.solved());
     SOLID.length(&turns, metric)
 }
@@ -217,17 +228,18 @@ fn fans_overlook_no_solution_of_two_faces() {
 #[test]
 fn detours_move_only_the_pieces_in_play_and_flip_edges() {
     let faces = SOLID.faces_named("U F");
-    let detours = SOLID.detours(faces);
+    let detours = Detour::all(SOLID.model(), faces);
     let name = |turn: Turn| format!("{}{}", SOLID.face_name(turn.face), turn.amount);
-    let spelled = detours.iter().map(|detour| detour.turns(5, 1).map(name).join(" "));
+    let spelled = detours.iter().map(|detour| detour.turns(SOLID.model(), 1).map(name).join(" "));
     assert_eq!(Vec::from_iter(spelled), ["L1 F1 L4", "L4 U1 L1", "R1 U1 R4", "R4 F1 R1"]);
 
     let chain = open(Metric::Turn, faces, last_phase(true, 6, &[16, 64, 256]));
-    let (plain, mut random) = (Group::new(&SOLID, faces), fastrand::Rng::with_seed(3));
+    let (plain, mut random) =
+        (SOLID.group(&SOLID.moves(faces, Metric::Turn)), fastrand::Rng::with_seed(3));
     for detour in detours {
         let [before, after] = [2, 3].map(|turns| SOLID.scrambled(faces, turns, &mut random));
-        let position = before.then(&SOLID, &detour.state(&SOLID, 2)).then(&SOLID, &after);
-        assert!(!plain.contains(&position));
+        let position = SOLID.play(&before, &detour.turns(SOLID.model(), 2)).then(&SOLID, &after);
+        assert!(!plain.contains(&SOLID.arrangement(&position)));
         assert!(shortest(&chain, Metric::Turn, position) <= 8);
     }
 }
@@ -253,7 +265,26 @@ fn each_metric_has_plans_for_the_usual_table_sizes() {
 
 #[test]
 fn every_phase_of_every_plan_has_a_goal_that_colours_tell() {
+    let (all, mut proved) = (SOLID.moves(SOLID.faces(), Metric::Turn), HashSet::new());
     for sizes in plans(Metric::Turn).chain(plans(Metric::Step)) {
-        sizes.chain(Metric::Turn).prove().unwrap();
+        for rows in [sizes.phases].into_iter().chain(sizes.wide_ending.map(|(_, rows)| rows)) {
+            let faces = rows.iter().map(|row| SOLID.faces_named(row.retires)).collect();
+            for PhasePlan { name, to, .. } in phases(Metric::Turn, faces, rows).1 {
+                if !proved.insert(name.clone()) {
+                    continue;
+                }
+                // The moves that stay in play must make every legal position that shows these colours.
+                let moves = all.within(&to.strides).with_detours(&to.detours);
+                let effect =
+                    |each| SOLID.model().play(&SOLID.model().identity(), &moves.turns_of(each));
+                let steps = Vec::from_iter(moves.by_face().map(|amounts| effect(&amounts[0])));
+                let group =
+                    Subgroup::exact(&SOLID.model().layout, &to.colours, &Vec::from_iter(&steps));
+                assert!(
+                    (group.digits() - SOLID.states_that_reach(&to.colours).log10()).abs() < 1e-9,
+                    "{name}"
+                );
+            }
+        }
     }
 }

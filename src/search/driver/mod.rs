@@ -1,17 +1,17 @@
 //! What every search needs round its inner loop.
 
-mod room;
+mod memory;
 mod rounds;
-mod scale;
 mod shortlist;
 mod stop;
 mod view;
+mod widening;
 
-pub use room::{Lease, Tenants, room};
+pub use memory::{Permit, Semaphore, free_bytes};
 pub use rounds::Workers;
-pub use scale::growth;
 pub use shortlist::Shortlist;
 pub use stop::{Clock, Halt, Stop};
 pub use view::View;
+pub use widening::{Pass, widen};
 
 pub use crate::base::Seen;

@@ -2,28 +2,21 @@
 
 use std::collections::BTreeSet;
 
-use crate::model::{Definition, Metric, Playable};
+use crate::model::{Metric, Playable, Solid, Turn};
 
 /// The shortest distinct solutions, as many as are wanted, each in its canonical spelling.
-pub struct Shortlist<'a, P: Playable = Definition> {
-    definition: &'a P,
+pub struct Shortlist<'a, P: Playable = Solid> {
+    puzzle: &'a P,
     /// The one that counts, and the one that breaks ties.
     metrics: [Metric; 2],
     wanted: usize,
     /// Each after its lengths, which sort them.
-    solutions: BTreeSet<([u32; 2], Vec<P::Turn>)>,
-}
-
-impl<'a> Shortlist<'a> {
-    pub fn new(definition: &'a Definition, metrics: [Metric; 2], wanted: usize) -> Self {
-        Self::of(definition, metrics, wanted)
-    }
+    solutions: BTreeSet<([u32; 2], Vec<Turn>)>,
 }
 
 impl<'a, P: Playable> Shortlist<'a, P> {
-    /// For a puzzle of any kind.
-    pub fn of(definition: &'a P, metrics: [Metric; 2], wanted: usize) -> Self {
-        Self { definition, metrics, wanted, solutions: BTreeSet::new() }
+    pub fn new(puzzle: &'a P, metrics: [Metric; 2], wanted: usize) -> Self {
+        Self { puzzle, metrics, wanted, solutions: BTreeSet::new() }
     }
 
     /// An empty list with the same rules.
@@ -32,9 +25,9 @@ impl<'a, P: Playable> Shortlist<'a, P> {
     }
 
     /// Takes a solution whose turns are merged, and drops the longest if there are then too many.
-    pub fn add(&mut self, turns: Vec<P::Turn>) {
-        let lengths = self.metrics.map(|metric| self.definition.length(&turns, metric));
-        self.solutions.insert((lengths, self.definition.canonical(turns)));
+    pub fn add(&mut self, turns: Vec<Turn>) {
+        let lengths = self.metrics.map(|metric| self.puzzle.length(&turns, metric));
+        self.solutions.insert((lengths, self.puzzle.canonical(turns)));
         if self.solutions.len() > self.wanted {
             self.solutions.pop_last();
         }
@@ -65,13 +58,13 @@ impl<'a, P: Playable> Shortlist<'a, P> {
     }
 
     /// Shortest first.
-    pub fn into_solutions(self) -> Vec<Vec<P::Turn>> {
+    pub fn into_solutions(self) -> Vec<Vec<Turn>> {
         self.solutions.into_iter().map(|(_, turns)| turns).collect()
     }
 }
 
-impl<P: Playable> Extend<Vec<P::Turn>> for Shortlist<'_, P> {
-    fn extend<I: IntoIterator<Item = Vec<P::Turn>>>(&mut self, solutions: I) {
+impl<P: Playable> Extend<Vec<Turn>> for Shortlist<'_, P> {
+    fn extend<I: IntoIterator<Item = Vec<Turn>>>(&mut self, solutions: I) {
         solutions.into_iter().for_each(|turns| self.add(turns));
     }
 }

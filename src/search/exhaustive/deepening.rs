@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Bounds, Interrupted, Route, Space, Sweep, space::Start};
-use crate::model::State;
+use super::{Bounds, Interrupted, Route, Space, Start, Sweep};
+use crate::model::Arrangement;
 
 /// Iterative deepening. Its memory does not grow with the number of solutions.
 pub struct Deepening {
@@ -17,7 +17,7 @@ pub struct Deepening {
 
 impl Deepening {
     /// `None` if it is proved that the moves cannot bring the position to the target.
-    pub fn new(space: Arc<Space>, position: &State, bounds: Bounds) -> Option<Self> {
+    pub fn new(space: Arc<Space>, position: &Arrangement, bounds: Bounds) -> Option<Self> {
         let starts = space.starts(position);
         (!starts.is_empty()).then(|| Self {
             space,
@@ -37,9 +37,9 @@ impl Deepening {
             Some(sweep) => sweep,
             None if bounds.allow(*cost, self.cheapest) && space.ladder().goes_as_far_as(*cost) => {
                 bounds.announce(*cost);
-                let states = Vec::from_iter(starts.iter().map(|start| start.state));
+                let looks = Vec::from_iter(starts.iter().map(|start| &start.look));
                 self.sweep
-                    .insert(space.sweep(&states, *cost)?.known_cheapest(self.cheapest.is_none()))
+                    .insert(space.sweep(&looks, *cost)?.known_cheapest(self.cheapest.is_none()))
             }
             None => return Ok(None),
         };

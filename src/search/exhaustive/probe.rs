@@ -1,11 +1,14 @@
 //! The inner loop: all the ways to finish one opening.
 
+use std::sync::Arc;
+
 use super::Tables;
 use crate::{
-    model::{Faces, Move, MoveSet, Sequence, State, Turn},
-    prune::hashed::Marked,
+    model::{Arrangement, Code, Faces, Form, Move, MoveSet, Playable, Sequence, Turn},
+    prune::hashed::{Keys, Marked, PruningRecipe, Sample, SolutionRecipe},
     search::driver::Halt,
     simd::{Kernel, Lanes},
+    store::Recipe,
 };
 
 /// Enough look-ups at once to hide the memory's latency.
@@ -13,15 +16,56 @@ const BATCH: usize = 128;
 /// A job with more solutions than this is better split, so that memory stays small.
 const MOST_SOLUTIONS: usize = 4096;
 
-/// A position on the way forwards.
-#[derive(Clone, Copy)]
-pub struct Node {
-    pub position: State,
-    /// The moves since its job began.
-    pub path: Sequence,
-    /// What the rest of a solution must cost, exactly.
+/// Where a job begins.
+pub struct Root {
+    pub position: Arrangement,
+    /// What a solution must cost from there, exactly.
     pub left: u8,
     pub barred: Faces,
+}
+
+/// What a job has found.
+pub struct Endings {
+    /// The canonical sequences that take its root to the goal, or `None` if they are too many.
+    pub all: Option<Vec<Vec<Turn>>>,
+    pub look_ups: u64,
+}
+
+/// All that the search does with its keys. One call is a whole job, so it costs nothing to be dynamic.
+pub trait Prober: Send + Sync {
+    fn solution_recipe(&self, radius: u8) -> Box<dyn Recipe>;
+    fn pruning_recipe(&self, radius: u8, kibibytes: u32) -> Box<dyn Recipe>;
+    fn sample(&self, radius: u8) -> Sample;
+    fn probe(&self, tables: &Tables, root: &Root, skips_idle_turns: bool) -> Result<Endings, Halt>;
+}
+
+impl<K: Keys> Prober for Arc<K> {
+    fn solution_recipe(&self, radius: u8) -> Box<dyn Recipe> {
+        Box::new(SolutionRecipe::new(self.clone(), radius))
+    }
+
+    fn pruning_recipe(&self, radius: u8, kibibytes: u32) -> Box<dyn Recipe> {
+        Box::new(PruningRecipe { keys: self.clone(), radius, kibibytes })
+    }
+
+    fn sample(&self, radius: u8) -> Sample {
+        Sample::new(&**self, radius)
+    }
+
+    fn probe(&self, tables: &Tables, root: &Root, skips_idle_turns: bool) -> Result<Endings, Halt> {
+        let (position, path) = (self.cosets().form.state(&root.position), Sequence::EMPTY);
+        let root = Node { position, path, left: root.left, barred: root.barred };
+        self.cosets().dispatch(Probe { keys: &**self, tables, root, skips_idle_turns })
+    }
+}
+
+/// A position on the way forwards.
+struct Node<F: Form> {
+    position: F::State,
+    /// The moves since its job began.
+    path: Sequence,
+    left: u8,
+    barred: Faces,
 }
 
 /// A look-up in waiting. Few pass, so it only says how to make its node again.
@@ -29,52 +73,52 @@ pub struct Node {
 struct Ticket {
     key: u64,
     parent: u32,
-    code: u8,
+    code: Code,
     left: u8,
 }
 
-/// The memory that a job works in.
-#[derive(Default)]
-pub struct Scratch {
-    open: Vec<Node>,
-    parents: Vec<Node>,
-    tickets: Vec<Ticket>,
+struct Probe<'a, K: Keys> {
+    keys: &'a K,
+    tables: &'a Tables,
+    root: Node<K::Form>,
+    skips_idle_turns: bool,
 }
 
-/// Gives the canonical sequences that take a node to the goal, or `None` if they are too many.
-pub struct Probe<'a> {
-    pub tables: &'a Tables,
-    pub root: Node,
-    pub skips_idle_turns: bool,
-    pub scratch: &'a mut Scratch,
-}
-
-impl Kernel for Probe<'_> {
-    type Output = Result<Option<Vec<Vec<Turn>>>, Halt>;
+impl<F: Form, K: Keys<Form = F>> Kernel for Probe<'_, K> {
+    type Output = Result<Endings, Halt>;
 
     #[inline(always)]
     fn run<L: Lanes>(self, lanes: L) -> Self::Output {
-        let Self { tables, root, skips_idle_turns, scratch: Scratch { open, parents, tickets } } =
-            self;
-        let (cosets, radius, horizon) = (&*tables.ladder.cosets, tables.radius, tables.horizon);
-        let (moves, solutions, pruning) = (&cosets.moves, tables.solutions(), tables.pruning());
-        let mut found = Vec::new();
+        let Self { keys, tables, root, skips_idle_turns } = self;
+        let (moves, radius, horizon) = (&keys.cosets().moves, tables.radius, tables.horizon);
+        let (solutions, pruning) = (tables.solutions(), tables.pruning());
+        let (mut found, mut read, mut look_ups) = (Vec::new(), K::Scratch::default(), 0);
         if root.left <= radius {
-            finish(lanes, tables, &root, &mut found)?;
-            return Ok(Some(found));
+            let source = keys.source(lanes, F::load(lanes, &root.position));
+            let key = keys.key(lanes, keys.read(lanes, &source, &mut read));
+            finish(lanes, keys, tables, (&root, key), &mut found)?;
+            return Ok(Endings { all: Some(found), look_ups: 1 });
         }
-        open.clear();
-        open.push(root);
+        let (mut open, mut parents) = (vec![root], Vec::new());
+        let mut tickets = Vec::with_capacity(2 * BATCH);
         while !open.is_empty() {
             parents.clear();
             tickets.clear();
             while tickets.len() < BATCH
                 && let Some(node) = open.pop()
             {
-                let (position, parent) = (lanes.load(&node.position), parents.len() as u32);
-                let waiting = tickets.len();
+                let source = keys.source(lanes, F::load(lanes, &node.position));
+                let here = keys.read(lanes, &source, &mut read);
+                let (parent, waiting) = (parents.len() as u32, tickets.len());
                 for face in moves.allowed(node.barred) {
-                    if skips_idle_turns && cosets.is_idle(lanes, position, &face[0]) {
+                    let children = keys.children(lanes, &source, &mut read, face);
+                    if skips_idle_turns
+                        && keys.is_same_coset(
+                            lanes,
+                            here,
+                            keys.child(lanes, &children, &read, &face[0]),
+                        )
+                    {
                         continue;
                     }
                     for next in face {
@@ -83,45 +127,53 @@ impl Kernel for Probe<'_> {
                             open.push(node.child(lanes, moves, next));
                             continue;
                         }
-                        let turned = lanes.shuffle(position, &next.after);
-                        let key;
+                        let (digest, key) = (keys.child(lanes, &children, &read, next), 0);
+                        let mut ticket = Ticket { key, parent, code: next.code, left };
                         if left > radius {
-                            key = cosets.pruning_key(lanes, turned);
-                            pruning[usize::from(left - radius - 1)].prefetch(key);
+                            ticket.key = keys.symmetric_key(lanes, digest);
+                            pruning[usize::from(left - radius - 1)].prefetch(ticket.key);
                         } else {
-                            key = cosets.key(lanes, turned);
-                            solutions.prefetch(key);
+                            ticket.key = keys.key(lanes, digest);
+                            solutions.prefetch(ticket.key);
                         }
-                        tickets.push(Ticket { key, parent, code: next.code, left });
+                        tickets.push(ticket);
                     }
                 }
                 if tickets.len() > waiting {
                     parents.push(node);
                 }
             }
-            for &Ticket { key, parent, code, left } in tickets.iter() {
+            look_ups += tickets.len() as u64;
+            for &Ticket { key, parent, code, left } in &tickets {
                 let (parent, next) = (&parents[parent as usize], &moves.moves()[usize::from(code)]);
                 if left > radius {
                     if pruning[usize::from(left - radius - 1)].may_hold(key) {
                         open.push(parent.child(lanes, moves, next));
                     }
                 } else if solutions.may_hold(key) {
-                    finish(lanes, tables, &parent.child(lanes, moves, next), &mut found)?;
+                    finish(
+                        lanes,
+                        keys,
+                        tables,
+                        (&parent.child(lanes, moves, next), key),
+                        &mut found,
+                    )?;
                     if found.len() > MOST_SOLUTIONS {
-                        return Ok(None);
+                        return Ok(Endings { all: None, look_ups });
                     }
                 }
             }
         }
-        Ok(Some(found))
+        Ok(Endings { all: Some(found), look_ups })
     }
 }
 
-impl Node {
+impl<F: Form> Node<F> {
     #[inline(always)]
-    fn child<L: Lanes>(&self, lanes: L, moves: &MoveSet, next: &Move) -> Self {
+    fn child<L: Lanes>(&self, lanes: L, moves: &MoveSet<F>, next: &Move<F>) -> Self {
+        let position = F::shuffle(lanes, &F::load(lanes, &self.position), &next.after);
         Self {
-            position: State(lanes.store(lanes.shuffle(lanes.load(&self.position), &next.after))),
+            position: F::store(lanes, position),
             path: moves.push(self.path, next.code),
             left: self.left - next.cost,
             barred: next.barred_after(self.barred),
@@ -131,25 +183,26 @@ impl Node {
 
 /// Adds the node's path, with each stored solution that ends it.
 #[inline(always)]
-fn finish<L: Lanes>(
+fn finish<F: Form, L: Lanes>(
     lanes: L,
+    keys: &impl Keys<Form = F>,
     tables: &Tables,
-    node: &Node,
+    (node, key): (&Node<F>, u64),
     found: &mut Vec<Vec<Turn>>,
 ) -> Result<(), Halt> {
-    let (cosets, position) = (&*tables.ladder.cosets, lanes.load(&node.position));
-    let (moves, key) = (&cosets.moves, cosets.key(lanes, position));
+    let (cosets, plain) = (keys.cosets(), tables.ladder.moves());
     let bucket = tables.solutions().bucket(key).ok_or(Halt::Damaged)?;
     let first = bucket.partition_point(|stored| stored.cost() < node.left);
     for stored in bucket[first..].iter().take_while(|stored| stored.cost() == node.left) {
-        let sequence = stored.sequence();
-        if stored.may_solve(key)
-            && cosets.goal.is_reached(lanes, moves.play_after(lanes, position, sequence))
-        {
-            let ending = cosets.definition.canonical(moves.turns(sequence).rev().collect());
+        if !stored.may_solve(key) {
+            continue;
+        }
+        let end = cosets.moves.play_after(lanes, F::load(lanes, &node.position), stored.sequence());
+        if cosets.goal.is_reached(lanes, &end) {
+            let ending = plain.canonical(plain.turns(stored.sequence()).rev().collect());
             // Unless the whole is canonical, another path spells the same solution.
-            if may_follow(moves, node.barred, &ending) {
-                found.push(moves.turns(node.path).chain(ending).collect());
+            if may_follow(plain, node.barred, &ending) {
+                found.push(plain.turns(node.path).chain(ending).collect());
             }
         }
     }
@@ -157,11 +210,11 @@ fn finish<L: Lanes>(
 }
 
 fn may_follow(moves: &MoveSet, mut barred: Faces, turns: &[Turn]) -> bool {
-    for &turn in turns {
-        if barred.contains(turn.face) {
+    for next in turns.iter().filter_map(|&turn| moves.get(turn)) {
+        if barred.meets(next.bit) {
             return false;
         }
-        barred = moves.moves()[usize::from(moves.code(turn))].barred_after(barred);
+        barred = next.barred_after(barred);
     }
     true
 }

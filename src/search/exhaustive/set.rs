@@ -6,11 +6,8 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use super::{Bounds, Interrupted, Route, Space, space::Start};
-use crate::{
-    model::{State, Turn},
-    search::Unsuitable,
-};
+use super::{Bounds, Interrupted, Route, Space, Start};
+use crate::{model::Arrangement, search::Unsuitable};
 
 /// The one search pays unless the wider goal holds this many times more looks than the cases have,
 /// so that it would mostly find solutions of others.
@@ -22,7 +19,7 @@ pub struct SetSearch {
     /// The space of the wider goal.
     shared: Option<Space>,
     /// By its look: each start, and its case.
-    starts: HashMap<State, (usize, Start)>,
+    starts: HashMap<Arrangement, Vec<(usize, Start)>>,
     cases: Vec<Progress>,
     bounds: Bounds,
     cost: u32,
@@ -35,22 +32,24 @@ struct Progress {
 }
 
 impl SetSearch {
-    /// No two cases may differ by free turns alone, and the space's target must be at home.
-    pub fn new(space: Arc<Space>, cases: &[State], bounds: Bounds) -> Result<Self, Unsuitable> {
-        let progress = |case| {
-            let starts = space.starts(case);
-            Progress { is_open: !starts.is_empty(), starts, cheapest: None }
-        };
-        let cases: Vec<Progress> = cases.iter().map(progress).collect();
-        let (goal, mut starts, mut states) = (&space.target.goal, HashMap::new(), Vec::new());
+    /// Each case is its [starts](Space::starts).
+    pub fn new(
+        space: Arc<Space>,
+        cases: Vec<Vec<Start>>,
+        bounds: Bounds,
+    ) -> Result<Self, Unsuitable> {
+        let progress =
+            |starts: Vec<Start>| Progress { is_open: !starts.is_empty(), starts, cheapest: None };
+        let cases: Vec<Progress> = cases.into_iter().map(progress).collect();
+        let (model, colours, mut starts) =
+            (&space.moves.model, &space.target.colours, HashMap::<_, Vec<_>>::new());
         for (index, case) in cases.iter().enumerate() {
-            starts
-                .extend(case.starts.iter().map(|&start| (goal.look(&start.state), (index, start))));
-            states.extend(case.starts.iter().map(|start| start.state));
+            for start in &case.starts {
+                starts.entry(start.look.clone()).or_default().push((index, start.clone()));
+            }
         }
-        let step = space.free.map(|face| *space.definition.turn(Turn { face, amount: 1 }));
-        states.extend(step);
-        let wider = space.towards(goal.widened(space.definition, &states))?;
+        let turned = space.free.map(|face| colours.then(model.moves[usize::from(face)].step()));
+        let wider = space.towards(widened(colours, starts.keys().chain(&turned)))?;
         let looks = space.looks() / wider.looks();
         let shared = (looks <= MOST_STRANGERS * starts.len() as f64).then_some(wider);
         Ok(Self { space, shared, starts, cases, bounds, cost: 0 })
@@ -79,25 +78,24 @@ impl SetSearch {
     /// Gives `take` every solution of the next cost for the open cases, each with its case.
     pub fn deepen(&mut self, mut take: impl FnMut(usize, Route)) -> Result<(), Interrupted> {
         let Self { space, bounds, cost, cases, .. } = self;
-        let (definition, goal) = (space.definition, &space.target.goal);
+        let (model, colours) = (&space.moves.model, &space.target.colours);
         bounds.announce(*cost);
         let open = cases.iter().filter(|case| case.is_open).flat_map(|case| &case.starts);
-        let states = Vec::from_iter(open.map(|start| start.state));
+        let looks = Vec::from_iter(open.map(|start| &start.look));
         let mut sweep = match &self.shared {
-            Some(shared) => shared.sweep(&[definition.solved()], *cost)?,
-            None => space.sweep(&states, *cost)?,
+            Some(shared) => shared.sweep(&[&shared.target.colours], *cost)?,
+            None => space.sweep(&looks, *cost)?,
         };
         while let batch = sweep.more(bounds.stop(), bounds.parallel)?
             && !batch.is_empty()
         {
             for found in batch {
-                let undone =
-                    definition.play(&definition.solved(), &definition.undo(found.turns.clone()));
-                if let Some(&(index, start)) = self.starts.get(&goal.look(&undone))
-                    && cases[index].is_open
-                {
-                    cases[index].cheapest.get_or_insert(*cost);
-                    take(index, start.route(found.turns, *cost));
+                let undone = model.play(colours, &model.undo(&found.turns));
+                for &(index, ref start) in self.starts.get(&undone).into_iter().flatten() {
+                    if cases[index].is_open {
+                        cases[index].cheapest.get_or_insert(*cost);
+                        take(index, start.route(found.turns.clone(), *cost));
+                    }
                 }
             }
         }
@@ -108,4 +106,19 @@ impl SetSearch {
         }
         Ok(())
     }
+}
+
+/// The tightest colouring under which all these looks are at the goal.
+fn widened<'a>(colours: &Arrangement, looks: impl Iterator<Item = &'a Arrangement>) -> Arrangement {
+    // For each colour, the lowest that has become one with it.
+    let mut joined = Vec::from_iter(0..colours.len() as u16);
+    for look in looks {
+        for (&own, &shown) in colours.iter().zip(look.iter()) {
+            let [a, b] = [own, shown].map(|colour| joined[usize::from(colour)]);
+            if a != b {
+                joined.iter_mut().filter(|it| **it == a.max(b)).for_each(|it| *it = a.min(b));
+            }
+        }
+    }
+    Arrangement::from_iter(joined).then(colours)
 }

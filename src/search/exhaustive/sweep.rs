@@ -4,12 +4,11 @@ use std::{ops::ControlFlow, sync::Arc};
 
 use super::{
     Tables,
-    probe::{Node, Probe, Scratch},
+    probe::{Endings, Root},
 };
 use crate::{
-    model::{Face, Faces, Sequence, State, Turn},
+    model::{Arrangement, Face, Faces, Playable, Turn},
     search::driver::{Halt, Stop, Workers},
-    simd,
 };
 
 /// The most work in one job: about a millisecond's, so that a search soon notices a cancellation.
@@ -27,7 +26,7 @@ pub struct Found {
 struct Job {
     start: usize,
     opening: Vec<Turn>,
-    node: Node,
+    root: Root,
 }
 
 /// The search for every solution of one exact cost.
@@ -37,25 +36,35 @@ pub struct Sweep {
     skips_idle_turns: bool,
     /// The last is the next.
     jobs: Vec<Job>,
-    workers: Workers<Scratch>,
+    /// Whether every face has a bit, so that the inner loop makes only canonical sequences.
+    bars_all: bool,
+    /// How many it has made so far.
+    pub look_ups: u64,
 }
 
 impl Sweep {
-    /// No solution begins or ends with a turn of the `free` face.
-    pub fn new(tables: Arc<Tables>, starts: &[State], cost: u8, free: Option<Face>) -> Self {
-        let barred = Faces::from_iter(free);
-        let job = |(start, &position)| {
-            let node = Node { position, path: Sequence::EMPTY, left: cost, barred };
-            Job { start, opening: Vec::new(), node }
+    /// No solution begins or ends with a turn of the `free` face. A start that is `None` has none.
+    pub fn new(
+        tables: Arc<Tables>,
+        starts: &[Option<Arrangement>],
+        cost: u8,
+        free: Option<Face>,
+    ) -> Self {
+        let moves = tables.ladder.moves();
+        let barred = moves.bits_where(|each| Some(each.turn.face) == free);
+        let job = |(start, position): (usize, &Option<Arrangement>)| {
+            let root = Root { position: position.clone()?, left: cost, barred };
+            Some(Job { start, opening: Vec::new(), root })
         };
-        let jobs = starts.iter().enumerate().rev().map(job).collect();
-        Self { tables, free, jobs, workers: Workers::default(), skips_idle_turns: false }
+        let jobs = starts.iter().enumerate().rev().filter_map(job).collect();
+        let bars_all = moves.moves().iter().all(|each| each.bit != Faces::NONE);
+        Self { tables, free, jobs, bars_all, skips_idle_turns: false, look_ups: 0 }
     }
 
     /// Tells it whether the starts are known to have no cheaper solution. Only then can it pass over
     /// the turns that move nothing that the goal heeds, as a solution would be cheaper without them.
     pub fn known_cheapest(self, is_cheapest: bool) -> Self {
-        Self { skips_idle_turns: is_cheapest && self.tables.ladder.cosets.skips_idle_turns, ..self }
+        Self { skips_idle_turns: is_cheapest && self.tables.ladder.skips_idle_turns, ..self }
     }
 
     /// The next few solutions, or none once all have been given.
@@ -64,7 +73,7 @@ impl Sweep {
         while found.is_empty() && !self.jobs.is_empty() {
             stop.check()?;
             self.round(parallel, &mut found)?;
-            found.retain(|found| !self.ends_freely(&found.turns));
+            found.retain(|found| self.is_wanted(&found.turns));
         }
         Ok(found)
     }
@@ -85,13 +94,18 @@ impl Sweep {
         }
 
         let (tables, skips_idle_turns, mut done) = (&*self.tables, self.skips_idle_turns, 0);
-        let probe = |job: &Job, scratch: &mut Scratch| {
-            simd::dispatch(Probe { tables, root: job.node, skips_idle_turns, scratch })
+        let probe = |job: &Job, (): &mut ()| {
+            tables.ladder.prober.probe(tables, &job.root, skips_idle_turns)
         };
-        let gather = |outcome: Result<Option<Vec<Vec<Turn>>>, Halt>, _: &Scratch| {
-            let Ok(Some(mut endings)) = outcome else { return ControlFlow::Break(outcome.err()) };
+        let look_ups = &mut self.look_ups;
+        let gather = |outcome: Result<Endings, Halt>, (): &()| {
+            let Ok(Endings { all: Some(mut endings), look_ups: more }) = outcome else {
+                return ControlFlow::Break(outcome.err());
+            };
+            *look_ups += more;
             let Job { start, opening, .. } = &round[done];
             endings.sort_unstable();
+            endings.dedup();
             let whole =
                 |ending: Vec<Turn>| Found { start: *start, turns: [opening, &ending[..]].concat() };
             found.extend(endings.into_iter().map(whole));
@@ -99,7 +113,7 @@ impl Sweep {
             ControlFlow::Continue(())
         };
         let is_shared = threads > 1 && work > JOB_WORK;
-        match self.workers.round(round.iter(), is_shared, probe, gather) {
+        match Workers::default().round(round.iter(), is_shared, probe, gather) {
             ControlFlow::Break(Some(halt)) => return Err(halt),
             // That job had too many solutions. Those after it must wait for its parts.
             ControlFlow::Break(None) => {
@@ -112,48 +126,49 @@ impl Sweep {
     }
 
     fn work(&self, job: &Job) -> f64 {
-        self.tables.ladder.work_to_sweep(self.tables.horizon, job.node.left)
+        self.tables.ladder.work_to_sweep(self.tables.horizon, job.root.left)
     }
 
     fn is_small(&self, job: &Job) -> bool {
-        let longest_path = self.tables.ladder.cosets.moves.cost_capacity(u64::BITS);
-        let forwards = job.node.left.saturating_sub(self.tables.radius);
+        let longest_path = self.tables.ladder.moves().cost_capacity(u64::BITS);
+        let forwards = job.root.left.saturating_sub(self.tables.radius);
         self.work(job) <= JOB_WORK && u32::from(forwards) <= longest_path
     }
 
     /// Puts a job for each next move in this one's place.
-    fn split(&mut self, Job { start, opening, node }: &Job) {
-        let (cosets, first) = (&self.tables.ladder.cosets, self.jobs.len());
-        for next in cosets.moves.allowed(node.barred).flatten().filter(|m| m.cost <= node.left) {
-            let position = cosets.definition.play(&node.position, &[next.turn]);
-            if self.skips_idle_turns
-                && cosets.goal.look(&position) == cosets.goal.look(&node.position)
-            {
-                continue;
+    fn split(&mut self, Job { start, opening, root }: &Job) {
+        let (moves, first) = (self.tables.ladder.moves(), self.jobs.len());
+        let colours = &moves.model.colours;
+        for of_face in moves.allowed(root.barred) {
+            for next in of_face.iter().filter(|next| next.cost <= root.left) {
+                let position = root.position.then(moves.model.effect(next.turn));
+                if self.skips_idle_turns && colours.then(&position) == colours.then(&root.position)
+                {
+                    continue;
+                }
+                let (left, barred) = (root.left - next.cost, next.barred_after(root.barred));
+                let opening = [opening, &[next.turn][..]].concat();
+                self.jobs.push(Job {
+                    start: *start,
+                    opening,
+                    root: Root { position, left, barred },
+                });
             }
-            let node = Node {
-                position,
-                left: node.left - next.cost,
-                barred: next.barred_after(node.barred),
-                ..*node
-            };
-            self.jobs.push(Job {
-                start: *start,
-                opening: [opening, &[next.turn][..]].concat(),
-                node,
-            });
         }
         self.jobs[first..].reverse();
     }
 
-    /// Whether a turn of the free face could be put last.
-    fn ends_freely(&self, turns: &[Turn]) -> bool {
-        self.free.is_some_and(|free| {
-            let commuting = self.tables.ladder.cosets.definition.commuting(free);
-            turns
-                .iter()
-                .rfind(|turn| !commuting.contains(turn.face))
-                .is_some_and(|t| t.face == free)
-        })
+    /// Whether a solution is canonical, and has no turn of the free face that could be put first or last.
+    fn is_wanted(&self, turns: &[Turn]) -> bool {
+        let moves = self.tables.ladder.moves();
+        if !self.bars_all && moves.canonical(moves.merged(turns.to_vec())) != turns {
+            return false;
+        }
+        let Some(face) = self.free else { return true };
+        let blocks = |turn: &&Turn| !moves.commute(Turn { face, amount: 1 }, **turn);
+        [turns.iter().find(blocks), turns.iter().rfind(blocks)]
+            .iter()
+            .flatten()
+            .all(|it| it.face != face)
     }
 }

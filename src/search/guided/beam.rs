@@ -10,7 +10,7 @@ use std::{cmp::Reverse, ops::ControlFlow};
 
 use super::Guide;
 use crate::{
-    model::{Faces, State, Turn},
+    model::{Code, Faces, State, Turn},
     search::{
         Task,
         driver::{Halt, Seen, Workers},
@@ -40,7 +40,7 @@ struct Child(i64);
 impl Child {
     /// `side` is 1 for a move that is played on the inverse.
     #[inline(always)]
-    fn new(score: i32, parent: usize, side: usize, code: u8) -> Self {
+    fn new(score: i32, parent: usize, side: usize, code: Code) -> Self {
         Self((i64::from(score) << 40) | ((parent << 8) | (side << 7) | usize::from(code)) as i64)
     }
 
@@ -56,8 +56,8 @@ impl Child {
         (self.0 >> 7) as usize % 2
     }
 
-    fn code(self) -> u8 {
-        self.0 as u8 % 128
+    fn code(self) -> Code {
+        self.0 as Code % 128
     }
 }
 
@@ -71,8 +71,8 @@ pub fn retrace(
     width: usize,
     most: usize,
 ) -> Result<Option<Vec<Turn>>, Halt> {
-    let definition = guide.definition;
-    let root = [task.position, task.position.inverse(definition)];
+    let solid = guide.solid;
+    let root = [task.position, task.position.inverse(solid)];
     let score = guide.score(&root);
     let mut beam = Beam {
         layer: vec![root],
@@ -85,7 +85,7 @@ pub fn retrace(
     let (mut record, mut record_depth) = (score, 0);
     for depth in 1..=most {
         beam.advance(width)?;
-        if let Some(index) = beam.layer.iter().position(|sides| sides[0] == definition.solved()) {
+        if let Some(index) = beam.layer.iter().position(|sides| sides[0] == solid.solved()) {
             return Ok(Some(beam.trace(index)));
         }
         match beam.trail[depth].first() {
@@ -145,15 +145,15 @@ impl Beam<'_> {
 
     /// If `before · position · after` is solved, then `after · before` solves the position.
     fn trace(&self, mut index: usize) -> Vec<Turn> {
-        let (definition, mut backwards) = (self.guide.definition, [Vec::new(), Vec::new()]);
+        let (solid, mut backwards) = (self.guide.solid, [Vec::new(), Vec::new()]);
         for children in self.trail[1..].iter().rev() {
             let child = children[index];
             backwards[child.side()].push(self.guide.moves.moves()[usize::from(child.code())].turn);
             index = child.parent();
         }
         let [after, on_inverse] = backwards;
-        let before = on_inverse.into_iter().map(|turn| turn.inverse(definition.order()));
-        definition.merged(after.into_iter().rev().chain(before))
+        let before = on_inverse.into_iter().map(|turn| turn.inverse(solid.order()));
+        solid.merged(after.into_iter().rev().chain(before))
     }
 }
 

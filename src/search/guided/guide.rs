@@ -7,12 +7,12 @@
 use std::fmt;
 
 use super::pairs::{CELLS, CLASS_CELLS, Pair, Pairs};
-use crate::model::{Definition, Face, Metric, Move, MoveSet, State};
+use crate::model::{Face, Metric, Move, MoveSet, Packed, Solid, State};
 
 pub struct Guide {
-    pub(super) definition: &'static Definition,
+    pub(super) solid: &'static Solid,
     /// It walks by the moves that cost 1.
-    pub(super) moves: MoveSet,
+    pub(super) moves: MoveSet<Packed>,
     pub(super) pairs: Pairs,
     pub(super) weights: Box<[i8; CELLS]>,
     /// The mean and the standard deviation of random positions' scores.
@@ -21,19 +21,19 @@ pub struct Guide {
 
 impl Guide {
     /// One that has learned nothing yet.
-    pub(super) fn blank(definition: &'static Definition, metric: Metric) -> Self {
+    pub(super) fn blank(solid: &'static Solid, metric: Metric) -> Self {
         Self {
-            moves: MoveSet::new(definition, definition.faces(), metric),
-            pairs: Pairs::new(definition),
+            moves: solid.moves(solid.faces(), metric).compiled(solid.form()),
+            pairs: Pairs::new(solid),
             weights: Box::new([0; CELLS]),
             chance: [0, 1],
-            definition,
+            solid,
         }
     }
 
     /// Reads what a guide printed. The text is part of the program, so a fault in it is a bug.
-    pub fn read(definition: &'static Definition, metric: Metric, text: &str) -> Self {
-        let mut guide = Self::blank(definition, metric);
+    pub fn read(solid: &'static Solid, metric: Metric, text: &str) -> Self {
+        let mut guide = Self::blank(solid, metric);
         let words = text
             .lines()
             .filter(|line| !line.starts_with('#'))
@@ -52,14 +52,14 @@ impl Guide {
         let mut rows = Vec::new();
         for (class, model) in self.pairs.models.iter().enumerate() {
             let [height, width] =
-                model.map(|place| usize::from(self.definition.sticker_count(place.kind)));
+                model.map(|place| usize::from(self.solid.sticker_count(place.kind)));
             let starts = (0..height).map(|row| class * CLASS_CELLS + 64 * row);
             rows.extend(starts.map(|start| start..start + width));
         }
         rows
     }
 
-    pub(super) fn single_moves(&self) -> impl Iterator<Item = &Move> {
+    pub(super) fn single_moves(&self) -> impl Iterator<Item = &Move<Packed>> {
         self.moves.moves().iter().filter(|each| each.cost == 1)
     }
 
@@ -107,7 +107,7 @@ impl fmt::Display for Guide {
             if row.start.is_multiple_of(CLASS_CELLS) {
                 let model = self.pairs.models[row.start / CLASS_CELLS];
                 let [down, across] =
-                    model.map(|place| self.definition.names_of(self.definition.movers(place), "-"));
+                    model.map(|place| self.solid.names_of(self.solid.movers(place), "-"));
                 writeln!(
                     f,
                     "# A row for each sticker at {down}, and a column for each at {across}."

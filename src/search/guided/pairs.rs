@@ -5,7 +5,7 @@
 
 use std::array::from_fn;
 
-use crate::model::{Definition, Face, Faces, Kind, State, Sticker, Symmetry, lane};
+use crate::model::{Face, Faces, Kind, Solid, State, Sticker, Symmetry, lane};
 
 /// The room for one class's cells, which are numbered `64 * first + second`.
 pub const CLASS_CELLS: usize = 64 * 64;
@@ -21,18 +21,13 @@ pub struct Pair {
 
 impl Pair {
     /// The pair that a symmetry takes onto the `model` pair of a class.
-    fn new(
-        definition: &Definition,
-        class: usize,
-        model: [Sticker; 2],
-        symmetry: &Symmetry,
-    ) -> Self {
+    fn new(solid: &Solid, class: usize, model: [Sticker; 2], symmetry: &Symmetry) -> Self {
         let back = symmetry.inverse();
-        let spots = model.map(|place| definition.piece_and_twist(back.sticker(place)));
+        let spots = model.map(|place| solid.piece_and_twist(back.sticker(place)));
         let term = |side: usize, number: usize| {
             let (kind, (_, twist)) = (model[side].kind, spots[side]);
-            let shown = Sticker { kind, number: number as u8 % definition.sticker_count(kind) };
-            let image = usize::from(symmetry.sticker(definition.twisted(shown, twist)).number);
+            let shown = Sticker { kind, number: number as u8 % solid.sticker_count(kind) };
+            let image = usize::from(symmetry.sticker(solid.twisted(shown, twist)).number);
             if side == 0 { class * CLASS_CELLS + 64 * image } else { image }
         };
         Self {
@@ -66,19 +61,19 @@ pub struct Pairs {
 }
 
 impl Pairs {
-    pub fn new(definition: &Definition) -> Self {
-        let faces = definition.faces();
+    pub fn new(solid: &Solid) -> Self {
+        let faces = solid.faces();
         let mut pairs =
             Self { all: Vec::new(), parted: vec![Vec::new(); faces.count()], models: Vec::new() };
-        let mut unseen = neighbours(definition);
+        let mut unseen = neighbours(solid);
         while let Some(&model) = unseen.first() {
-            for symmetry in definition.symmetries() {
-                let places = model.map(|place| definition.place_of(symmetry.sticker(place)));
+            for symmetry in solid.symmetries() {
+                let places = model.map(|place| solid.place_of(symmetry.sticker(place)));
                 let sorted = [places[0].min(places[1]), places[0].max(places[1])];
                 let Ok(at) = unseen.binary_search(&sorted) else { continue };
                 unseen.remove(at);
-                let pair = Pair::new(definition, pairs.models.len(), model, &symmetry.inverse());
-                let [first, second] = places.map(|place| definition.movers(place));
+                let pair = Pair::new(solid, pairs.models.len(), model, &symmetry.inverse());
+                let [first, second] = places.map(|place| solid.movers(place));
                 for face in (first - second).iter() {
                     pairs.parted[usize::from(face)].push(pair.clone());
                 }
@@ -98,18 +93,17 @@ impl Pairs {
     }
 
     /// For each cell, the lowest that it becomes under the symmetries which keep its own pair.
-    pub fn lowest_alike(&self, definition: &Definition) -> Vec<usize> {
+    pub fn lowest_alike(&self, solid: &Solid) -> Vec<usize> {
         let mut lowest = Vec::from_iter(0..CELLS);
         for (class, &model) in self.models.iter().enumerate() {
-            let own = Pair::new(definition, class, model, &Symmetry::identity());
-            let images =
-                definition.symmetries().iter().map(|by| Pair::new(definition, class, model, by));
+            let own = Pair::new(solid, class, model, &Symmetry::identity());
+            let images = solid.symmetries().iter().map(|by| Pair::new(solid, class, model, by));
             for image in
                 images.filter(|image| image.lanes.iter().all(|lane| own.lanes.contains(lane)))
             {
                 let mut state = State::default();
-                for first in 0..definition.sticker_count(model[0].kind) {
-                    for second in 0..definition.sticker_count(model[1].kind) {
+                for first in 0..solid.sticker_count(model[0].kind) {
+                    for second in 0..solid.sticker_count(model[1].kind) {
                         (state[usize::from(own.lanes[0])], state[usize::from(own.lanes[1])]) =
                             (first, second);
                         lowest[own.cell(&state)] = lowest[own.cell(&state)].min(image.cell(&state));
@@ -122,15 +116,15 @@ impl Pairs {
 }
 
 /// The places that share two faces, and the edges that meet at a corner, in order.
-fn neighbours(definition: &Definition) -> Vec<[Sticker; 2]> {
-    let shared = |a: Sticker, b: Sticker| -> Faces { definition.movers(a) & definition.movers(b) };
+fn neighbours(solid: &Solid) -> Vec<[Sticker; 2]> {
+    let shared = |a: Sticker, b: Sticker| -> Faces { solid.movers(a) & solid.movers(b) };
     let are_close = |a, b| shared(a, b).count() >= 2;
     let meet = |a: Sticker, b: Sticker| {
         b.kind == Kind::Edge
             && shared(a, b) != Faces::NONE
-            && definition.places(Kind::Corner).any(|c| are_close(a, c) && are_close(b, c))
+            && solid.places(Kind::Corner).any(|c| are_close(a, c) && are_close(b, c))
     };
-    let places = definition.all_places();
+    let places = solid.all_places();
     let pairs = places.clone().flat_map(|a| places.clone().map(move |b| [a, b]));
     pairs.filter(|&[a, b]| a < b && (are_close(a, b) || meet(a, b))).collect()
 }

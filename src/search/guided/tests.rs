@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    model::{Conjugation, Metric, Shape, State},
+    model::{Metric, Shape, State},
     puzzles::megaminx::Megaminx,
     search::Task,
 };
@@ -32,7 +32,7 @@ fn a_short_course_teaches_a_guide_to_retrace_walks_that_it_has_not_seen() {
     let position = solid.random_state(1);
     let score = |position: State| guide.score(&[position, position.inverse(solid)]);
     for symmetry in solid.symmetries() {
-        let image = Conjugation::by_symmetry(solid, symmetry).of(&position);
+        let image = solid.conjugation(symmetry).of(&position);
         assert_eq!(score(image), score(position));
     }
 }

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use super::{Guide, pairs::CELLS};
 use crate::{
     base::random,
-    model::{Definition, Metric, State, Turn},
+    model::{Metric, Solid, State, Turn},
 };
 
 /// How many walks are summed into one update.
@@ -36,9 +36,9 @@ pub struct Course {
 }
 
 impl Course {
-    pub fn train(&self, definition: &'static Definition) -> Guide {
-        let mut guide = Guide::blank(definition, self.metric);
-        let mut learner = Learner::new(guide.pairs.lowest_alike(definition));
+    pub fn train(&self, solid: &'static Solid) -> Guide {
+        let mut guide = Guide::blank(solid, self.metric);
+        let mut learner = Learner::new(guide.pairs.lowest_alike(solid));
         let mut random = random::generator(self.seed);
         let batches = self.walks / BATCH;
         for batch in 0..batches {
@@ -60,7 +60,7 @@ impl Course {
 impl Guide {
     /// Random moves, none of which makes one move or none with the move before it.
     pub(super) fn walk(&self, length: u8, random: &mut fastrand::Rng) -> Vec<Turn> {
-        let (choices, order) = (Vec::from_iter(self.single_moves()), self.definition.order());
+        let (choices, order) = (Vec::from_iter(self.single_moves()), self.solid.order());
         let is_single =
             |turn: Turn| turn.amount == 0 || choices.iter().any(|each| each.turn == turn);
         let mut turns: Vec<Turn> = Vec::new();
@@ -102,12 +102,12 @@ impl Learner {
     }
 
     fn learn(&mut self, guide: &Guide, walk: &[Turn]) {
-        let definition = guide.definition;
-        let end = definition.play(&definition.solved(), walk);
+        let solid = guide.solid;
+        let end = solid.play(&solid.solved(), walk);
         self.cells.clear();
         for next in guide.single_moves() {
-            let neighbour = definition.play(&end, &[next.turn]);
-            for side in [neighbour, neighbour.inverse(definition)] {
+            let neighbour = solid.play(&end, &[next.turn]);
+            for side in [neighbour, neighbour.inverse(solid)] {
                 self.cells.extend(guide.pairs.all.iter().map(|pair| pair.cell(&side) as u16));
             }
         }
@@ -117,8 +117,7 @@ impl Learner {
         let scores = Vec::from_iter(neighbours.clone().map(score));
         let highest = scores.iter().copied().fold(f32::MIN, f32::max);
         let odds = Vec::from_iter(scores.iter().map(|score| exp(score - highest)));
-        let (total, back) =
-            (odds.iter().sum::<f32>(), walk[walk.len() - 1].inverse(definition.order()));
+        let (total, back) = (odds.iter().sum::<f32>(), walk[walk.len() - 1].inverse(solid.order()));
         for ((cells, odds), next) in neighbours.zip(odds).zip(guide.single_moves()) {
             let error = f32::from(next.turn == back) - odds / total;
             for &cell in cells {
@@ -149,10 +148,10 @@ fn exp(x: f32) -> f32 {
 }
 
 fn chance(guide: &Guide, random: &mut fastrand::Rng) -> [i32; 2] {
-    let definition = guide.definition;
-    let score = |position: State| f64::from(guide.score(&[position, position.inverse(definition)]));
+    let solid = guide.solid;
+    let score = |position: State| f64::from(guide.score(&[position, position.inverse(solid)]));
     let positions =
-        (0..CHANCE_SAMPLE).map(|_| definition.scrambled(definition.faces(), CHANCE_TURNS, random));
+        (0..CHANCE_SAMPLE).map(|_| solid.scrambled(solid.faces(), CHANCE_TURNS, random));
     let scores = Vec::from_iter(positions.map(score));
     let mean = scores.iter().sum::<f64>() / CHANCE_SAMPLE as f64;
     let variance = scores.iter().map(|score| (score - mean) * (score - mean)).sum::<f64>()

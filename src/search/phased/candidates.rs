@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{phase::Phase, views::Views};
 use crate::{
-    model::{Sequence, State},
+    model::{Form, Sequence},
     search::driver::Seen,
     simd::{Kernel, Lanes},
 };
@@ -35,11 +35,10 @@ pub struct Origin {
 }
 
 /// Results, as parallel arrays.
-#[derive(Default)]
-pub struct Candidates {
-    pub positions: Vec<State>,
+pub struct Candidates<F: Form> {
+    pub positions: Vec<F::State>,
     /// Empty unless the puzzle has twin edges.
-    pub partners: Vec<State>,
+    pub partners: Vec<F::State>,
     /// The total of all phases so far.
     pub lengths: Vec<u8>,
     pub origins: Vec<Origin>,
@@ -51,7 +50,13 @@ pub struct Level {
     pub members: Vec<u32>,
 }
 
-impl Candidates {
+impl<F: Form> Default for Candidates<F> {
+    fn default() -> Self {
+        Self::new(0, false)
+    }
+}
+
+impl<F: Form> Candidates<F> {
     /// None yet, with room for so many.
     pub fn new(places: usize, has_twins: bool) -> Self {
         Self {
@@ -106,7 +111,7 @@ impl Candidates {
     }
 
     /// The same, without candidates that are views of earlier ones.
-    pub fn distinct_levels(&self, phase: &Phase) -> Vec<Level> {
+    pub fn distinct_levels(&self, phase: &Phase<F>) -> Vec<Level> {
         let mut levels = self.levels();
         let sift = Sift { positions: &self.positions, levels: &mut levels, views: &phase.views };
         phase.cosets.dispatch(sift);
@@ -115,13 +120,13 @@ impl Candidates {
     }
 }
 
-struct Sift<'a> {
-    positions: &'a [State],
+struct Sift<'a, F: Form> {
+    positions: &'a [F::State],
     levels: &'a mut [Level],
-    views: &'a Views,
+    views: &'a Views<F>,
 }
 
-impl Kernel for Sift<'_> {
+impl<F: Form> Kernel for Sift<'_, F> {
     type Output = ();
 
     /// Canonical sequences leave few duplicates, except among the shortest candidates and for special
@@ -134,9 +139,7 @@ impl Kernel for Sift<'_> {
             let (mut kept, mut read) = (0, 0);
             while read < level.members.len() && patience > 0 {
                 let member = level.members[read];
-                if seen.insert(
-                    self.views.shared_hash(lanes, lanes.load(&self.positions[member as usize])),
-                ) {
+                if seen.insert(self.views.shared_hash(lanes, &self.positions[member as usize])) {
                     level.members[kept] = member;
                     kept += 1;
                     patience -= 1;

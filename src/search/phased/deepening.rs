@@ -4,22 +4,20 @@
 use std::ops::ControlFlow;
 
 use super::{
+    budget::{CHUNK_PER_ROUND, Leg},
     candidates::{Candidates, Level},
-    drafts::Namings,
-    leg::{CHUNK_PER_ROUND, Leg},
-    pace::Pace,
+    pace::{JOB_WORK, Pace},
     phase::Phase,
     probe::{Job, Probe, Scratch},
     quota::Quota,
     starts::Starts,
 };
 use crate::{
-    model::Faces,
+    model::Form,
     search::{
         Task,
         driver::{Halt, Workers},
     },
-    simd,
 };
 
 /// A phase with fewer candidates and results than this is over before threads could help.
@@ -28,6 +26,17 @@ const THREADED_WIDTH: usize = 20_000;
 const STARTS_PER_RESULT: usize = 5;
 /// To find this many times fewer results than expected is no longer bad luck.
 const SHORTFALL: f64 = 64.0;
+
+/// A phase that counts its work is content with fewer results after this many times the work that it
+/// expects. With none at all it goes on for as long as this many results should take, and at least
+/// for this many look-ups.
+const OVERRUN: f64 = 3.0;
+const PATIENCE: f64 = 300.0;
+const LEAST_PATIENCE: f64 = 2e8;
+/// It cuts its work into about so many rounds.
+const ROUNDS: f64 = 12.0;
+/// It takes one renaming of each start for so many look-ups that it expects to make.
+const WORK_PER_RENAMING: f64 = 8.0;
 
 /// What a phase is to do with one chunk of candidates.
 #[derive(Clone, Copy)]
@@ -48,13 +57,13 @@ pub struct Goals {
 }
 
 /// Takes a chunk of results, and unless it is the last, how many there have been with these.
-pub type HandOn<'a> =
-    dyn FnMut(&Candidates, Option<usize>, &mut Workers<Scratch>) -> Result<(), Halt> + 'a;
+pub type HandOn<'a, F> =
+    dyn FnMut(&Candidates<F>, Option<usize>, &mut Workers<Scratch<F>>) -> Result<(), Halt> + 'a;
 
 /// A phase about to run from its candidates.
-pub struct Deepening<'a> {
-    phase: &'a Phase,
-    candidates: &'a Candidates,
+pub struct Deepening<'a, F: Form> {
+    phase: &'a Phase<F>,
+    candidates: &'a Candidates<F>,
     /// Shortest first.
     levels: Vec<Level>,
     /// The numbers of the phase's views that are searched.
@@ -64,25 +73,46 @@ pub struct Deepening<'a> {
     namings: f64,
     /// Premoves may bring a candidate up to this length.
     premoved_length: u8,
+    /// How many of the phase's renamings each view of a candidate takes, or 1 if it has none.
+    renamings: usize,
+    /// The look-ups that it should take, if it counts them.
+    work: Option<f64>,
 }
 
-impl<'a> Deepening<'a> {
+impl<'a, F: Form> Deepening<'a, F> {
     pub fn new(
-        leg: &Leg<'a>,
-        candidates: &'a Candidates,
+        leg: &Leg<'a, F>,
+        candidates: &'a Candidates<F>,
         levels: Vec<Level>,
-        goals: Goals,
+        mut goals: Goals,
     ) -> Self {
         let Leg { phase, ref views, .. } = *leg;
         let views = match &candidates.positions[..] {
             [only] if candidates.partners.is_empty() => phase.views.that_differ_on(views, only),
             _ => views.clone(),
         };
-        let mut deepening =
-            Self { phase, candidates, levels, views, goals, namings: 1.0, premoved_length: 0 };
+        let work = phase.tuning.look_ups.map(|each| each * goals.width as f64);
+        let mut renamings = 1;
+        if let Some(work) = work {
+            goals.jobs = ((work / ROUNDS) as usize / JOB_WORK as usize).clamp(1, goals.jobs);
+            let starts = (candidates.lengths.len() * views.len()) as f64;
+            renamings =
+                ((work / WORK_PER_RENAMING / starts) as usize).min(phase.renamings.len()).max(1);
+        }
+        let mut deepening = Self {
+            phase,
+            candidates,
+            levels,
+            views,
+            goals,
+            namings: 1.0,
+            premoved_length: 0,
+            renamings,
+            work,
+        };
         deepening.premoved_length = deepening.affordable_premoved_length();
         if !candidates.partners.is_empty() {
-            deepening.namings = simd::dispatch(Namings(deepening.starts(deepening.longest(), 0)));
+            deepening.namings = phase.prober.namings(deepening.starts(deepening.longest(), 0));
         }
         deepening
     }
@@ -90,10 +120,10 @@ impl<'a> Deepening<'a> {
     /// Finds the shortest results: about the width of them, and at least one unless all are too long.
     pub fn run(
         &self,
-        task: &Task<'_>,
-        workers: &mut Workers<Scratch>,
-        results: &mut Candidates,
-        hand_on: &mut HandOn<'_>,
+        task: &Task<'_, ()>,
+        workers: &mut Workers<Scratch<F>>,
+        results: &mut Candidates<F>,
+        hand_on: &mut HandOn<'_, F>,
     ) -> Result<(), Halt> {
         // A full pruning table loses no result, so no shortfall would give it away.
         if self.phase.pruning_tables().iter().any(|(table, _)| table.looks_full()) {
@@ -111,9 +141,10 @@ impl<'a> Deepening<'a> {
             limit += 1;
         }
         // The last phase goes beyond its horizon one move at a time, as a lucky candidate ends it at once.
-        if self.phase.cosets.kept == Faces::NONE {
+        if self.phase.is_last {
             limit = limit.min(self.longest().length.saturating_add(self.phase.horizon()));
         }
+        let mut work = 0;
         loop {
             quota.raise(limit);
             // The longest candidates go first: they have the cheapest results, and the least alike.
@@ -133,7 +164,11 @@ impl<'a> Deepening<'a> {
                         hand_on(results, Some(handed_on), workers)?;
                         results.clear();
                     }
-                    round = self.run_round(round, task, workers, &mut quota, results)?;
+                    round =
+                        self.run_round(round, task, workers, (&mut quota, &mut work), results)?;
+                    if self.has_overrun(work, handed_on + results.lengths.len())? {
+                        return hand_on(results, None, workers);
+                    }
                 }
             }
             let (found, expected) =
@@ -154,6 +189,24 @@ impl<'a> Deepening<'a> {
         }
     }
 
+    /// Whether it should make do with the results that it has. With none, it gives up in the end.
+    fn has_overrun(&self, work: u64, results: usize) -> Result<bool, Halt> {
+        let Some(expected) = self.work else { return Ok(false) };
+        let patience = (PATIENCE * expected / self.goals.width as f64).max(LEAST_PATIENCE);
+        match work as f64 > OVERRUN * expected {
+            true if results == 0 && work as f64 > patience => Err(Halt::OutOfWork),
+            has_overrun => Ok(has_overrun && results > 0),
+        }
+    }
+
+    /// How many sequences of premoves, or renamings, each view of a candidate takes.
+    fn openings(&self, premove_cost: u8) -> usize {
+        match self.phase.renamings.is_empty() {
+            true => self.phase.premoves_within(premove_cost).len(),
+            false => self.renamings,
+        }
+    }
+
     fn is_exhausted_at(&self, limit: u8) -> bool {
         limit >= self.goals.most
             || self.phase.is_exhausted_at(limit.saturating_sub(self.longest().length))
@@ -167,9 +220,7 @@ impl<'a> Deepening<'a> {
     /// many times more of them at each length. So take all up to a length that can be afforded.
     fn affordable_premoved_length(&self) -> u8 {
         let starts = |length: u8| -> usize {
-            let premoves = |level: &Level| {
-                self.phase.premoves_within(length.saturating_sub(level.length)).len()
-            };
+            let premoves = |level: &Level| self.openings(length.saturating_sub(level.length));
             self.levels.iter().map(|level| premoves(level) * level.members.len()).sum()
         };
         let for_results = self.goals.width.saturating_mul(STARTS_PER_RESULT);
@@ -181,14 +232,17 @@ impl<'a> Deepening<'a> {
     /// The dearest premoves to try. Where no table sees the goal yet, a turn costs the same on either
     /// side, so premoves are free.
     fn premove_cost(&self, level: &Level, limit: u8) -> u8 {
-        let beyond_horizon = limit.saturating_sub(level.length + self.phase.horizon());
+        let beyond_horizon =
+            limit.saturating_sub(level.length.saturating_add(self.phase.horizon()));
         self.premoved_length.saturating_sub(level.length).max(beyond_horizon)
     }
 
     /// How many results one view of one of a level's candidates should have within the limit.
     fn expected_each(&self, level: &Level, limit: u8) -> f64 {
         let Some(reach) = limit.checked_sub(level.length) else { return 0.0 };
-        self.namings * self.phase.expected_results(reach, self.premove_cost(level, limit))
+        self.namings
+            * self.renamings as f64
+            * self.phase.expected_results(reach, self.premove_cost(level, limit))
     }
 
     fn expected(&self, limit: u8) -> f64 {
@@ -198,22 +252,27 @@ impl<'a> Deepening<'a> {
     }
 
     /// All of a level's starts.
-    fn starts<'s>(&'s self, level: &'s Level, premove_cost: u8) -> Starts<'s> {
+    fn starts<'s>(&'s self, level: &'s Level, premove_cost: u8) -> Starts<'s, F> {
         Starts {
             phase: self.phase,
             candidates: self.candidates,
             members: &level.members,
             length: level.length,
             views: &self.views,
-            premoves: 0..self.phase.premoves_within(premove_cost).len(),
+            premoves: 0..self.openings(premove_cost),
             done: 0,
         }
     }
 
-    fn plan<'s>(&'s self, level: &'s Level, limit: u8) -> (Starts<'s>, Pace) {
+    fn plan<'s>(&'s self, level: &'s Level, limit: u8) -> (Starts<'s, F>, Pace) {
         let starts = self.starts(level, self.premove_cost(level, limit));
         let (starts_each, width) = (self.namings * starts.premoves.len() as f64, self.goals.width);
-        let pace = if width.max(self.candidates.lengths.len()) >= THREADED_WIDTH {
+        let pace = if let Some(look_ups) = self.phase.tuning.look_ups {
+            Pace::by_work(
+                starts_each + look_ups * self.expected_each(level, limit),
+                self.goals.jobs,
+            )
+        } else if width.max(self.candidates.lengths.len()) >= THREADED_WIDTH {
             let share = self.expected_each(level, limit) / width as f64;
             Pace::together(starts_each, share, self.goals.jobs)
         } else {
@@ -223,27 +282,31 @@ impl<'a> Deepening<'a> {
     }
 
     /// Does a round's jobs, and adds to `results` what the quota still wants. Returns what is left of
-    /// the jobs that had too many results to finish.
+    /// the jobs that paused.
     fn run_round<'s>(
         &self,
-        jobs: Vec<Job<'s>>,
-        task: &Task<'_>,
-        workers: &mut Workers<Scratch>,
-        quota: &mut Quota,
-        results: &mut Candidates,
-    ) -> Result<Vec<Job<'s>>, Halt> {
+        jobs: Vec<Job<'s, F>>,
+        task: &Task<'_, ()>,
+        workers: &mut Workers<Scratch<F>>,
+        (quota, work): (&mut Quota, &mut u64),
+        results: &mut Candidates<F>,
+    ) -> Result<Vec<Job<'s, F>>, Halt> {
         let (stop, at_start) = (task.stop, quota.clone());
-        let room = self.goals.chunk / CHUNK_PER_ROUND / jobs.len();
+        let most_work = if self.work.is_some() { JOB_WORK } else { u64::MAX };
+        let most_results = self.goals.chunk / CHUNK_PER_ROUND / jobs.len();
         let mut left = Vec::new();
-        let probe = |job, scratch: &mut Scratch| {
+        let probe = |job, scratch: &mut Scratch<F>| {
             stop.check()?;
-            self.phase.cosets.dispatch(Probe { job, quota: at_start.clone(), room, stop, scratch })
+            let quota = at_start.clone();
+            self.phase.prober.probe(Probe { job, quota, most_results, most_work, stop, scratch })
         };
-        let gather = |outcome: Result<Option<Job<'s>>, Halt>, Scratch { found, .. }: &Scratch| {
+        let gather = |outcome: Result<Option<Job<'s, F>>, Halt>, scratch: &Scratch<F>| {
             match outcome {
                 Ok(rest) => left.extend(rest),
-                Err(halt) => return ControlFlow::Break(halt),
+                Err(halt) => return ControlFlow::Break(Some(halt)),
             }
+            let found = &scratch.found;
+            *work += scratch.work;
             // Copying runs of results at once is much quicker, and most runs are a whole job's.
             let mut run = 0;
             for (index, &length) in found.lengths.iter().enumerate() {
@@ -255,9 +318,10 @@ impl<'a> Deepening<'a> {
                 }
             }
             results.extend_from(found, run..found.lengths.len());
-            ControlFlow::Continue(())
+            if quota.is_closed() { ControlFlow::Break(None) } else { ControlFlow::Continue(()) }
         };
-        let halt = workers.round(jobs.into_iter(), task.parallel, probe, gather).break_value();
+        let halt =
+            workers.round(jobs.into_iter(), task.parallel, probe, gather).break_value().flatten();
         if !self.goals.keeps_partners {
             results.partners.clear();
         }

@@ -1,110 +1,122 @@
-//! A block of starts, each known only by its tracker's word.
+//! A block of starts that have yet to become positions: *drafts*.
 //!
-//! Nine starts in ten are too far from the goal, so a position is made only for one that a table has
-//! let pass. Each step of drafting is one short loop over the whole block, in which nothing waits.
+//! Nine starts in ten are too far from the goal. Where keys can be read [without playing the
+//! premoves](super::tracked), a position is made only for a draft that a table has let pass.
+
+use std::sync::Arc;
 
 use super::{
     candidates::Start,
     frontier::{Node, Route},
-    phase::Phase,
     starts::Starts,
-    twins::MOST_RENAMED,
     views::Sides,
 };
 use crate::{
-    model::State,
-    prune::hashed::Tracker,
+    model::Form,
+    prune::hashed::Keys,
     simd::{Kernel, Lanes, prefetch},
 };
 
 /// How many candidates stand for all, when their starts are counted.
 const SAMPLE: usize = 4;
 
-#[derive(Default)]
-pub struct Drafts {
-    /// For each sequence of premoves, view and member; and then for each of the `namings`. They are all
-    /// 0 if the phase has no tracker.
+/// A phase's keys, and what they can tell of a draft. By default, nothing.
+pub trait Drafter<F: Form>: Send + Sync + 'static {
+    type Keys: Keys<Form = F>;
+
+    fn keys(&self) -> &Arc<Self::Keys>;
+
+    fn renames_twins(&self) -> bool {
+        false
+    }
+
+    /// Fills in the drafts' words, and adds those that rename twins.
+    #[inline(always)]
+    fn read_words<L: Lanes>(&self, _: L, _: &mut Drafts<F>, _: &Starts<'_, F>) {}
+
+    /// The digest of a draft that has this word, if words mean anything.
+    #[inline(always)]
+    fn digest<L: Lanes>(&self, _word: u64) -> Option<<Self::Keys as Keys>::Digest<L>> {
+        None
+    }
+
+    /// Renames the twins of a draft's node, and adds its partner to the others. `None` if there is no
+    /// such naming.
+    #[inline(always)]
+    fn name_twins<L: Lanes>(
+        &self,
+        _: L,
+        _: (&Drafts<F>, &Starts<'_, F>, Draft),
+        _position: &mut F::State,
+        _partners: &mut Vec<F::State>,
+    ) -> Option<()> {
+        Some(())
+    }
+}
+
+/// Keys that are read from positions alone.
+pub struct Plain<K>(pub Arc<K>);
+
+impl<K: Keys> Drafter<K::Form> for Plain<K> {
+    type Keys = K;
+
+    #[inline(always)]
+    fn keys(&self) -> &Arc<K> {
+        &self.0
+    }
+}
+
+pub struct Drafts<F: Form> {
+    /// For each sequence of premoves, view and member; and then for each of the `namings`.
     pub words: Vec<u64>,
     /// The draft that each renames, and one bit for each of the tracker's edges that it renames.
-    namings: Vec<(u32, u8)>,
-    own: Seen,
-    partners: Seen,
+    pub namings: Vec<(u32, u8)>,
+    pub own: Members<F>,
+    pub partners: Members<F>,
 }
 
 /// The members of a block, or their partners.
-#[derive(Default)]
-struct Seen {
-    sides: Vec<Sides>,
+pub struct Members<F: Form> {
+    pub sides: Vec<Sides<F>>,
     /// For each view and member, the inverse of what the view sees.
-    inverses: Vec<State>,
+    pub inverses: Vec<F::State>,
 }
 
-impl Seen {
-    #[inline(always)]
-    fn look<L: Lanes>(&mut self, lanes: L, Starts { phase, views, .. }: &Starts<'_>) {
-        self.inverses.resize(views.len() * self.sides.len(), State::default());
-        for (&view, inverses) in views.iter().zip(self.inverses.chunks_mut(self.sides.len())) {
-            for (sides, inverse) in self.sides.iter().zip(inverses) {
-                inverse.0 = lanes.store(phase.views.inverse_seen(lanes, view, sides));
-            }
-        }
+/// Where one draft stands in its block.
+#[derive(Clone, Copy)]
+pub struct Draft {
+    pub start: Start,
+    pub member: usize,
+    /// Its index among the views and members.
+    pub seen: usize,
+    pub renamed: u8,
+}
+
+impl<F: Form> Default for Drafts<F> {
+    fn default() -> Self {
+        let none = || Members { sides: Vec::new(), inverses: Vec::new() };
+        Self { words: Vec::new(), namings: Vec::new(), own: none(), partners: none() }
     }
 }
 
-impl Drafts {
+impl<F: Form> Drafts<F> {
     #[inline(always)]
-    pub fn draw_up<L: Lanes>(&mut self, lanes: L, block: &Starts<'_>) {
+    pub fn draw_up<L: Lanes>(
+        &mut self,
+        lanes: L,
+        drafter: &impl Drafter<F>,
+        block: &Starts<'_, F>,
+    ) {
         let Starts { phase, candidates, members, .. } = *block;
-        let seen = members.len() * block.views.len();
         self.words.clear();
-        self.words.resize(seen * block.premoves.len(), 0);
+        self.words.resize(members.len() * block.views.len() * block.premoves.len(), 0);
         self.namings.clear();
         members.iter().for_each(|&member| prefetch(&candidates.positions, member as usize));
-        self.own.sides.resize(members.len(), Sides::default());
+        self.own.sides.resize(members.len(), Sides::<F>::default());
         for (&member, sides) in members.iter().zip(&mut self.own.sides) {
             phase.views.both_sides(lanes, &candidates.positions[member as usize], sides);
         }
-        let Some(tracker) = &phase.cosets.tracker else { return };
-        self.own.look(lanes, block);
-        for (premoves, words) in block.premoves.clone().zip(self.words.chunks_mut(seen)) {
-            tracker.read(phase.readings(premoves), &self.own.inverses, words);
-        }
-        if !candidates.partners.is_empty() {
-            self.partners.sides.resize(members.len(), Sides::default());
-            for (&member, sides) in members.iter().zip(&mut self.partners.sides) {
-                let partner = &candidates.partners[member as usize];
-                phase.views.both_sides_of_partner(lanes, partner, sides);
-            }
-            self.partners.look(lanes, block);
-            self.add_namings(tracker, block);
-        }
-    }
-
-    /// An edge that is named as its twin lies where the partner has it.
-    #[inline(always)]
-    fn add_namings(&mut self, tracker: &Tracker, Starts { phase, premoves, .. }: &Starts<'_>) {
-        let pairs = self.own.inverses.iter().zip(&self.partners.inverses);
-        let mut draft = 0;
-        for readings in premoves.clone().map(|premoves| phase.readings(premoves)) {
-            for (own, partner) in pairs.clone() {
-                let (mut words, mut free) = ([self.words[draft]; 1 << MOST_RENAMED], 0_u8);
-                for (edge, &reading) in readings.iter().take(MOST_RENAMED).enumerate() {
-                    free |= u8::from(phase.twins.is_free(partner, reading.lane)) << edge;
-                    let change = tracker.part(own, reading) ^ tracker.part(partner, reading);
-                    for others in 0..1 << edge {
-                        words[others | (1 << edge)] = words[others] ^ change;
-                    }
-                }
-                // Every subset of the free edges but the empty one.
-                let mut renamed = free;
-                while renamed != 0 {
-                    self.words.push(words[usize::from(renamed) % words.len()]);
-                    self.namings.push((draft as u32, renamed));
-                    renamed = (renamed - 1) & free;
-                }
-                draft += 1;
-            }
-        }
+        drafter.read_words(lanes, self, block);
     }
 
     /// A draft's node, unless there is no such naming. If it has twins, its partner joins the others.
@@ -112,55 +124,47 @@ impl Drafts {
     pub fn make<L: Lanes>(
         &self,
         lanes: L,
-        block: &Starts<'_>,
-        draft: u32,
-        partners: &mut Vec<State>,
-    ) -> Option<Node> {
-        let Phase { views, twins, cosets, .. } = block.phase;
-        let (draft, renamed) =
-            match (draft as usize).checked_sub(self.words.len() - self.namings.len()) {
+        (drafter, block): (&impl Drafter<F>, &Starts<'_, F>),
+        index: u32,
+        partners: &mut Vec<F::State>,
+    ) -> Option<Node<F>> {
+        let (index, renamed) =
+            match (index as usize).checked_sub(self.words.len() - self.namings.len()) {
                 Some(naming) => self.namings[naming],
-                None => (draft, 0),
+                None => (index, 0),
             };
         let members = block.members.len() as u32;
         let all_seen = members * block.views.len() as u32;
         let (premoves, seen) =
-            (block.premoves.start + (draft / all_seen) as usize, draft % all_seen);
+            (block.premoves.start + (index / all_seen) as usize, index % all_seen);
         let (view, member) = (block.views[(seen / members) as usize], (seen % members) as usize);
         let start = Start { parent: block.members[member], premoves: premoves as u16, view };
         let route = Route { partner: partners.len() as u32, ..Route::new(start, block.length) };
-        let (sequence, _) = block.phase.premoves[premoves];
-        let viewed = views.seen(lanes, view, &self.own.sides[member]);
-        let mut position = lanes.store(cosets.moves.play_before(lanes, sequence, viewed));
-        if block.candidates.partners.is_empty() || cosets.tracker.is_none() {
-            return Some(Node { position, route });
+
+        let viewed = block.phase.views.seen(lanes, view, &self.own.sides[member]);
+        let mut position = F::store(lanes, block.phase.premoved(lanes, premoves, viewed));
+        if !block.candidates.partners.is_empty() {
+            let draft = Draft { start, member, seen: seen as usize, renamed };
+            drafter.name_twins(lanes, (self, block, draft), &mut position, partners)?;
         }
-        let viewed = views.seen(lanes, view, &self.partners.sides[member]);
-        let mut partner = State(lanes.store(cosets.moves.play_before(lanes, sequence, viewed)));
-        if renamed != 0 {
-            let inverse = &self.own.inverses[seen as usize];
-            let edges = (0..MOST_RENAMED).zip(block.phase.readings(premoves));
-            let chosen = edges.filter(|(edge, _)| (renamed >> edge) & 1 == 1);
-            let places = twins.places(inverse, chosen.map(|(_, reading)| reading.lane));
-            let mates = twins.mates(lanes, lanes.load(inverse), viewed);
-            twins.rename(lanes, (places, &mates), &mut position, &mut partner)?;
-        }
-        partners.push(partner);
         Some(Node { position, route })
     }
 }
 
 /// How many namings a start has, going by the first few candidates.
-pub struct Namings<'a>(pub Starts<'a>);
+pub struct Namings<'a, F: Form, D> {
+    pub drafter: &'a D,
+    pub starts: Starts<'a, F>,
+}
 
-impl Kernel for Namings<'_> {
+impl<F: Form, D: Drafter<F>> Kernel for Namings<'_, F, D> {
     type Output = f64;
 
     #[inline(always)]
     fn run<L: Lanes>(self, lanes: L) -> f64 {
-        let members = &self.0.members[..self.0.members.len().min(SAMPLE)];
+        let members = &self.starts.members[..self.starts.members.len().min(SAMPLE)];
         let mut drafts = Drafts::default();
-        drafts.draw_up(lanes, &Starts { members, ..self.0 });
+        drafts.draw_up(lanes, self.drafter, &Starts { members, ..self.starts });
         drafts.words.len() as f64 / (drafts.words.len() - drafts.namings.len()) as f64
     }
 }

@@ -1,8 +1,9 @@
 //! Shares one phase's width among the chunks in which its candidates come.
 
 use super::{candidates::Level, phase::Phase};
+use crate::model::Form;
 
-/// With equal growths the promise would be a logarithm, which this power is near enough to.
+/// Keeps the power in [`part_of_promise`] above zero, where its formula would divide by zero.
 const LEAST_POWER: f64 = 0.01;
 
 /// What one phase has been given so far in a pass.
@@ -22,7 +23,7 @@ pub struct Flow {
 
 impl Flow {
     /// Counts a chunk in, and gives its share, if it takes the pass as far as `progress`.
-    pub fn share(&mut self, phase: &Phase, levels: &[Level], progress: f64) -> f64 {
+    pub fn share(&mut self, phase: &Phase<impl Form>, levels: &[Level], progress: f64) -> f64 {
         let mut promise = 0.0;
         for Level { length, members } in levels {
             promise += (0..*length).fold(members.len() as f64, |worth, _| worth / phase.growth);
@@ -38,7 +39,7 @@ impl Flow {
 ///
 /// Each further move multiplies the results by this phase's growth, and divides their promise by the
 /// next one's. So the promise grows as a small power of the count, and most of it comes early.
-pub fn part_of_promise(count: f64, width: f64, [phase, next]: [&Phase; 2]) -> f64 {
+pub fn part_of_promise(count: f64, width: f64, [phase, next]: [&Phase<impl Form>; 2]) -> f64 {
     let power = (1.0 - next.growth.log(phase.growth)).max(LEAST_POWER);
     ((count.powf(power) - 1.0) / (width.powf(power) - 1.0)).clamp(0.0, 1.0)
 }

@@ -2,8 +2,8 @@
 
 use super::candidates::Start;
 use crate::{
-    model::{Faces, Move, MoveSet, Sequence},
-    simd::{Bytes, Lanes},
+    model::{Code, Faces, Form, Move, MoveSet, Sequence},
+    simd::Lanes,
 };
 
 /// How a position was reached.
@@ -30,13 +30,13 @@ impl Route {
     }
 
     #[inline(always)]
-    pub fn then(&self, moves: &MoveSet, next: &Move) -> Self {
+    pub fn then<F: Form>(&self, moves: &MoveSet<F>, next: &Move<F>) -> Self {
         Self {
             path: moves.push(self.path, next.code),
             length: self.length + next.cost,
             last_cost: next.cost,
             barred: next.barred_after(self.barred),
-            last: Faces::one(next.face) | (self.last & next.commuting),
+            last: next.bit | (self.last & next.commuting),
             ..*self
         }
     }
@@ -44,10 +44,10 @@ impl Route {
     /// Whether the path and a stored solution make a solution whose canonical spelling begins with
     /// the path. Another path finds it if not.
     #[inline(always)]
-    pub fn joins(&self, moves: &MoveSet, stored: Sequence, kept: Faces) -> bool {
+    pub fn joins(&self, moves: &MoveSet<impl Form>, stored: Sequence, kept: Faces) -> bool {
         let (mut barred, mut last) = (self.barred, self.last);
         for next in moves.pop_all(stored) {
-            if barred == Faces::NONE || barred.contains(next.face) {
+            if barred == Faces::NONE || barred.meets(next.bit) {
                 return barred == Faces::NONE;
             }
             (barred, last) = (barred & next.commuting, last & next.commuting);
@@ -56,19 +56,23 @@ impl Route {
     }
 }
 
-/// Aligned less strictly than a state, which saves a quarter of its size.
-#[derive(Clone, Copy)]
-#[repr(C, align(32))]
-pub struct Node {
-    pub position: Bytes,
+pub struct Node<F: Form> {
+    pub position: F::State,
     pub route: Route,
 }
 
-impl Node {
+impl<F: Form> Clone for Node<F> {
     #[inline(always)]
-    pub fn child<L: Lanes>(&self, lanes: L, moves: &MoveSet, next: &Move) -> Self {
-        let position = lanes.store(lanes.shuffle(lanes.load(&self.position), &next.after));
-        Self { position, route: self.route.then(moves, next) }
+    fn clone(&self) -> Self {
+        Self { position: self.position.clone(), route: self.route }
+    }
+}
+
+impl<F: Form> Node<F> {
+    #[inline(always)]
+    pub fn child<L: Lanes>(&self, lanes: L, moves: &MoveSet<F>, next: &Move<F>) -> Self {
+        let position = F::shuffle(lanes, &F::load(lanes, &self.position), &next.after);
+        Self { position: F::store(lanes, position), route: self.route.then(moves, next) }
     }
 }
 
@@ -78,11 +82,11 @@ pub struct Ticket {
     /// A node of the batch.
     pub node: u16,
     /// The move that leads from there, or `ITSELF`.
-    pub code: u8,
+    pub code: Code,
 }
 
 impl Ticket {
-    const ITSELF: u8 = u8::MAX;
+    const ITSELF: Code = Code::MAX;
 
     #[inline(always)]
     pub fn for_node(index: usize) -> Self {
@@ -90,38 +94,45 @@ impl Ticket {
     }
 
     #[inline(always)]
-    pub fn redeem<L: Lanes>(self, lanes: L, moves: &MoveSet, batch: &[Node]) -> Node {
+    pub fn redeem<F: Form, L: Lanes>(
+        self,
+        lanes: L,
+        moves: &MoveSet<F>,
+        batch: &[Node<F>],
+    ) -> Node<F> {
         let node = &batch[usize::from(self.node)];
         match moves.moves().get(usize::from(self.code)) {
             Some(next) => node.child(lanes, moves, next),
-            None => *node,
+            None => node.clone(),
         }
     }
 }
 
-/// The look-ups for one table, in fixed arrays, which spare the inner loop every check for growth.
+/// The look-ups for one table.
+#[derive(Default)]
 pub struct Queue {
-    keys: [u64; Self::CAPACITY],
-    tickets: [Ticket; Self::CAPACITY],
+    keys: Vec<u64>,
+    tickets: Vec<Ticket>,
     count: usize,
-}
-
-impl Default for Queue {
-    fn default() -> Self {
-        Self { keys: [0; _], tickets: [Ticket::default(); _], count: 0 }
-    }
 }
 
 impl Queue {
     /// Enough look-ups at once to hide the memory's latency.
     pub const BATCH: usize = 256;
-    /// Leaves room past a full batch for all of one node's children, or for a second key of each start.
-    const CAPACITY: usize = 2 * Self::BATCH;
+
+    /// Leaves room past a full batch for all of one node's children, and for a second key of each. The
+    /// inner loop is then spared the growing of lists.
+    pub fn reserve(&mut self, children: usize) {
+        let capacity = self.keys.len().max(2 * (Self::BATCH + children));
+        self.keys.resize(capacity, 0);
+        self.tickets.resize(capacity, Ticket::default());
+        self.count = 0;
+    }
 
     #[inline(always)]
     pub fn push(&mut self, key: u64, ticket: Ticket) {
-        let at = self.count % Self::CAPACITY;
-        (self.keys[at], self.tickets[at], self.count) = (key, ticket, self.count + 1);
+        let at = self.count;
+        (self.keys[at], self.tickets[at], self.count) = (key, ticket, at + 1);
     }
 
     /// Empties the queue.

@@ -1,26 +1,38 @@
 //! Phase-wise IDA* from many starts at once, over hashed tables.
 //!
-//! A [`ChainPlan`] is data: for each phase, the faces that go out of play and the sizes of its tables.
+//! It finds short solutions of positions that are too far for an optimal search. The megaminx uses it
+//! with a tuned plan, and any other puzzle that has no complete table with the
+//! [planner](super::planner)'s.
+//!
+//! A [`ChainPlan`] is data: for each phase, the subgroup at which it ends and the sizes of its tables.
 //! A [`Chain`] carries the shortest results of each phase into the next.
 
 mod beam;
+mod budget;
 mod candidates;
 mod chain;
 mod deepening;
 mod drafts;
 mod flow;
 mod frontier;
-mod leg;
+mod lookalikes;
+mod membership;
 mod pace;
 mod phase;
 mod plan;
 mod probe;
+mod prober;
 mod quota;
+mod stage;
 mod starts;
 #[cfg(test)]
 mod tests;
+mod tracked;
 mod twins;
 mod views;
 
+pub use beam::{Finisher, Roots};
 pub use chain::Chain;
-pub use plan::{ChainPlan, PhasePlan};
+pub use plan::{ChainPlan, PhasePlan, Tuning};
+pub use prober::PhaseForm;
+pub use stage::Stage;

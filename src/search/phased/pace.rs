@@ -1,9 +1,12 @@
 //! Cuts an iteration's work into jobs, and those into [rounds](crate::search::driver::Workers).
 
 use super::{probe::Job, starts::Starts};
+use crate::model::Form;
 
 /// A job this large takes a good part of a millisecond, which makes its overhead small.
 const STARTS_PER_JOB: f64 = 8192.0;
+/// The look-ups after which a job pauses, if its phase counts them: about a tenth of a millisecond.
+pub const JOB_WORK: u64 = 16_000;
 /// The part of the quota that one round should fill. Its jobs cannot tell each other to stop, so a
 /// larger round could overshoot by much.
 const ROUND_SHARE: f64 = 0.25;
@@ -29,8 +32,18 @@ impl Pace {
         Self { jobs: (units / units_per_job).clamp(2, most_jobs), units_per_job }
     }
 
+    /// So many at a time, each of about [`JOB_WORK`], given the look-ups that a unit should take.
+    pub fn by_work(work_per_unit: f64, jobs: usize) -> Self {
+        Self { jobs, units_per_job: ((JOB_WORK as f64 / work_per_unit) as usize).max(1) }
+    }
+
     /// Fills a round with the next jobs of `whole`, of which `done` units are done.
-    pub fn fill<'a>(self, round: &mut Vec<Job<'a>>, whole: &Starts<'a>, done: &mut usize) {
+    pub fn fill<'a, F: Form>(
+        self,
+        round: &mut Vec<Job<'a, F>>,
+        whole: &Starts<'a, F>,
+        done: &mut usize,
+    ) {
         let (size, all_views) = (self.units_per_job, whole.views.len());
         while round.len() < self.jobs {
             let (rest, view) = (&whole.members[*done / all_views..], *done % all_views);

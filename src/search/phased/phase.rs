@@ -2,13 +2,11 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{twins::Twins, views::Views};
+use super::{Stage, Tuning, membership::Membership, prober::Prober, views::Views};
 use crate::{
-    model::{Faces, Sequence},
-    prune::hashed::{
-        Cosets, Family, Marked, PruningTable, Reading, SolutionTable, StoredSolution, Tracker,
-    },
-    simd::{self, Kernel, Lanes},
+    model::{Faces, Form, Sequence},
+    prune::hashed::{Cosets, Keys, Marked, PruningTable, SolutionTable, StoredSolution},
+    simd::{Kernel, Lanes},
     store::Table,
 };
 
@@ -19,66 +17,94 @@ const PLENTY: f64 = 1e9;
 /// How many random solutions the tables are asked about, when they seem to know too few.
 const SPOT_CHECKS: usize = 32;
 
-pub struct Phase {
-    pub cosets: Arc<Cosets>,
-    pub views: Views,
-    pub twins: Twins,
+/// The solution table, and then the pruning tables from the smallest, each after its radius.
+pub type Tables = Vec<(u8, Table)>;
+
+pub struct Phase<F: Form> {
+    pub cosets: Arc<Cosets<F>>,
+    pub prober: Arc<dyn Prober<F>>,
+    /// Whether it ends at the solved puzzle.
+    pub is_last: bool,
+    pub views: Views<F>,
     /// Sequences to play *before* a position, cheapest first, with their costs. If `premoves ·
     /// position · sequence` reaches the goal, the premoves simply go last in the solution. Sharing a
     /// phase's turns between the two sides gives more sequences of each length, so some shorter
     /// ones succeed.
     pub premoves: Vec<(Sequence, u8)>,
-    /// If it has a tracker: for each sequence of premoves, a reading for each of the tracker's pieces.
-    readings: Vec<Reading>,
-    pub solution_radius: u8,
+    /// Other names for [lookalikes](super::lookalikes). If there are any, each stands in for one of the
+    /// `premoves`, which are then all empty.
+    pub renamings: Vec<F::Relabel>,
+    pub membership: Option<Membership<F>>,
+    pub tuning: Tuning,
     /// By how much the solutions multiply with each unit of cost.
     pub growth: f64,
-    coset_count: f64,
     /// How many solutions have each cost.
     census: Vec<f64>,
-    /// The solution table, and then the pruning tables from the smallest, each after its radius.
-    tables: Vec<(u8, Table)>,
+    tables: Tables,
     spot_check: OnceLock<bool>,
 }
 
-impl Phase {
-    pub fn new(cosets: Arc<Cosets>, coset_count: f64, tables: Vec<(u8, Table)>) -> Self {
+impl<F: Form> Phase<F> {
+    pub fn new(
+        cosets: Arc<Cosets<F>>,
+        prober: Arc<dyn Prober<F>>,
+        [from, to]: [&Stage; 2],
+        tuning: &Tuning,
+        views: Views<F>,
+        tables: Tables,
+    ) -> Self {
         let mut census = Vec::new();
         for count in cosets.census() {
             census.push(count);
-            if count > PLENTY * coset_count {
+            if count > PLENTY * tuning.cosets {
                 break;
             }
         }
-        let (definition, faces, kept) =
-            (cosets.definition, cosets.moves.faces(), cosets.kept_faces());
-        // With nothing kept, premoves would only spell the same solutions again.
+        // In the last phase, premoves would only spell the same solutions again.
+        let takes_premoves = from.is_group && !to.is_solved;
         let is_affordable = |&cost: &usize| {
-            kept != Faces::NONE && census[..=cost].iter().sum::<f64>() < MOST_PREMOVES
+            takes_premoves
+                && cost as u32 <= cosets.moves.cost_capacity(u64::BITS)
+                && census[..=cost].iter().sum::<f64>() < MOST_PREMOVES
         };
         let dearest = (0..census.len()).take_while(is_affordable).last().unwrap_or(0);
         let growth = match census[..] {
-            [.., before, last] => (last / before).max(1.0),
+            [.., before, last] if before > 0.0 => (last / before).max(1.0),
             _ => 1.0,
         };
-        let premoves = cosets.moves.sequences(cosets.kept, dearest as u8);
-        let sequences = premoves.iter().map(|&(sequence, _)| sequence);
-        let readings = match &cosets.tracker {
-            Some(tracker) => tracker.readings(&cosets.moves, sequences),
-            None => Vec::new(),
-        };
         Self {
-            growth,
-            premoves,
-            readings,
-            views: Views::new(definition, faces, kept),
-            twins: Twins::new(definition, faces, kept),
+            premoves: cosets.moves.sequences(cosets.kept, dearest as u8),
+            renamings: Vec::new(),
+            membership: None,
+            is_last: to.is_solved,
+            tuning: tuning.clone(),
             spot_check: OnceLock::new(),
             cosets,
-            solution_radius: tables[0].0,
-            coset_count,
+            prober,
+            views,
+            growth,
             census,
             tables,
+        }
+    }
+
+    /// Makes its starts by other names for lookalikes.
+    pub fn rename(&mut self, renamings: Vec<F::Relabel>) {
+        self.premoves = vec![(Sequence::EMPTY, 0); renamings.len()];
+        self.renamings = renamings;
+    }
+
+    /// A position after the premoves, or under the names, of this index.
+    #[inline(always)]
+    pub fn premoved<L: Lanes>(
+        &self,
+        lanes: L,
+        index: usize,
+        position: F::Vector<L>,
+    ) -> F::Vector<L> {
+        match self.renamings.get(index) {
+            Some(renaming) => F::relabel(lanes, &position, renaming),
+            None => self.cosets.moves.play_before(lanes, self.premoves[index].0, position),
         }
     }
 
@@ -89,14 +115,15 @@ impl Phase {
 
     /// Whether no solution costs more than this, as happens with one face or commuting ones.
     pub fn is_exhausted_at(&self, cost: u8) -> bool {
-        let is_finite = self.census.last().is_some_and(|&count| count <= PLENTY * self.coset_count);
+        let is_finite =
+            self.census.last().is_some_and(|&count| count <= PLENTY * self.tuning.cosets);
         is_finite && usize::from(cost) + 1 >= self.census.len()
     }
 
     pub fn solution_table(&self) -> SolutionTable<'_> {
         SolutionTable::new(
             self.tables[0].1.bytes(),
-            self.solutions_within(self.solution_radius) as usize,
+            self.solutions_within(self.tuning.solution_radius) as usize,
         )
     }
 
@@ -105,25 +132,18 @@ impl Phase {
         // A fan sees ahead through a plain turn only. Where a detour may come next it needs a larger
         // table, and so at the horizon it overlooks those.
         let margin =
-            if self.cosets.moves.detours() == Faces::NONE { 0 } else { self.cosets.foresight() };
+            if self.cosets.moves.detours() == Faces::NONE { 0 } else { self.prober.foresight() };
         let table = |reach: u8| {
             let at = self.tables.partition_point(|&(radius, _)| radius < reach + margin);
             let (radius, table) = &self.tables[at.min(self.tables.len() - 1)];
             (PruningTable::new(table.bytes()), *radius)
         };
-        (self.solution_radius + 1..=self.horizon()).map(table).collect()
+        (self.tuning.solution_radius + 1..=self.horizon()).map(table).collect()
     }
 
     /// The premoves that cost at most that much.
     pub fn premoves_within(&self, most: u8) -> &[(Sequence, u8)] {
         &self.premoves[..self.premoves.partition_point(|&(_, cost)| cost <= most)]
-    }
-
-    /// How its tracker reads a position's word after the premoves of this index.
-    #[inline(always)]
-    pub fn readings(&self, premoves: usize) -> &[Reading] {
-        let count = self.cosets.tracker.as_ref().map_or(0, Tracker::piece_count);
-        &self.readings[premoves * count..][..count]
     }
 
     fn solutions_within(&self, most: u8) -> f64 {
@@ -136,39 +156,43 @@ impl Phase {
         let dearest = premove_cost.min(self.premoves[self.premoves.len() - 1].1).min(reach);
         let with_premoves =
             |cost: u8| self.census[usize::from(cost)] * self.solutions_within(reach - cost);
-        (0..=dearest).map(with_premoves).sum::<f64>() / self.coset_count
+        (0..=dearest).map(with_premoves).sum::<f64>() / self.tuning.cosets
     }
 
     /// Whether the tables know a sample of solutions, as sound ones must.
     pub fn passes_spot_check(&self) -> bool {
-        *self.spot_check.get_or_init(|| simd::dispatch(SpotCheck(self)))
+        *self.spot_check.get_or_init(|| self.prober.spot_check(self))
     }
 }
 
-struct SpotCheck<'a>(&'a Phase);
+pub struct SpotCheck<'a, K: Keys> {
+    pub keys: &'a K,
+    pub phase: &'a Phase<K::Form>,
+}
 
-impl Kernel for SpotCheck<'_> {
+impl<K: Keys> Kernel for SpotCheck<'_, K> {
     type Output = bool;
 
     #[inline(always)]
     fn run<L: Lanes>(self, lanes: L) -> bool {
-        let Self(phase) = self;
-        let (cosets, radius) = (&*phase.cosets, phase.solution_radius);
+        let (Self { keys, phase }, mut scratch) = (self, K::Scratch::default());
+        let (cosets, radius) = (&*phase.cosets, phase.tuning.solution_radius);
         let (solutions, pruning) = (phase.solution_table(), phase.pruning_tables());
         let detours = cosets.moves.detours();
         let mut random = fastrand::Rng::with_seed(0);
         for _ in 0..SPOT_CHECKS {
-            let mut position = lanes.load(&cosets.definition.solved());
+            let mut source = cosets.solved();
             let (mut sequence, mut cost, mut barred) = (Sequence::EMPTY, 0, cosets.kept);
             while let Some(next) =
                 random.choice(Vec::from_iter(cosets.moves.allowed(barred | detours).flatten()))
-                && cost + next.cost <= phase.horizon()
+                && cosets.moves.inverse(next).cost <= phase.horizon() - cost
             {
-                position = lanes.shuffle(position, &next.after);
+                source = keys.source_after(lanes, &source, next);
                 sequence = cosets.moves.push(sequence, next.inverse);
-                (cost, barred) = (cost + next.cost, next.barred_after(barred));
-                let clue = Family::new(lanes, cosets, position).parent(lanes, cosets);
-                let key = clue.key(lanes, cosets);
+                (cost, barred) =
+                    (cost + cosets.moves.inverse(next).cost, next.barred_after(barred));
+                let digest = keys.read(lanes, &source, &mut scratch);
+                let key = keys.key(lanes, digest);
                 let is_listed = |bucket: &[StoredSolution]| {
                     bucket.iter().any(|stored| stored.sequence() == sequence)
                 };
@@ -180,7 +204,7 @@ impl Kernel for SpotCheck<'_> {
                 for &(table, radius) in &pruning[cost.saturating_sub(radius + 1).into()..] {
                     let mut is_known = false;
                     let ask = |key| is_known |= table.may_hold(key);
-                    clue.pruning_keys(lanes, cosets, (Faces::NONE, radius), ask);
+                    keys.pruning_keys(lanes, digest, (Faces::NONE, radius), ask);
                     if !is_known {
                         return false;
                     }

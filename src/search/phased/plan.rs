@@ -2,33 +2,60 @@
 
 use std::{iter, sync::Arc};
 
-use super::{Chain, phase::Phase};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Chain, PhaseForm, Stage,
+    lookalikes::renamings,
+    membership::Membership,
+    phase::{Phase, Tables},
+    prober::Prober,
+    views::Views,
+};
 use crate::{
-    model::{Definition, Faces, Metric},
-    prune::hashed::{Cosets, InPlay, PruningRecipe, SolutionRecipe},
-    search::Unsuitable,
+    model::{Automorphism, MoveSet},
+    prune::hashed::{Cosets, Tokens},
     store::{Recipe, Table},
 };
 
-/// One phase. It may turn the faces that the earlier ones left in play, and ends where those that it
-/// does not retire can finish the puzzle.
-#[derive(Clone, Copy, Debug)]
+/// One phase. It may make the moves that the earlier ones left in play.
+#[derive(Clone)]
 pub struct PhasePlan {
-    /// The names of the faces that go out of play.
-    pub retires: &'static str,
-    /// Whether it may make [detours](crate::model::Detour) as well as turns.
-    pub takes_detours: bool,
+    /// How its tables' names begin.
+    pub name: String,
+    /// Where it ends.
+    pub to: Stage,
+    /// Pairs of stickers that it must join, because the next stage never parts them.
+    pub pairs: Vec<[u16; 2]>,
+    pub tuning: Tuning,
+}
+
+/// The numbers of one phase, from a person's trials or from the planner.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tuning {
+    /// How many cosets there are.
+    pub cosets: f64,
+    /// Whether some positions show the goal's colours without being in its subgroup, as a parity can
+    /// make them. Each result must then be sifted through that subgroup.
+    pub sifts: bool,
+    /// Whether its keys follow a few pieces, instead of hashing all.
+    pub tracks_pieces: bool,
+    /// The most positions that share a pruning key by symmetry.
+    pub most_images: usize,
     /// Solutions up to this cost are stored whole.
     pub solution_radius: u8,
     /// The size in KiB of the pruning table for each further radius. It needs a byte or two for each
     /// coset inside; a smaller one lets more positions through, which costs only time. For a size of 0
     /// the next table stands in, which suits a phase in which hardly anything passes.
-    pub pruning: &'static [u32],
+    pub pruning: Vec<u32>,
     /// How many results it keeps at scale 1.
     pub width: f64,
+    /// About how many look-ups a result takes. If that is given, the phase cuts up its work by it, and
+    /// gives up when it takes far more.
+    pub look_ups: Option<f64>,
 }
 
-impl PhasePlan {
+impl Tuning {
     /// The radius and the size of each.
     fn pruning_tables(&self) -> impl Iterator<Item = (u8, u32)> {
         (self.solution_radius + 1..).zip(self.pruning.iter().copied()).filter(|&(_, size)| size > 0)
@@ -36,108 +63,116 @@ impl PhasePlan {
 }
 
 /// The phases of one puzzle in one metric.
-pub struct ChainPlan {
-    metric: Metric,
-    phases: Vec<Planned>,
+pub struct ChainPlan<F: PhaseForm> {
+    form: Arc<F>,
+    moves: MoveSet,
+    symmetries: Vec<Automorphism>,
+    phases: Vec<Planned<F>>,
     /// From this scale up, a pass ends with these phases instead of as many of the others.
-    wide_ending: (f64, Vec<Planned>),
+    wide_ending: (f64, Vec<Planned<F>>),
 }
 
-struct Planned {
+struct Planned<F: PhaseForm> {
+    from: Stage,
     plan: PhasePlan,
-    cosets: Arc<Cosets>,
-    /// Its own moves, and those of the next phase.
-    in_play: [InPlay; 2],
+    moves: MoveSet,
+    cosets: Arc<Cosets<F>>,
+    prober: Arc<dyn Prober<F>>,
 }
 
-impl ChainPlan {
-    /// The first phase may turn these `faces`.
+impl<F: PhaseForm> ChainPlan<F> {
+    /// The first symmetry must be the identity.
     pub fn new(
-        definition: &'static Definition,
-        metric: Metric,
-        faces: Faces,
-        phases: &[PhasePlan],
+        form: &Arc<F>,
+        (moves, symmetries): (&MoveSet, &[Automorphism]),
+        first: Stage,
+        phases: Vec<PhasePlan>,
     ) -> Self {
-        let phases = planned(definition, metric, faces, phases);
-        Self { metric, phases, wide_ending: (f64::INFINITY, Vec::new()) }
+        let mut plan = Self {
+            form: form.clone(),
+            moves: moves.clone(),
+            symmetries: symmetries.to_vec(),
+            phases: Vec::new(),
+            wide_ending: (f64::INFINITY, Vec::new()),
+        };
+        plan.phases = plan.planned(first, phases);
+        plan
     }
 
     /// Gives passes of at least this scale other last phases. A last phase with a larger group makes
     /// shorter solutions, but only a wide pass has enough candidates to get one within its tables' sight.
-    pub fn with_wide_ending(mut self, least_scale: f64, ending: &[PhasePlan]) -> Self {
-        if let Some(Planned { cosets, .. }) = self.phases.get(self.phases.len() - ending.len()) {
-            let ending = planned(cosets.definition, self.metric, cosets.moves.faces(), ending);
-            self.wide_ending = (least_scale, ending);
-        }
+    pub fn with_wide_ending(
+        mut self,
+        least_scale: f64,
+        first: Stage,
+        ending: Vec<PhasePlan>,
+    ) -> Self {
+        self.wide_ending = (least_scale, self.planned(first, ending));
         self
     }
 
-    fn all(&self) -> impl Iterator<Item = &Planned> {
-        self.phases.iter().chain(&self.wide_ending.1)
+    fn planned(&self, mut from: Stage, phases: Vec<PhasePlan>) -> Vec<Planned<F>> {
+        let mut planned = Vec::new();
+        for plan in phases {
+            let PhasePlan { name, to, pairs, tuning } = &plan;
+            let (moves, kept) = from.moves_to(&self.moves, to);
+            let cosets =
+                Cosets { kept, ..Cosets::new(&self.form, &moves, &to.colours, name.clone()) };
+            let tokens = || {
+                let keeping = self.moves.within(&to.strides);
+                Tokens::new(&moves, &to.colours, pairs, &keeping.generators())
+            };
+            let symmetries = to.symmetries(&moves, &self.symmetries);
+            let (cosets, prober) = F::prober(cosets, (&moves, &symmetries), &plan, tokens);
+            let next = to.clone();
+            debug_assert!(cosets.images() <= tuning.most_images);
+            planned.push(Planned { from, plan, moves, cosets, prober });
+            from = next;
+        }
+        planned
     }
 
     /// For each phase, its solution table and then its pruning tables from the smallest.
     pub fn recipes(&self) -> Vec<Box<dyn Recipe>> {
-        let mut recipes: Vec<Box<dyn Recipe>> = Vec::new();
-        for Planned { plan, cosets, .. } in self.all() {
-            recipes.push(Box::new(SolutionRecipe::new(cosets.clone(), plan.solution_radius)));
-            for (radius, kibibytes) in plan.pruning_tables() {
-                recipes.push(Box::new(PruningRecipe { cosets: cosets.clone(), radius, kibibytes }));
+        let mut recipes = Vec::new();
+        for Planned { plan, prober, .. } in self.phases.iter().chain(&self.wide_ending.1) {
+            recipes.push(prober.solution_recipe(plan.tuning.solution_radius));
+            for (radius, kibibytes) in plan.tuning.pruning_tables() {
+                recipes.push(prober.pruning_recipe(radius, kibibytes));
             }
         }
         recipes
     }
 
-    /// Refuses a phase whose goal the colours cannot tell, as that would hand on positions that the
-    /// next phase can never solve.
-    pub fn prove(&self) -> Result<(), Unsuitable> {
-        for Planned { cosets, in_play: [_, kept], .. } in self.all() {
-            if !kept.is_told_by_colours(cosets.definition) {
-                let faces = cosets.definition.names_of(kept.faces, ", ");
-                return Err(Unsuitable(format!(
-                    "no phase can end in the group of {faces}: some positions outside it look the same"
-                )));
-            }
-        }
-        Ok(())
-    }
-
-    /// [Proves](Self::prove) the plan, and takes the tables of [`Self::recipes`].
-    pub fn open(&self, tables: Vec<Table>) -> Result<Chain, Unsuitable> {
-        self.prove().map(|()| self.open_proved(tables))
-    }
-
-    /// The same for a fixed plan, which a test proves. The proof takes longer than all else in opening.
-    pub fn open_proved(&self, tables: Vec<Table>) -> Chain {
+    /// Takes the tables of [`Self::recipes`].
+    pub fn open(&self, tables: Vec<Table>) -> Chain<F> {
         let mut tables = tables.into_iter();
-        let mut open = |Planned { plan, cosets, in_play: [own, _] }: &Planned| {
-            let order = |goal| cosets.definition.states_that_reach(goal);
-            let count = order(&own.goal(cosets.definition)) / order(&cosets.goal);
-            let radii = plan.pruning_tables().map(|(radius, _)| radius);
-            let tables = iter::once(plan.solution_radius).chain(radii).zip(&mut tables).collect();
-            (Phase::new(cosets.clone(), count, tables), plan.width)
+        let mut open = |planned: &Planned<F>| {
+            let tuning = &planned.plan.tuning;
+            let radii = tuning.pruning_tables().map(|(radius, _)| radius);
+            self.open_phase(
+                planned,
+                iter::once(tuning.solution_radius).chain(radii).zip(&mut tables).collect(),
+            )
         };
         let phases = self.phases.iter().map(&mut open).collect();
         let (least_scale, ending) = &self.wide_ending;
-        Chain::new(self.metric, phases, (*least_scale, ending.iter().map(open).collect()))
+        Chain::new(self.moves.clone(), phases, (*least_scale, ending.iter().map(open).collect()))
     }
-}
 
-fn planned(
-    definition: &'static Definition,
-    metric: Metric,
-    faces: Faces,
-    phases: &[PhasePlan],
-) -> Vec<Planned> {
-    let takes_detours = |at: usize| phases.get(at).is_some_and(|plan| plan.takes_detours);
-    let mut own = InPlay::new(definition, faces, takes_detours(0));
-    let mut planned = Vec::new();
-    for (at, &plan) in phases.iter().enumerate() {
-        let kept = own.faces - definition.faces_named(plan.retires);
-        let next = InPlay::new(definition, kept, takes_detours(at + 1));
-        let cosets = Arc::new(Cosets::between(definition, &own, &next, metric));
-        planned.push(Planned { plan, cosets, in_play: [own, next.clone()] });
-        own = next;
+    fn open_phase(&self, planned: &Planned<F>, tables: Tables) -> Phase<F> {
+        let Planned { from, plan: PhasePlan { to, tuning, .. }, moves, cosets, prober } = planned;
+        let is_first = from.strides == self.phases[0].from.strides;
+        let views = Views::new(cosets, moves, [from, to], &self.symmetries, is_first);
+        let mut phase =
+            Phase::new(cosets.clone(), prober.clone(), [from, to], tuning, views, tables);
+        if tuning.sifts && !to.is_solved {
+            phase.membership = Some(Membership::new(cosets, &self.moves.within(&to.strides), to));
+        }
+        if !from.is_group && !to.is_solved {
+            let renamings = renamings(moves, &to.colours);
+            phase.rename(renamings.iter().map(|it| self.form.relabel_by(it, u64::MAX)).collect());
+        }
+        phase
     }
-    planned
 }

@@ -5,14 +5,15 @@
 
 use super::{
     candidates::{Candidates, Origin},
-    drafts::Drafts,
+    drafts::{Drafter, Drafts},
     frontier::{Node, Queue, Route, Ticket},
+    phase::Phase,
     quota::Quota,
     starts::Starts,
 };
 use crate::{
-    model::{Faces, State},
-    prune::hashed::{Clue, Cosets, Family, PruningTable, Sieve, SolutionTable, StoredSolution},
+    model::{Faces, Form},
+    prune::hashed::{Cosets, Keys, PruningTable, Sieve, SolutionTable, StoredSolution},
     search::driver::{Halt, Stop},
     simd::{Kernel, Lanes, prefetch},
 };
@@ -22,35 +23,48 @@ const POLL_INTERVAL: u32 = 64;
 /// With this many partners, a job finishes its open nodes before it makes more starts.
 const MOST_PARTNERS: usize = 1024;
 
+/// What else counts as work, in look-ups: making a start's position, playing a result, and sifting one.
+const START_WORK: u64 = 3;
+const RESULT_WORK: u64 = 10;
+const SIFT_WORK: u64 = 60;
+
 /// Memory that one job leaves to the next.
-#[derive(Default)]
-pub struct Scratch {
-    pub found: Candidates,
-    drafts: Drafts,
+pub struct Scratch<F: Form> {
+    pub found: Candidates<F>,
+    /// The work of the last job.
+    pub work: u64,
+    drafts: Drafts<F>,
     sieve: Sieve,
-    frontier: Frontier,
+    frontier: Frontier<F>,
 }
 
-#[derive(Default)]
-struct Frontier {
+struct Frontier<F: Form> {
     /// Nodes that may lead to a result.
-    open: Vec<Node>,
+    open: Vec<Node<F>>,
     /// The nodes that the queued tickets refer to.
-    batch: Vec<Node>,
+    batch: Vec<Node<F>>,
     /// For the solution table, and for each further reach.
     queues: Vec<Queue>,
 }
 
-/// Starts to search from, and the nodes that were left open when the job last stopped.
-pub struct Job<'a> {
-    starts: Starts<'a>,
-    open: Vec<Node>,
-    /// The partners of the starts that have nodes open, if the puzzle has twins.
-    partners: Vec<State>,
+impl<F: Form> Default for Scratch<F> {
+    fn default() -> Self {
+        let frontier = Frontier { open: Vec::new(), batch: Vec::new(), queues: Vec::new() };
+        let (found, drafts, sieve) = Default::default();
+        Self { found, work: 0, drafts, sieve, frontier }
+    }
 }
 
-impl<'a> Job<'a> {
-    pub fn new(starts: Starts<'a>) -> Self {
+/// Starts to search from, and the nodes that were left open when the job last stopped.
+pub struct Job<'a, F: Form> {
+    starts: Starts<'a, F>,
+    open: Vec<Node<F>>,
+    /// The partners of the starts that have nodes open, if the puzzle has twins.
+    partners: Vec<F::State>,
+}
+
+impl<'a, F: Form> Job<'a, F> {
+    pub fn new(starts: Starts<'a, F>) -> Self {
         Self { starts, open: Vec::new(), partners: Vec::new() }
     }
 
@@ -61,28 +75,37 @@ impl<'a> Job<'a> {
             return vec![self];
         }
         let [open, others] =
-            [0, 1].map(|from| self.open.iter().skip(from).step_by(2).copied().collect());
+            [0, 1].map(|from| self.open.iter().skip(from).step_by(2).cloned().collect());
         let starts = Starts { premoves: 0..0, ..self.starts.clone() };
         let other = Self { starts, open: others, partners: self.partners.clone() };
         vec![Self { open, ..self }, other]
     }
 }
 
-/// A job about to be done. It gives what is left of it, if it runs out of room.
-pub struct Probe<'a, 'b> {
-    pub job: Job<'a>,
+/// A job about to be done.
+pub struct Probe<'a, 'b, F: Form> {
+    pub job: Job<'a, F>,
     pub quota: Quota,
-    /// It stops once it has this many results, or about twice as many if they come in a flood.
-    pub room: usize,
+    /// It pauses once it has this many results, or about twice as many if they come in a flood.
+    pub most_results: usize,
+    /// It pauses after this much work too.
+    pub most_work: u64,
     pub stop: Stop<'b>,
-    pub scratch: &'b mut Scratch,
+    pub scratch: &'b mut Scratch<F>,
+}
+
+/// Does a job with its phase's keys. It gives what is left of the job, if it pauses.
+pub struct Run<'a, 'b, 'd, F: Form, D> {
+    pub drafter: &'d D,
+    pub probe: Probe<'a, 'b, F>,
 }
 
 /// What the loop reads, held by value so that it can stay in registers.
-#[derive(Clone, Copy)]
-struct Tables<'a, L> {
+struct Tables<'a, L, K: Keys> {
     lanes: L,
-    cosets: &'a Cosets,
+    keys: &'a K,
+    phase: &'a Phase<K::Form>,
+    cosets: &'a Cosets<K::Form>,
     solutions: SolutionTable<'a>,
     /// The radius of the solution table. The first pruning table's is one more.
     radius: u8,
@@ -92,27 +115,33 @@ struct Tables<'a, L> {
     flood: usize,
 }
 
-impl<'a> Kernel for Probe<'a, '_> {
-    type Output = Result<Option<Job<'a>>, Halt>;
+impl<'a, F: Form, D: Drafter<F>> Kernel for Run<'a, '_, '_, F, D> {
+    type Output = Result<Option<Job<'a, F>>, Halt>;
 
     #[inline(always)]
     fn run<L: Lanes>(self, lanes: L) -> Self::Output {
-        let Self { mut job, mut quota, room, stop, scratch } = self;
-        let Scratch { found, drafts, sieve, frontier: here } = scratch;
+        let Self { drafter, probe } = self;
+        let Probe { mut job, mut quota, most_results, most_work, stop, scratch } = probe;
+        let Scratch { found, work, drafts, sieve, frontier: here } = scratch;
         let (phase, pruning) = (job.starts.phase, &job.starts.phase.pruning_tables());
         let tables = Tables {
             lanes,
+            keys: &**drafter.keys(),
+            phase,
             cosets: &phase.cosets,
             solutions: phase.solution_table(),
-            radius: phase.solution_radius,
+            radius: phase.tuning.solution_radius,
             detours: phase.cosets.moves.detours(),
             pruning,
-            flood: 2 * room,
+            flood: 2 * most_results,
         };
+        let mut read = Default::default();
+        *work = 0;
         found.clear();
         here.open.clear();
         here.open.append(&mut job.open);
         here.queues.resize_with(here.queues.len().max(1 + pruning.len()), Queue::default);
+        here.queues.iter_mut().for_each(|queue| queue.reserve(phase.cosets.moves.moves().len()));
         for batches in 1_u32.. {
             here.batch.clear();
             if here.open.is_empty() {
@@ -124,10 +153,15 @@ impl<'a> Kernel for Probe<'a, '_> {
                 && let Some(block) = job.starts.next_block(quota.bound())
             {
                 let reach = quota.bound() - 1 - block.length;
-                drafts.draw_up(lanes, &block);
-                for &draft in tables.screen(&mut drafts.words, reach, sieve) {
-                    if let Some(node) = drafts.make(lanes, &block, draft, &mut job.partners) {
-                        tables.begin(here, node, drafts.words[draft as usize], reach);
+                drafts.draw_up(lanes, drafter, &block);
+                *work += drafts.words.len() as u64;
+                for &draft in tables.screen(drafter, &mut drafts.words, reach, sieve) {
+                    if let Some(node) =
+                        drafts.make(lanes, (drafter, &block), draft, &mut job.partners)
+                    {
+                        let drafted = drafter.digest(drafts.words[draft as usize]);
+                        tables.begin((here, &mut read), node, drafted, reach);
+                        *work += START_WORK;
                     }
                 }
             }
@@ -137,17 +171,18 @@ impl<'a> Kernel for Probe<'a, '_> {
                 && let Some(node) = here.open.pop()
             {
                 here.batch.push(node);
-                queued += tables.expand(here, &quota).max(1);
+                let keys = tables.expand(here, &mut read, &quota).max(1);
+                (queued, *work) = (queued + keys, *work + START_WORK + keys as u64);
             }
             if here.batch.is_empty() {
                 break;
             }
             tables.read_pruning(here, sieve);
-            tables.read_solutions((here, sieve), &job.partners, &mut quota, found)?;
+            *work += tables.read_solutions((here, sieve), &job.partners, &mut quota, found)?;
             if quota.is_closed() {
                 break;
             }
-            if found.lengths.len() >= room {
+            if found.lengths.len() >= most_results || *work >= most_work {
                 return Ok(Some(Job { open: here.open.clone(), ..job }));
             }
             if batches.is_multiple_of(POLL_INTERVAL) {
@@ -158,11 +193,17 @@ impl<'a> Kernel for Probe<'a, '_> {
     }
 }
 
-impl<L: Lanes> Tables<'_, L> {
+impl<F: Form, L: Lanes, K: Keys<Form = F>> Tables<'_, L, K> {
     /// The indices of the drafts that no table knows to be out of reach. Their words become keys.
     #[inline(always)]
-    fn screen<'s>(self, words: &mut [u64], reach: u8, sieve: &'s mut Sieve) -> &'s [u32] {
-        if self.cosets.tracker.is_none() {
+    fn screen<'s>(
+        &self,
+        drafter: &impl Drafter<F, Keys = K>,
+        words: &mut [u64],
+        reach: u8,
+        sieve: &'s mut Sieve,
+    ) -> &'s [u32] {
+        if drafter.digest::<L>(0).is_none() {
             return sieve.pass_all(words);
         }
         let Some(beyond) = reach.checked_sub(self.radius + 1) else {
@@ -171,23 +212,36 @@ impl<L: Lanes> Tables<'_, L> {
         let Some(&(table, _)) = self.pruning.get(usize::from(beyond)) else {
             return sieve.pass_all(words);
         };
-        let key = self.cosets.pruning_key_of_words();
-        words.iter_mut().for_each(|word| *word = key(*word));
+        for word in words.iter_mut() {
+            if let Some(digest) = drafter.digest(*word) {
+                *word = self.keys.symmetric_key(self.lanes, digest);
+            }
+        }
         sieve.sift(table, words)
     }
 
-    /// Queues a start, unless it has passed a pruning table already. An open node gets the same
-    /// look-ups in the end, but more slowly.
+    /// Queues a start, unless its draft's digest has passed a pruning table already. An open node gets
+    /// the same look-ups in the end, but more slowly.
     #[inline(always)]
-    fn begin(self, here: &mut Frontier, node: Node, word: u64, reach: u8) {
-        let clue = match self.cosets.tracker {
-            Some(_) => (reach <= self.radius).then_some(Clue::Word(word)),
-            None => Some(Clue::Position(self.lanes.load(&node.position))),
+    fn begin(
+        &self,
+        (here, read): (&mut Frontier<F>, &mut K::Scratch),
+        node: Node<F>,
+        drafted: Option<K::Digest<L>>,
+        reach: u8,
+    ) {
+        let (lanes, keys) = (self.lanes, self.keys);
+        let digest = match drafted {
+            Some(_) => drafted.filter(|_| reach <= self.radius),
+            None if usize::from(reach) > usize::from(self.radius) + self.pruning.len() => None,
+            None => {
+                Some(keys.read(lanes, &keys.source(lanes, F::load(lanes, &node.position)), read))
+            }
         };
         let ticket = Ticket::for_node(here.batch.len());
-        if let Some(clue) = clue
+        if let Some(digest) = digest
             && here.batch.len() < Queue::BATCH
-            && self.queue(&mut here.queues, clue, Faces::NONE, ticket, reach) > 0
+            && self.queue(&mut here.queues, digest, Faces::NONE, ticket, reach) > 0
         {
             here.batch.push(node);
         } else {
@@ -199,20 +253,20 @@ impl<L: Lanes> Tables<'_, L> {
     /// which there are none if no table can.
     #[inline(always)]
     fn queue(
-        self,
+        &self,
         queues: &mut [Queue],
-        clue: Clue<L::Vector>,
+        digest: K::Digest<L>,
         barred: Faces,
         ticket: Ticket,
         reach: u8,
     ) -> usize {
         let Some(beyond) = reach.checked_sub(self.radius + 1).map(usize::from) else {
-            queues[0].push(clue.key(self.lanes, self.cosets), ticket);
+            queues[0].push(self.keys.key(self.lanes, digest), ticket);
             return 1;
         };
         let Some(&(_, radius)) = self.pruning.get(beyond) else { return 0 };
         let (queue, mut keys) = (&mut queues[1 + beyond], 0);
-        clue.pruning_keys(self.lanes, self.cosets, (barred, radius), |key| {
+        self.keys.pruning_keys(self.lanes, digest, (barred, radius), |key| {
             queue.push(key, ticket);
             keys += 1;
         });
@@ -222,40 +276,48 @@ impl<L: Lanes> Tables<'_, L> {
     /// Looks for the stored solutions of the batch's last node, and tries every turn from it. Counts
     /// the keys that it queues.
     #[inline(always)]
-    fn expand(self, Frontier { open, batch, queues }: &mut Frontier, quota: &Quota) -> usize {
-        let (Self { lanes, cosets, .. }, index) = (self, batch.len() - 1);
-        let (node, ticket, mut keys) = (&batch[index], Ticket::for_node(index), 0);
+    fn expand(
+        &self,
+        Frontier { open, batch, queues }: &mut Frontier<F>,
+        read: &mut K::Scratch,
+        quota: &Quota,
+    ) -> usize {
+        let (&Self { lanes, keys, cosets, .. }, index) = (self, batch.len() - 1);
+        let (node, ticket, mut queued) = (&batch[index], Ticket::for_node(index), 0);
         let Route { length, barred, path, .. } = node.route;
-        let family = Family::new(lanes, cosets, lanes.load(&node.position));
-        if length + self.radius >= quota.floor() {
-            keys += self.queue(queues, family.parent(lanes, cosets), barred, ticket, self.radius);
+        let source = keys.source(lanes, F::load(lanes, &node.position));
+        let digest = keys.read(lanes, &source, read);
+        if length.saturating_add(self.radius) >= quota.floor() {
+            queued += self.queue(queues, digest, barred, ticket, self.radius);
         }
         let reach = quota.bound().saturating_sub(length + 1);
         if reach <= self.radius || cosets.moves.is_full(path) {
-            return keys;
+            return queued;
         }
         // In the phases that have a successor, detours pay only as part of a stored solution. In the
         // last, the farthest table says nothing of solutions that begin with one.
         let may_detour =
-            cosets.kept == Faces::NONE && usize::from(reach - self.radius) < self.pruning.len();
+            self.phase.is_last && usize::from(reach - self.radius) < self.pruning.len();
         for of_face in cosets.moves.allowed(if may_detour { barred } else { barred | self.detours })
         {
-            let children = family.by_face(lanes, cosets, of_face);
+            let children = keys.children(lanes, &source, read, of_face);
             for next in of_face {
                 let Some(reach) = reach.checked_sub(next.cost) else { continue };
-                let (clue, ticket) =
-                    (children.after(lanes, next), Ticket { code: next.code, ..ticket });
-                match self.queue(queues, clue, Faces::one(next.face), ticket, reach) {
+                let (digest, ticket) = (
+                    keys.child(lanes, &children, read, next),
+                    Ticket { code: next.code, ..ticket },
+                );
+                match self.queue(queues, digest, next.own, ticket, reach) {
                     0 => open.push(node.child(lanes, &cosets.moves, next)),
-                    more => keys += more,
+                    more => queued += more,
                 }
             }
         }
-        keys
+        queued
     }
 
     #[inline(always)]
-    fn read_pruning(self, Frontier { open, batch, queues }: &mut Frontier, sieve: &mut Sieve) {
+    fn read_pruning(&self, Frontier { open, batch, queues }: &mut Frontier<F>, sieve: &mut Sieve) {
         for (&(table, _), queue) in self.pruning.iter().zip(&mut queues[1..]) {
             let (keys, tickets) = queue.take();
             for &index in sieve.sift(table, keys) {
@@ -264,14 +326,16 @@ impl<L: Lanes> Tables<'_, L> {
         }
     }
 
+    /// Gives the work that it took.
     #[inline(always)]
     fn read_solutions(
-        self,
-        (Frontier { open, batch, queues }, sieve): (&mut Frontier, &mut Sieve),
-        partners: &[State],
+        &self,
+        (Frontier { open, batch, queues }, sieve): (&mut Frontier<F>, &mut Sieve),
+        partners: &[F::State],
         quota: &mut Quota,
-        found: &mut Candidates,
-    ) -> Result<(), Halt> {
+        found: &mut Candidates<F>,
+    ) -> Result<u64, Halt> {
+        let mut work = 0;
         let (keys, tickets) = queues[0].take();
         let passed = sieve.sift(self.solutions, keys);
         for &index in passed {
@@ -282,34 +346,36 @@ impl<L: Lanes> Tables<'_, L> {
             let node = ticket.redeem(self.lanes, &self.cosets.moves, batch);
             // A node that has no children within the bound loses nothing by being opened again.
             if found.lengths.len() >= self.flood
-                && node.route.length + self.radius + 1 >= quota.bound()
+                && node.route.length.saturating_add(self.radius + 1) >= quota.bound()
             {
                 open.push(node);
                 continue;
             }
             let bucket = self.solutions.bucket(key).unwrap_or_default();
-            self.read_bucket(&node, key, bucket, partners, quota, found);
+            work += self.read_bucket(&node, key, bucket, partners, quota, found);
         }
-        Ok(())
+        Ok(work)
     }
 
     #[inline(always)]
     fn read_bucket(
-        self,
-        node: &Node,
+        &self,
+        node: &Node<F>,
         key: u64,
         bucket: &[StoredSolution],
-        partners: &[State],
+        partners: &[F::State],
         quota: &mut Quota,
-        found: &mut Candidates,
-    ) {
-        let (lanes, Cosets { moves, kept, .. }, route) = (self.lanes, self.cosets, node.route);
+        found: &mut Candidates<F>,
+    ) -> u64 {
+        let (lanes, Cosets { form, moves, kept, .. }, route) =
+            (self.lanes, self.cosets, node.route);
         // A solution that would fit in the table with the path's last move is the parent's to find.
         let new_here = match route.last_cost {
             0 => 0,
             cost => (self.radius + 1).saturating_sub(cost),
         };
         let shortest = new_here.max(quota.floor().saturating_sub(route.length));
+        let mut work = 0;
         for entry in bucket {
             let (stored, length) = (entry.sequence(), route.length.saturating_add(entry.cost()));
             if length >= quota.bound() {
@@ -321,19 +387,26 @@ impl<L: Lanes> Tables<'_, L> {
             {
                 continue;
             }
-            let position = moves.play_after(lanes, lanes.load(&node.position), stored);
-            if !self.cosets.goal.is_reached(lanes, position) {
+            let mut position = moves.play_after(lanes, F::load(lanes, &node.position), stored);
+            work += RESULT_WORK;
+            if !self.cosets.goal.is_reached(lanes, &position) {
                 continue;
+            }
+            if let Some(membership) = &self.phase.membership {
+                work += SIFT_WORK;
+                let Some(member) = membership.accept(lanes, form, position) else { continue };
+                position = member;
             }
             if let Some(partner) = partners.get(route.partner as usize) {
                 let partner =
-                    moves.play_after(lanes, lanes.load(partner), moves.reversed(route.path));
-                found.partners.push(State(lanes.store(moves.play_after(lanes, partner, stored))));
+                    moves.play_after(lanes, F::load(lanes, partner), moves.reversed(route.path));
+                found.partners.push(F::store(lanes, moves.play_after(lanes, partner, stored)));
             }
-            found.positions.push(State(lanes.store(position)));
+            found.positions.push(F::store(lanes, position));
             found.lengths.push(length);
             found.origins.push(Origin { start: route.start, path: route.path, stored });
             quota.record(length);
         }
+        work
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{candidates::Candidates, phase::Phase};
+use crate::model::Form;
 
 /// About how many starts are drafted together, and for how many sequences of premoves at most.
 const DRAFTED: usize = 768;
@@ -11,10 +12,9 @@ const RUN: usize = 24;
 const SEEN: usize = 192;
 
 /// Every combination of some candidates of one length, some of their views, and some premoves.
-#[derive(Clone)]
-pub struct Starts<'a> {
-    pub phase: &'a Phase,
-    pub candidates: &'a Candidates,
+pub struct Starts<'a, F: Form> {
+    pub phase: &'a Phase<F>,
+    pub candidates: &'a Candidates<F>,
     pub members: &'a [u32],
     pub length: u8,
     /// Numbers among the phase's views.
@@ -25,12 +25,21 @@ pub struct Starts<'a> {
     pub done: usize,
 }
 
-impl Starts<'_> {
+impl<F: Form> Clone for Starts<'_, F> {
+    fn clone(&self) -> Self {
+        Self { premoves: self.premoves.clone(), ..*self }
+    }
+}
+
+impl<F: Form> Starts<'_, F> {
     /// Splits off enough to draft together, which have premoves of one cost and are below the bound.
     /// Their `length` includes that cost.
     pub fn next_block(&mut self, bound: u8) -> Option<Self> {
         let left = &self.phase.premoves[self.premoves.clone()];
-        let cost = left.first().map(|&(_, cost)| cost).filter(|cost| self.length + cost < bound)?;
+        let cost = left
+            .first()
+            .map(|&(_, cost)| cost)
+            .filter(|cost| self.length.saturating_add(*cost) < bound)?;
         let run = left.iter().take(RUN).take_while(|&&(_, other)| other == cost).count();
         let count = (SEEN.min(DRAFTED / run) / self.views.len()).max(1);
         let members = self.members[self.done..].chunks(count).next()?;

@@ -1,18 +1,29 @@
 //! The phased search on puzzles other than the one that it was tuned for.
 
-use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::*;
 use crate::{
     base::Cancelled,
-    model::{Definition, Metric, Shape, State, pyraminx::PYRAMINX},
+    model::{
+        Arrangement, Automorphism, Faces, Form, Metric, MoveSet, Packed, Playable, Shape, Turn,
+        Wide,
+        samples::{distances, group_of, pyraminx, scrambled},
+    },
     puzzles::cube::Cube,
-    search::{Task, Unsuitable, driver::Halt},
+    search::{Task, driver::Halt},
     store::{Check, Location, Meter, Recipe, Settings, Table},
 };
 
-fn phase(retires: &'static str, solution_radius: u8, pruning: &'static [u32]) -> PhasePlan {
-    PhasePlan { retires, takes_detours: false, solution_radius, pruning, width: 1.0 }
+/// How many faces stay in play after a phase, its solution radius, and its pruning tables.
+type Row = (u8, u8, &'static [u32]);
+
+const THREE_PHASES: [Row; 3] = [(3, 3, &[]), (2, 4, &[1]), (0, 6, &[])];
+
+struct Solver<F: Form> {
+    form: Arc<F>,
+    moves: MoveSet,
+    chain: Chain<F>,
 }
 
 fn build(recipes: &[Box<dyn Recipe>]) -> Vec<Table> {
@@ -20,66 +31,82 @@ fn build(recipes: &[Box<dyn Recipe>]) -> Vec<Table> {
     in_memory.load(recipes, Check::Header).unwrap()
 }
 
-fn plan(definition: &'static Definition, metric: Metric, phases: &[PhasePlan]) -> ChainPlan {
-    let faces = phases.iter().flat_map(|phase| definition.faces_named(phase.retires).iter());
-    ChainPlan::new(definition, metric, faces.collect(), phases)
-}
-
-fn open(
-    definition: &'static Definition,
-    metric: Metric,
-    phases: &[PhasePlan],
-) -> Result<Chain, Unsuitable> {
-    let plan = plan(definition, metric, phases);
-    plan.open(build(&plan.recipes()))
-}
-
-/// The length of a pass's best solution, which is replayed.
-fn solve(chain: &Chain, task: &Task<'_>, scale: f64) -> usize {
-    let (definition, turns) = (chain.definition(), chain.pass(task, &[], scale).0.remove(0));
-    assert_eq!(definition.play(&task.position, &turns), definition.solved());
-    turns.len()
-}
-
-/// Every position within some turns of solved, by plain breadth-first search.
-fn distances(definition: &Definition, faces: &str, radius: usize) -> HashMap<State, usize> {
-    let mut distances = HashMap::from([(definition.solved(), 0)]);
-    let mut level = vec![definition.solved()];
-    for distance in 1..=radius {
-        for parent in std::mem::take(&mut level) {
-            for turn in definition.turns(definition.faces_named(faces)) {
-                let child = definition.play(&parent, &[turn]);
-                distances.entry(child).or_insert_with(|| {
-                    level.push(child);
-                    distance
-                });
-            }
-        }
+fn plan<F: PhaseForm>(form: &Arc<F>, moves: &MoveSet, rows: &[Row]) -> ChainPlan<F> {
+    let stage = |count| Stage::of_faces(&moves.model, moves.faces() & Faces::first(count), false);
+    let digits = |stage: &Stage| group_of(&moves.within(&stage.strides)).digits();
+    let (first, mut phases) = (stage(16), Vec::<PhasePlan>::new());
+    for &(kept, solution_radius, pruning) in rows {
+        let (from, to) = (phases.last().map_or(&first, |phase| &phase.to), stage(kept));
+        let tuning = Tuning {
+            cosets: 10_f64.powf(digits(from) - digits(&to)),
+            sifts: true,
+            tracks_pieces: false,
+            most_images: 2,
+            solution_radius,
+            pruning: pruning.into(),
+            width: 1.0,
+            look_ups: None,
+        };
+        phases.push(PhasePlan { name: format!("to-{kept}"), to, pairs: Vec::new(), tuning });
     }
-    distances
+    ChainPlan::new(form, (moves, &Automorphism::all(moves)), first, phases)
 }
 
-fn scrambles(definition: &Definition, faces: &str, count: usize) -> impl Iterator<Item = State> {
-    let (faces, mut random) = (definition.faces_named(faces), fastrand::Rng::with_seed(1));
-    (0..count).map(move |length| definition.scrambled(faces, length, &mut random))
+fn packed(moves: &MoveSet, rows: &[Row]) -> Solver<Packed> {
+    Solver::open(Packed::new(&moves.model).unwrap(), moves, rows)
+}
+
+impl<F: PhaseForm> Solver<F> {
+    fn open(form: F, moves: &MoveSet, rows: &[Row]) -> Self {
+        let form = Arc::new(form);
+        let plan = plan(&form, moves, rows);
+        Self { form, moves: moves.clone(), chain: plan.open(build(&plan.recipes())) }
+    }
+
+    fn pass(&self, task: &Task<'_, Arrangement>, scale: f64) -> (Vec<Vec<Turn>>, Result<(), Halt>) {
+        let positions = vec![self.form.state(&task.position)];
+        self.chain.pass(
+            &task.with(()),
+            Roots { positions, partners: Vec::new(), finisher: None },
+            scale,
+        )
+    }
+
+    /// The length of a pass's best solution, which is replayed.
+    fn solve(&self, task: &Task<'_, Arrangement>, scale: f64) -> usize {
+        let turns = self.pass(task, scale).0.remove(0);
+        assert_eq!(self.moves.play(&task.position, &turns), self.moves.solved());
+        turns.len()
+    }
+}
+
+/// Each is one move longer than the last.
+fn scrambles(moves: &MoveSet, count: usize) -> impl Iterator<Item = Arrangement> {
+    let mut random = fastrand::Rng::with_seed(1);
+    (0..count).map(move |length| scrambled(moves, length, &mut random))
+}
+
+fn cube(faces: &str, metric: Metric) -> MoveSet {
+    Cube::solid().moves(Cube::solid().faces_named(faces), metric)
 }
 
 #[test]
-fn one_phase_is_an_optimal_solver() {
-    let chain = open(&PYRAMINX, Metric::Turn, &[phase("U L R B", 4, &[32, 128])]).unwrap();
-    let exact = distances(&PYRAMINX, "U L R B", 11);
-    for position in scrambles(&PYRAMINX, "U L R B", 200) {
-        assert_eq!(solve(&chain, &Task::new(position), 1.0), exact[&position]);
+fn one_phase_is_an_optimal_solver_in_either_form() {
+    let (moves, rows) = (pyraminx(), [(0, 4, &[32, 128][..])]);
+    let (packed, wide) =
+        (packed(&moves, &rows), Solver::open(Wide(moves.model.clone()), &moves, &rows));
+    let exact = distances(&moves, 11);
+    for task in scrambles(&moves, 200).map(Task::new) {
+        assert_eq!([packed.solve(&task, 1.0), wide.solve(&task, 1.0)], [exact[&task.position]; 2]);
     }
 }
 
 #[test]
 fn a_wider_beam_finds_shorter_solutions() {
-    let phases = [phase("B", 1, &[]), phase("R", 3, &[1]), phase("U L", 5, &[1])];
-    let chain = open(&PYRAMINX, Metric::Turn, &phases).unwrap();
+    let solver = packed(&pyraminx(), &[(3, 1, &[]), (2, 3, &[1]), (0, 5, &[1])]);
     let total = |scale| -> usize {
-        scrambles(&PYRAMINX, "U L R B", 100)
-            .map(|position| solve(&chain, &Task::new(position), scale))
+        scrambles(&solver.moves, 100)
+            .map(|position| solver.solve(&Task::new(position), scale))
             .sum()
     };
     assert!(total(300.0) + 100 < total(1.0));
@@ -87,24 +114,22 @@ fn a_wider_beam_finds_shorter_solutions() {
 
 #[test]
 fn threads_do_not_change_the_answer() {
-    let phases = [phase("B", 3, &[]), phase("R", 4, &[1]), phase("U L", 6, &[])];
-    let chain = open(&PYRAMINX, Metric::Turn, &phases).unwrap();
-    for position in scrambles(&PYRAMINX, "U L R B", 23).skip(20) {
+    let solver = packed(&pyraminx(), &THREE_PHASES);
+    for position in scrambles(&solver.moves, 23).skip(20) {
         for memory in [None, Some(1_000_000)] {
-            let task = Task { solutions: 5, memory, ..Task::new(position) };
-            let with = |parallel| chain.pass(&Task { parallel, ..task }, &[], 3e4);
-            assert_eq!(with(true), with(false));
+            let task =
+                |parallel| Task { solutions: 5, memory, parallel, ..Task::new(position.clone()) };
+            assert_eq!(solver.pass(&task(true), 3e4), solver.pass(&task(false), 3e4));
         }
     }
 }
 
 #[test]
 fn a_pass_in_small_chunks_still_gains_from_its_width() {
-    let phases = [phase("B", 3, &[]), phase("R", 4, &[1]), phase("U L", 6, &[])];
-    let chain = open(&PYRAMINX, Metric::Turn, &phases).unwrap();
+    let solver = packed(&pyraminx(), &THREE_PHASES);
     let total = |scale, memory| -> usize {
-        let tasks = scrambles(&PYRAMINX, "U L R B", 40).skip(20).map(Task::new);
-        tasks.map(|task| solve(&chain, &Task { memory, ..task }, scale)).sum()
+        let tasks = scrambles(&solver.moves, 40).skip(20).map(Task::new);
+        tasks.map(|task| solver.solve(&Task { memory, ..task }, scale)).sum()
     };
     let (narrow, chunked, whole) = (total(1.0, None), total(2e4, Some(1)), total(2e4, None));
     assert!(chunked + 20 < narrow && chunked <= whole + 5, "{narrow} {chunked} {whole}");
@@ -112,47 +137,43 @@ fn a_pass_in_small_chunks_still_gains_from_its_width() {
 
 #[test]
 fn the_cubes_two_face_group_is_solved_optimally() {
-    let cube = Cube::solid();
-    let chain = open(cube, Metric::Turn, &[phase("R U", 8, &[64, 128])]).unwrap();
-    let exact = distances(cube, "R U", 10);
-    for (length, position) in scrambles(cube, "R U", 80).enumerate() {
-        let found = solve(&chain, &Task::new(position), 1.0);
-        assert!(
-            exact.get(&position).map_or((11..=length.min(20)).contains(&found), |&d| d == found)
-        );
+    let moves = cube("R U", Metric::Turn);
+    let (solver, exact) = (packed(&moves, &[(0, 8, &[64, 128])]), distances(&moves, 10));
+    for (length, task) in scrambles(&moves, 80).map(Task::new).enumerate() {
+        let found = solver.solve(&task, 1.0);
+        let is_beyond = (11..=length.min(20)).contains(&found);
+        assert!(exact.get(&task.position).map_or(is_beyond, |&distance| distance == found));
+    }
+}
+
+/// Only one in six of the ways to place the corners that `R` and `U` move can be solved by those.
+#[test]
+fn a_goal_that_colours_cannot_tell_is_reached_by_sifting() {
+    let solver = packed(&cube("U R F", Metric::Turn), &[(2, 5, &[64]), (0, 8, &[64, 128])]);
+    for task in scrambles(&solver.moves, 40).map(Task::new) {
+        assert!(solver.solve(&task, 10.0) <= 30);
     }
 }
 
 #[test]
-fn a_goal_that_colours_cannot_tell_is_refused() {
-    let phases = [phase("F", 2, &[]), phase("R U", 2, &[])];
-    let Err(Unsuitable(message)) = open(Cube::solid(), Metric::Turn, &phases) else {
-        panic!("opened")
-    };
-    assert!(message.contains("the group of U, R"), "{message}");
-}
-
-#[test]
 fn a_phase_with_few_sequences_ends() {
-    let cube = Cube::solid();
     for (faces, metric) in [("U", Metric::Turn), ("U", Metric::Step), ("U D", Metric::Step)] {
-        let chain = open(cube, metric, &[phase(faces, 2, &[1])]).unwrap();
-        for position in scrambles(cube, faces, 12) {
-            assert!(solve(&chain, &Task { solutions: 10, ..Task::new(position) }, 100.0) <= 2);
+        let solver = packed(&cube(faces, metric), &[(0, 2, &[1])]);
+        for position in scrambles(&solver.moves, 12) {
+            assert!(solver.solve(&Task { solutions: 10, ..Task::new(position) }, 100.0) <= 2);
         }
     }
 }
 
 #[test]
-fn tables_for_other_moves_have_other_names_and_identities() {
-    let described = |faces, metric| {
-        let recipes = plan(Cube::solid(), metric, &[phase(faces, 2, &[1])]).recipes();
-        Vec::from_iter(recipes.iter().map(|recipe| (recipe.name(), recipe.identity())))
+fn tables_for_other_moves_have_other_identities() {
+    let identities = |faces, metric| {
+        let recipes = plan(Cube::solid().form(), &cube(faces, metric), &[(0, 2, &[1])]).recipes();
+        Vec::from_iter(recipes.iter().map(|recipe| recipe.identity()))
     };
-    let usual = described("R U", Metric::Turn);
-    assert_eq!(usual[0].0, "cube-turn-U_R-to-solved-solutions2");
-    for other in [described("F U", Metric::Turn), described("R U", Metric::Step)] {
-        assert!(usual.iter().zip(other).all(|(own, other)| own.0 != other.0 && own.1 != other.1));
+    let usual = identities("R U", Metric::Turn);
+    for other in [identities("F U", Metric::Turn), identities("R U", Metric::Step)] {
+        assert!(usual.iter().zip(other).all(|(own, other)| *own != other));
     }
 }
 
@@ -180,13 +201,19 @@ fn damaged_tables_are_noticed_whatever_they_are_filled_with() {
         }
     }
 
-    let plan = plan(&PYRAMINX, Metric::Turn, &[phase("U L R B", 4, &[32, 128])]);
-    let position = scrambles(&PYRAMINX, "U L R B", 100).last().unwrap();
+    let rows = [(0, 4, &[32, 128][..])];
+    let mut solver = packed(&pyraminx(), &rows);
+    let plan = plan(&solver.form, &solver.moves, &rows);
+    let task = Task::new(scrambles(&solver.moves, 100).last().unwrap());
     for (damaged, byte) in [(0, 0), (0, 0xFF), (1, 0xFF), (2, 0xFF)] {
         let mut recipes = plan.recipes();
         let sound = recipes.remove(damaged);
         recipes.insert(damaged, Box::new(Filled(sound, byte)));
-        let outcome = plan.open(build(&recipes)).unwrap().pass(&Task::new(position), &[], 1.0);
-        assert_eq!(outcome.1, Err(Halt::Damaged), "table {damaged} filled with {byte}");
+        solver.chain = plan.open(build(&recipes));
+        assert_eq!(
+            solver.pass(&task, 1.0).1,
+            Err(Halt::Damaged),
+            "table {damaged} filled with {byte}"
+        );
     }
 }

@@ -5,8 +5,10 @@
 //! Renaming one pair is then just exchanging its two lanes with the partner's. A *naming* of a start
 //! renames some of the edges that its phase solves.
 
+use super::Stage;
 use crate::{
-    model::{Definition, Faces, Kind, State, Sticker},
+    model::{Form, Packed, State},
+    prune::hashed::Cosets,
     simd::{Bytes, Lanes, Relabel},
 };
 
@@ -25,16 +27,18 @@ pub struct Twins {
 }
 
 impl Twins {
-    pub fn new(definition: &Definition, faces: Faces, kept: Faces) -> Self {
-        let in_play =
-            |sticker: Sticker| sticker.kind == Kind::Edge && definition.touches(sticker, faces);
+    /// The edges must fill the first half of the lanes.
+    pub fn new(Cosets { form, moves, lanes, .. }: &Cosets<Packed>, to: &Stage) -> Self {
+        let edges = form.lanes_where(|spot| form.address(spot).lane < 32);
+        let in_play = |sticker: u16| ((lanes & edges) >> form.address(sticker).lane) & 1 == 1;
+        let kept = moves.model.moves.iter().zip(&to.strides).filter(|(_, stride)| **stride > 0);
+        let stays =
+            |sticker: u16| kept.clone().any(|(named, _)| named.step().at(sticker) != sticker);
         Self {
-            homes: definition.relabel(|sticker| definition.piece_and_twist(sticker).0),
-            in_play: definition.relabel(|sticker| in_play(sticker).into()),
-            idle: definition
-                .relabel(|sticker| (in_play(sticker) && definition.touches(sticker, kept)).into()),
-            are_spent: 2 * definition.stickers(Kind::Edge).filter(|&s| in_play(s)).count()
-                <= definition.sticker_count(Kind::Edge).into(),
+            homes: form.relabel_to(|sticker| form.address(sticker).lane % 32),
+            in_play: form.relabel_to(|sticker| in_play(sticker).into()),
+            idle: form.relabel_to(|sticker| (in_play(sticker) && stays(sticker)).into()),
+            are_spent: 2 * (lanes & edges).count_ones() <= edges.count_ones(),
         }
     }
 

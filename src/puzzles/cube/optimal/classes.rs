@@ -11,7 +11,7 @@ use super::{
     key::{CORNER_CODES, Key},
 };
 use crate::{
-    model::{Conjugation, Shape, State},
+    model::{Shape, State},
     puzzles::cube::Cube,
     simd::prefetch,
 };
@@ -37,9 +37,8 @@ impl Classes {
     fn new() -> Self {
         const UNSEEN: (u16, u8) = (u16::MAX, 0);
         let (solid, symmetries) = (Cube::solid(), Cube::solid().symmetries());
-        let backwards = Vec::from_iter(
-            symmetries.iter().map(|by| Conjugation::by_symmetry(solid, &by.inverse())),
-        );
+        let backwards =
+            Vec::from_iter(symmetries.iter().map(|by| solid.conjugation(&by.inverse())));
         let (mut of_corners, mut representatives) = (vec![UNSEEN; CORNER_CODES], Vec::new());
         let mut waiting = vec![solid.solved()];
         while let Some(position) = waiting.pop() {

@@ -8,7 +8,7 @@
 use std::{cmp::Reverse, collections::HashSet, sync::LazyLock};
 
 use crate::{
-    model::{Conjugation, Faces, Kind, Metric, Shape, State, Sticker, lane},
+    model::{Faces, Kind, Metric, Shape, State, Sticker, lane},
     puzzles::cube::{Cube, moves::MoveCode, sequences::sequences, trail::Trail},
 };
 
@@ -33,7 +33,7 @@ pub fn openings(position: &State, faces: Faces, turns: u8, one_will_do: bool) ->
     let solid = Cube::solid();
     let symmetries: Vec<_> = (solid.symmetries()[1..].iter())
         .filter(|by| turns > 0 && one_will_do && by.faces(faces) == faces)
-        .map(|by| Conjugation::by_symmetry(solid, by))
+        .map(|by| solid.conjugation(by))
         .filter(|by| by.of(position) == *position)
         .collect();
     let (mut all, mut seen) = (Vec::new(), HashSet::new());

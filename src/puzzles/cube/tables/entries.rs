@@ -62,7 +62,7 @@ impl OrientationEntry {
         let better = MoveMask(bits) & MoveMask::ALL;
         let (nearer, no_farther) = match metric {
             Metric::Turn | Metric::Axial => {
-                let approaching = MoveMask::of_faces(Faces((bits >> 18) as u16 & 0b11_1111));
+                let approaching = MoveMask::of_faces(Faces((bits >> 18) & 0b11_1111));
                 (better & approaching, better | approaching)
             }
             Metric::Step | Metric::AxialStep => (better, MoveMask(bits >> 6) & MoveMask::ALL),

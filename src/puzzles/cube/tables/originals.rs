@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{Estimate, reduction::SYMMETRIES};
 use crate::{
-    model::{Shape, Symmetry},
+    model::{Automorphism, Shape},
     puzzles::cube::{
         Cube,
         cubies::axis_symmetries,
@@ -17,10 +17,10 @@ use crate::{
 pub struct Originals([[MoveMask; 64]; 3]);
 
 impl Originals {
-    pub fn new(symmetry: &Symmetry) -> Self {
+    pub fn new(symmetry: &Automorphism) -> Self {
         let back = symmetry.inverse();
         let original =
-            |code: MoveCode| MoveCode::new(back.turn(Cube::solid().order(), code.turn()));
+            |code: MoveCode| MoveCode::new(back.turn(Cube::solid().model(), code.turn()));
         let originals = |bits: usize| MoveMask(bits as u32).map(original).collect();
         Self([0, 6, 12].map(|shift| std::array::from_fn(|bits| originals(bits << shift))))
     }
@@ -29,7 +29,9 @@ impl Originals {
     pub fn of_reduction() -> &'static [Self; SYMMETRIES] {
         static ALL: LazyLock<[Originals; SYMMETRIES]> = LazyLock::new(|| {
             let symmetries: Vec<_> = axis_symmetries().collect();
-            std::array::from_fn(|symmetry| Originals::new(&symmetries[symmetry]))
+            std::array::from_fn(|symmetry| {
+                Originals::new(&Cube::solid().automorphism(&symmetries[symmetry]))
+            })
         });
         &ALL
     }

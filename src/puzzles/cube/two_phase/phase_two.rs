@@ -156,7 +156,7 @@ impl Kernel for Replay<'_> {
             for turn in end.trail.turns() {
                 position = lanes.shuffle(position, solid.shuffle(turn));
             }
-            self.positions.push(State(lanes.store(labelling.apply(lanes, position))));
+            self.positions.push(State(lanes.store(labelling.apply(lanes, &position))));
         }
     }
 }

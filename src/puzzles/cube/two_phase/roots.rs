@@ -15,7 +15,10 @@ use crate::{
 pub static VIEWS: LazyLock<Vec<View>> = LazyLock::new(|| {
     let solid = Cube::solid();
     let rotations = [[0, 1], [1, 2], [2, 0]].map(|onto| solid.rotation_taking([0, 1], onto));
-    let along_axes = |is_inverse| rotations.map(|rotation| View::new(solid, rotation, is_inverse));
+    let along_axes = |is_inverse| {
+        rotations
+            .map(|rotation| View::new(&**solid.form(), solid.automorphism(&rotation), is_inverse))
+    };
     [false, true].into_iter().flat_map(along_axes).collect()
 });
 
@@ -57,6 +60,6 @@ impl Root {
 
     /// The solution of the original position that a solution of this view stands for.
     pub fn restore(&self, turns: impl Iterator<Item = Turn>) -> Vec<Turn> {
-        Cube::solid().merged(self.view.bring_back(Cube::solid(), turns))
+        Cube::solid().merged(self.view.bring_back(Cube::solid().model(), turns))
     }
 }

@@ -41,7 +41,7 @@ struct Axis {
 static AXES: LazyLock<[Axis; 3]> = LazyLock::new(|| {
     from_fn(|axis| {
         let symmetry = &VIEWS[axis].symmetry;
-        let image = |code| symmetry.turn(Cube::solid().order(), MoveCode(code as u8).turn());
+        let image = |code| symmetry.turn(Cube::solid().model(), MoveCode(code as u8).turn());
         Axis {
             images: from_fn(|code| MoveCode::new(image(code))),
             originals: Originals::new(symmetry),

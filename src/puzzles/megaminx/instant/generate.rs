@@ -47,9 +47,8 @@ pub(super) fn stage_text(stage: &Stage) -> String {
     }
     book.add_images();
     book.combine();
-    let solve = |maker: &Vec<Turn>| {
-        SOLID.undo(maker.clone()).into_iter().map(|turn| MOVES.code(turn)).collect()
-    };
+    let solve =
+        |maker: &Vec<Turn>| SOLID.undo(maker.clone()).into_iter().map(|turn| code(turn)).collect();
     let sequences: Vec<_> = book.makers.iter().map(|maker| maker.as_ref().map(solve)).collect();
     listing::write_stage(stage.name, &sequences)
 }
@@ -102,7 +101,7 @@ impl<'a> Book<'a> {
     }
 
     fn carry<const N: usize>(&self, spots: [Spot; N], turns: &[Turn]) -> [Spot; N] {
-        let carriage = |&turn: &Turn| &self.carriages[usize::from(MOVES.code(turn))];
+        let carriage = |&turn: &Turn| &self.carriages[usize::from(code(turn))];
         turns.iter().map(carriage).fold(spots, through)
     }
 
@@ -215,4 +214,8 @@ fn joined_length(first: &[Turn], second: &[Turn]) -> usize {
         length -= 2;
     }
     length
+}
+
+fn code(turn: Turn) -> u8 {
+    MOVES.get(turn).expect("every turn is a move").code as u8
 }

@@ -10,7 +10,7 @@ use super::{
     MOVES, SOLID,
     stage::{self, Stage},
 };
-use crate::model::{Faces, Kind, Metric, MoveSet, Sequence, Sticker, Turn};
+use crate::model::{Faces, Kind, Metric, Sequence, Sticker, Turn};
 
 /// The most turns that a half can hold.
 const LONGEST: usize = 10;
@@ -60,7 +60,7 @@ pub fn for_each_meeting(
     // A half starts with a face that moves a kept piece: the others' turns are keepers alone.
     let barred = faces - stage.kept_faces();
     let mut census: Vec<f64> =
-        MoveSet::new(solid, faces, Metric::Turn).census(barred).take(LONGEST + 1).collect();
+        solid.moves(faces, Metric::Turn).census(barred).take(LONGEST + 1).collect();
     while census.iter().sum::<f64>() > budget as f64 {
         census.pop();
     }

@@ -15,7 +15,7 @@ use stage::Stage;
 
 use super::SOLID;
 use crate::{
-    model::{Merger, Metric, MoveSet, State, Turn, lane},
+    model::{Merger, Metric, MoveSet, Packed, State, Turn, lane},
     search::{Answer, Engine, Failure, Plan, Task, Unsuitable},
     simd::{self, Kernel, Lanes, Relabel, prefetch},
     store::{Recipe, Table},
@@ -30,8 +30,8 @@ const CACHE_LINE: usize = 64;
 const MOST_TURNS: usize = 256;
 
 /// All 48 turns. The stored sequences hold their codes.
-static MOVES: LazyLock<MoveSet> =
-    LazyLock::new(|| MoveSet::new(&SOLID, SOLID.faces(), Metric::Turn));
+static MOVES: LazyLock<MoveSet<Packed>> =
+    LazyLock::new(|| SOLID.moves(SOLID.faces(), Metric::Turn).compiled(SOLID.form()));
 
 struct Method {
     stages: Vec<Stage>,

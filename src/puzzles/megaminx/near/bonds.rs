@@ -8,7 +8,7 @@ use std::array::from_fn;
 
 use super::SOLID;
 use crate::{
-    model::{Goal, Kind, State, Sticker, lane},
+    model::{Goal, Kind, Packed, State, Sticker, lane},
     simd::{self, Kernel, Lanes, Relabel},
 };
 
@@ -24,7 +24,7 @@ pub struct Bonds {
     /// For each twist of a corner and of an edge, the corners whose bond joins those two stickers.
     joining: [[u64; 2]; 3],
     /// Tells apart just what the eye can.
-    pub solved: Goal,
+    pub solved: Goal<Packed>,
 }
 
 impl Bonds {
@@ -55,7 +55,11 @@ impl Bonds {
             }),
             beside,
             joining,
-            solved: Goal::mask(&SOLID, |sticker| look(sticker).number),
+            solved: Goal::new(
+                SOLID.form(),
+                &SOLID.colours_with(twins.unwrap_or(&SOLID.solved())),
+                u64::MAX,
+            ),
         }
     }
 

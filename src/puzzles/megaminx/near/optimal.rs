@@ -13,8 +13,8 @@ use super::{
     bonds::{self, Bonds},
 };
 use crate::{
-    model::{Faces, Metric, MoveSet, Sequence, State},
-    prune::hashed::{Cosets, Marked, PruningRecipe, PruningTable},
+    model::{Faces, Metric, Packed, Sequence, State},
+    prune::hashed::{Colours, Cosets, Keys, Marked, PruningRecipe, PruningTable},
     search::{
         Task,
         driver::{Clock, Halt, Shortlist},
@@ -28,24 +28,24 @@ const FIRST_RADIUS: u8 = 3;
 
 pub struct OptimalPlan {
     /// The tables do not tell twins apart, so they serve six colours as well as twelve.
-    cosets: Arc<Cosets>,
+    keys: Arc<Colours>,
     /// The size in KiB of the table for each radius.
     pruning: &'static [u32],
 }
 
 impl OptimalPlan {
     pub fn new(pruning: &'static [u32]) -> Self {
-        let moves = MoveSet::new(&SOLID, SOLID.faces(), Metric::Turn);
-        let six_colours = Bonds::new(Some(&SOLID.twin_swaps())).solved;
-        let cosets =
-            Cosets::masked(&SOLID, moves, six_colours).named("megaminx-turn-all-to-six-colours");
-        Self { cosets: Arc::new(cosets), pruning }
+        let (moves, twins) = (SOLID.moves(SOLID.faces(), Metric::Turn), SOLID.twin_swaps());
+        let (colours, name) =
+            (SOLID.colours_with(&twins), "megaminx-turn-all-to-six-colours".into());
+        let cosets = Cosets::<Packed>::new(SOLID.form(), &moves, &colours, name);
+        Self { keys: Arc::new(Colours::new(cosets.into())), pruning }
     }
 
     pub fn recipes(&self) -> impl ExactSizeIterator<Item = Box<dyn Recipe>> {
         self.pruning.iter().enumerate().map(|(index, &kibibytes)| {
-            let (cosets, radius) = (self.cosets.clone(), FIRST_RADIUS + index as u8);
-            Box::new(PruningRecipe { cosets, radius, kibibytes }) as _
+            let (keys, radius) = (self.keys.clone(), FIRST_RADIUS + index as u8);
+            Box::new(PruningRecipe { keys, radius, kibibytes }) as _
         })
     }
 
@@ -53,12 +53,12 @@ impl OptimalPlan {
         let tables = tables.into_iter().map(|table| (table, OnceLock::new())).collect();
         let twin_swaps = SOLID.twin_swaps();
         let bonds = [None, Some(&twin_swaps)].map(Bonds::new);
-        Optimal { cosets: self.cosets.clone(), tables, twin_swaps, bonds }
+        Optimal { keys: self.keys.clone(), tables, twin_swaps, bonds }
     }
 }
 
 pub struct Optimal {
-    cosets: Arc<Cosets>,
+    keys: Arc<Colours>,
     /// A proof rests on these, so each is verified before its first use.
     tables: Vec<(Table, OnceLock<bool>)>,
     twin_swaps: State,
@@ -100,13 +100,13 @@ impl Optimal {
                 pruning.push(PruningTable::new(table.bytes()));
             }
         }
-        let (cosets, pruning) = (&*self.cosets, &pruning[..]);
-        simd::dispatch(Exhaust { cosets, pruning, bonds, task, turns, metric, found })
+        let (keys, pruning) = (&*self.keys, &pruning[..]);
+        simd::dispatch(Exhaust { keys, pruning, bonds, task, turns, metric, found })
     }
 }
 
 struct Exhaust<'a, 'f> {
-    cosets: &'a Cosets,
+    keys: &'a Colours,
     pruning: &'a [PruningTable<'a>],
     bonds: &'a Bonds,
     task: &'a Task<'a>,
@@ -130,8 +130,8 @@ impl Kernel for Exhaust<'_, '_> {
 
     #[inline(always)]
     fn run<L: Lanes>(self, lanes: L) -> Self::Output {
-        let Self { cosets, pruning, bonds, task, turns, metric, found } = self;
-        let (moves, order) = (&cosets.moves, SOLID.order());
+        let Self { keys, pruning, bonds, task, turns, metric, found } = self;
+        let (moves, order) = (&keys.cosets().moves, SOLID.order());
         let mut open = vec![Prefix {
             position: task.position,
             sequence: Sequence::EMPTY,
@@ -152,7 +152,7 @@ impl Kernel for Exhaust<'_, '_> {
                 continue;
             }
             let Some(turns_left) = prefix.turns_left.checked_sub(1) else {
-                if bonds.solved.is_reached(lanes, position) {
+                if bonds.solved.is_reached(lanes, &position) {
                     found.add(moves.turns(prefix.sequence).collect());
                     bound = found.bound(task.max_length);
                 }
@@ -165,7 +165,7 @@ impl Kernel for Exhaust<'_, '_> {
                     let child = lanes.shuffle(position, &next.after);
                     children.push((
                         next,
-                        if table.is_some() { cosets.pruning_key(lanes, child) } else { 0 },
+                        if table.is_some() { keys.symmetric_key(lanes, child) } else { 0 },
                     ));
                 }
             }

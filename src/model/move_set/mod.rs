@@ -1,0 +1,268 @@
+//! The moves that a search may make: what each costs, and which may follow which.
+//!
+//! Moves that commute give one sequence many spellings. The *canonical* one never repeats a face, and
+//! never lets a face follow a higher one that it could have preceded. A search keeps to those by
+//! carrying the set of faces that are *barred* next. A set has room for 32 faces. Any beyond those are
+//! never barred, so a search then meets some sequences more than once, and still misses none.
+
+mod build;
+mod sequences;
+mod spelling;
+
+use std::{ops::Range, sync::Arc};
+
+pub use build::lies_in;
+use spelling::Spelling;
+
+use super::{Arrangement, Faces, Form, Metric, Model, Operands, Playable, Turn, arrangement::gcd};
+
+/// A move's index in its set.
+pub type Code = u16;
+
+/// A subgroup of moves: for each named move, the amount whose multiples it has, or 0 for none.
+pub type Strides = Vec<u16>;
+
+/// One turn or one [`Detour`](super::Detour), with all that a search asks about it.
+pub struct Move<F: Operands = ()> {
+    /// Plays the move after a position.
+    pub after: F::Shuffle,
+    /// Plays the move before a position.
+    pub before: F::Relabel,
+    pub turn: Turn,
+    /// What a detour plays before its turn, and undoes after it.
+    pub setup: Option<Turn>,
+    /// Stands for it in a set of faces. The amounts of one face share it, unless the set is
+    /// [split](MoveSet::split).
+    pub bit: Faces,
+    /// The bits of all its face's amounts.
+    pub own: Faces,
+    pub commuting: Faces,
+    /// Its own bits, and the lower ones that commute with it.
+    pub bars: Faces,
+    /// Its `length`, or 255 if that is more. No search goes so far.
+    pub cost: u8,
+    length: u32,
+    /// The last of the listed amounts that make it. It is all of it, if the turn is listed itself.
+    last_part: u16,
+    pub code: Code,
+    /// The code of the move that undoes this one.
+    pub inverse: Code,
+}
+
+impl<F: Operands> Move<F> {
+    /// The faces that a canonical sequence may not turn after this move, given those before it.
+    #[inline(always)]
+    pub fn barred_after(&self, barred: Faces) -> Faces {
+        self.bars | (barred & self.commuting)
+    }
+
+    pub fn is_listed(&self) -> bool {
+        self.last_part == self.turn.amount
+    }
+
+    fn with_operands<G: Operands>(&self, after: G::Shuffle, before: G::Relabel) -> Move<G> {
+        let Self { turn, setup, bit, own, commuting, bars, cost, length, last_part, .. } = *self;
+        let (code, inverse) = (self.code, self.inverse);
+        Move {
+            after,
+            before,
+            turn,
+            setup,
+            bit,
+            own,
+            commuting,
+            bars,
+            cost,
+            length,
+            last_part,
+            code,
+            inverse,
+        }
+    }
+}
+
+impl Clone for Move {
+    fn clone(&self) -> Self {
+        self.with_operands((), ())
+    }
+}
+
+/// Some listed turns, and all the amounts that repeating those can make, numbered face by face.
+pub struct MoveSet<F: Operands = ()> {
+    pub model: Arc<Model>,
+    moves: Vec<Move<F>>,
+    /// Each bit, and the codes of its moves.
+    spans: Vec<(Faces, Range<usize>)>,
+    /// By face and amount.
+    codes: Vec<Vec<Option<Code>>>,
+    spelling: Spelling,
+}
+
+impl Clone for MoveSet {
+    fn clone(&self) -> Self {
+        self.with_moves(self.moves.clone())
+    }
+}
+
+impl MoveSet {
+    /// The same moves, ready to be played in a form of the same puzzle.
+    pub fn compiled<F: Form>(&self, form: &F) -> MoveSet<F> {
+        let compile = |each: &Move| {
+            let effect = self.model.play(&self.model.identity(), &self.turns_of(each));
+            each.with_operands(form.shuffle_by(&effect), form.relabel_by(&effect, u64::MAX))
+        };
+        self.with_moves(self.moves.iter().map(compile).collect())
+    }
+}
+
+impl<F: Operands> MoveSet<F> {
+    fn with_moves<G: Operands>(&self, moves: Vec<Move<G>>) -> MoveSet<G> {
+        let Self { model, spans, codes, spelling, .. } = self;
+        let (model, spelling) = (model.clone(), spelling.clone());
+        MoveSet { model, moves, spans: spans.clone(), codes: codes.clone(), spelling }
+    }
+
+    /// By code.
+    #[inline(always)]
+    pub fn moves(&self) -> &[Move<F>] {
+        &self.moves
+    }
+
+    #[inline(always)]
+    pub fn inverse(&self, of: &Move<F>) -> &Move<F> {
+        &self.moves[usize::from(of.inverse)]
+    }
+
+    /// What the plain turn that has this code does.
+    pub fn effect(&self, code: usize) -> &Arrangement {
+        self.model.effect(self.moves[code].turn)
+    }
+
+    /// The moves of each face that is not barred.
+    #[inline(always)]
+    pub fn allowed(&self, barred: Faces) -> impl Iterator<Item = &[Move<F>]> + Clone {
+        let spans = self.spans.iter().filter(move |(bit, _)| !barred.meets(*bit));
+        spans.map(|(_, codes)| &self.moves[codes.clone()])
+    }
+
+    /// The moves of each face.
+    pub fn by_face(&self) -> impl Iterator<Item = &[Move<F>]> + Clone {
+        self.allowed(Faces::NONE)
+    }
+
+    /// The bits of its plain turns.
+    pub fn faces(&self) -> Faces {
+        self.moves.iter().filter(|each| each.setup.is_none()).map(|each| each.bit).collect()
+    }
+
+    /// The bits of its detours.
+    pub fn detours(&self) -> Faces {
+        self.moves.iter().filter(|each| each.setup.is_some()).map(|each| each.bit).collect()
+    }
+
+    /// The move that is just this turn, if the set has it.
+    #[inline]
+    pub fn get(&self, turn: Turn) -> Option<&Move<F>> {
+        let code = self.codes[usize::from(turn.face)].get(usize::from(turn.amount))?;
+        Some(&self.moves[usize::from((*code)?)])
+    }
+
+    /// The one turn of a move, or a detour's three.
+    pub fn turns_of(&self, each: &Move<F>) -> Vec<Turn> {
+        match each.setup {
+            Some(setup) => vec![setup, each.turn, self.model.inverse(setup)],
+            None => vec![each.turn],
+        }
+    }
+
+    pub fn strides(&self) -> Strides {
+        let mut strides = vec![0; self.model.moves.len()];
+        for Move { turn, .. } in &self.moves {
+            let stride = &mut strides[usize::from(turn.face)];
+            *stride = gcd((*stride).into(), turn.amount.into()) as u16;
+        }
+        strides
+    }
+
+    /// The names of its faces, for a message.
+    pub fn names(&self) -> String {
+        let names = self.by_face().map(|moves| &*self.model.named(moves[0].turn).name);
+        Vec::from_iter(names).join(", ")
+    }
+
+    /// The least amount of each face, which makes all its others.
+    pub fn generators(&self) -> Vec<&Arrangement> {
+        let firsts = self.by_face().map(|moves| &moves[0]).filter(|first| first.setup.is_none());
+        firsts.map(|first| self.model.effect(first.turn)).collect()
+    }
+
+    /// Whether every move costs as much as its inverse, so that a solution undone is no longer.
+    pub fn is_reversible(&self) -> bool {
+        self.moves.iter().all(|each| each.length == self.inverse(each).length)
+    }
+
+    /// Whether two turns of one face never cost less than the one turn that they merge into.
+    pub fn merges_cheaply(&self) -> bool {
+        let merges_cheaply = |a: &Move<F>, b: &Move<F>| {
+            let amount = (a.turn.amount + b.turn.amount) % self.model.named(a.turn).order();
+            let merged = self.get(Turn { amount, ..a.turn });
+            merged.is_none_or(|merged| merged.length <= a.length + b.length)
+        };
+        self.by_face().all(|moves| moves.iter().all(|a| moves.iter().all(|b| merges_cheaply(a, b))))
+    }
+
+    /// The same turns, each as the listed ones that make it. One that the set lacks stays as it is.
+    pub fn spelled(&self, turns: &[Turn]) -> Vec<Turn> {
+        let mut spelled = Vec::with_capacity(turns.len());
+        for &(mut turn) in turns {
+            let order = self.model.named(turn).order();
+            while turn.amount > 0 {
+                let part = self.get(turn).map_or(turn.amount, |known| known.last_part);
+                spelled.push(Turn { amount: part, ..turn });
+                turn.amount = (turn.amount + order - part) % order;
+            }
+        }
+        spelled
+    }
+
+    /// Numbers that tell it from any other set, for the identities of its tables.
+    pub fn fingerprint(&self) -> Vec<u64> {
+        let number = |&Move { turn, length, .. }: &Move<F>| {
+            (u64::from(turn.face) << 48) | (u64::from(turn.amount) << 32) | u64::from(length)
+        };
+        self.model.fingerprint().into_iter().chain(self.moves.iter().map(number)).collect()
+    }
+}
+
+impl Playable for MoveSet {
+    type State = Arrangement;
+
+    fn solved(&self) -> Arrangement {
+        self.model.identity()
+    }
+
+    fn play(&self, state: &Arrangement, turns: &[Turn]) -> Arrangement {
+        self.model.play(state, turns)
+    }
+
+    /// The metric counts only for turns that are not in the set.
+    fn length(&self, turns: &[Turn], metric: Metric) -> u32 {
+        let length = |&turn: &Turn| match self.get(turn) {
+            Some(known) => known.length,
+            None => self.model.cost(turn, metric),
+        };
+        turns.iter().map(length).sum()
+    }
+
+    fn undo(&self, turns: Vec<Turn>) -> Vec<Turn> {
+        self.model.undo(&turns)
+    }
+
+    fn merged(&self, turns: Vec<Turn>) -> Vec<Turn> {
+        self.model.merged(turns)
+    }
+
+    fn commute(&self, a: Turn, b: Turn) -> bool {
+        self.model.commute(a, b)
+    }
+}

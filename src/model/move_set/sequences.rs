@@ -1,0 +1,127 @@
+//! A move set's canonical sequences: packing them, playing them, listing them and counting them.
+
+use std::{collections::BTreeMap, iter, mem};
+
+use super::{Code, Move, MoveSet};
+use crate::{
+    model::{Faces, Form, Operands, Sequence, Turn},
+    simd::Lanes,
+};
+
+impl<F: Operands> MoveSet<F> {
+    /// The greatest cost at which every sequence fits in that many bits.
+    pub fn cost_capacity(&self, bits: u32) -> u32 {
+        let cheapest = self.moves.iter().map(|each| each.cost).min().unwrap_or(1);
+        self.spelling.capacity(bits) * u32::from(cheapest)
+    }
+
+    #[inline(always)]
+    pub fn is_full(&self, sequence: Sequence) -> bool {
+        self.spelling.is_full(sequence)
+    }
+
+    #[inline(always)]
+    pub fn push(&self, sequence: Sequence, code: Code) -> Sequence {
+        self.spelling.push(sequence, code)
+    }
+
+    /// A sequence's moves, from the last that was pushed to the first.
+    #[inline(always)]
+    pub fn pop_all(&self, mut sequence: Sequence) -> impl Iterator<Item = &Move<F>> {
+        iter::from_fn(move || Some(&self.moves[usize::from(self.spelling.pop(&mut sequence)?)]))
+    }
+
+    /// A sequence's turns, in the order that its moves were pushed.
+    pub fn turns(&self, sequence: Sequence) -> impl DoubleEndedIterator<Item = Turn> + Clone {
+        let latest_first =
+            self.pop_all(sequence).flat_map(|each| self.turns_of(each).into_iter().rev());
+        Vec::from_iter(latest_first).into_iter().rev()
+    }
+
+    pub fn reversed(&self, sequence: Sequence) -> Sequence {
+        self.pop_all(sequence).fold(Sequence::EMPTY, |so_far, next| self.push(so_far, next.code))
+    }
+
+    /// Every canonical sequence that costs at most `most`, with its cost, cheapest first.
+    pub fn sequences(&self, barred: Faces, most: u8) -> Vec<(Sequence, u8)> {
+        let (mut sequences, mut open) = (Vec::new(), vec![(Sequence::EMPTY, 0, barred)]);
+        while let Some((sequence, cost, barred)) = open.pop() {
+            sequences.push((sequence, cost));
+            for next in self.allowed(barred).flatten().filter(|next| next.cost <= most - cost) {
+                let longer = self.push(sequence, next.code);
+                open.push((longer, cost + next.cost, next.barred_after(barred)));
+            }
+        }
+        sequences.sort_by_key(|&(_, cost)| cost);
+        sequences
+    }
+
+    /// How many canonical sequences have each cost, from 0. It ends where there are no dearer ones,
+    /// or short of the cost that stands for all greater ones.
+    pub fn census(&self, barred: Faces) -> impl Iterator<Item = f64> {
+        // For each cost, how many sequences end with each set of faces barred.
+        let mut by_cost = vec![BTreeMap::from([(barred, 1.0)])];
+        (0..usize::from(u8::MAX)).map_while(move |cost| {
+            let ends = mem::take(by_cost.get_mut(cost)?);
+            for (&barred, &count) in &ends {
+                for next in self.allowed(barred).flatten() {
+                    let total = cost + usize::from(next.cost);
+                    by_cost.resize_with(by_cost.len().max(total + 1), BTreeMap::new);
+                    *by_cost[total].entry(next.barred_after(barred)).or_default() += count;
+                }
+            }
+            Some(ends.values().sum())
+        })
+    }
+
+    /// The branching factor: about how many times more canonical sequences there are with each
+    /// further unit of cost.
+    pub fn branching(&self) -> f64 {
+        const LENGTH: usize = 3;
+        let mut ends = BTreeMap::from([(Faces::NONE, 1.0)]);
+        let mut totals = [1.0; 2];
+        for _ in 0..LENGTH {
+            let mut next = BTreeMap::<Faces, f64>::new();
+            for (&barred, &count) in &ends {
+                for moves in self.allowed(barred) {
+                    *next.entry(moves[0].barred_after(barred)).or_default() +=
+                        count * moves.len() as f64;
+                }
+            }
+            (totals, ends) = ([totals[1], next.values().sum()], next);
+        }
+        let all_costs: f64 = self.moves.iter().map(|each| f64::from(each.length)).sum();
+        let per_turn = if totals[0] > 0.0 { totals[1] / totals[0] } else { 1.0 };
+        per_turn.max(2.0).powf(self.moves.len().max(1) as f64 / all_costs.max(1.0))
+    }
+}
+
+impl<F: Form> MoveSet<F> {
+    /// `position · sequence`, for a sequence that pops in the order to play it.
+    #[inline(always)]
+    pub fn play_after<L: Lanes>(
+        &self,
+        lanes: L,
+        mut position: F::Vector<L>,
+        sequence: Sequence,
+    ) -> F::Vector<L> {
+        for next in self.pop_all(sequence) {
+            position = F::shuffle(lanes, &position, &next.after);
+        }
+        position
+    }
+
+    /// `sequence · position`, for a sequence that was pushed in the order to play it.
+    #[inline(always)]
+    pub fn play_before<L: Lanes>(
+        &self,
+        lanes: L,
+        sequence: Sequence,
+        mut position: F::Vector<L>,
+    ) -> F::Vector<L> {
+        for previous in self.pop_all(sequence) {
+            position = F::relabel(lanes, &position, &previous.before);
+        }
+        position
+    }
+}

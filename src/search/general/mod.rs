@@ -1,0 +1,71 @@
+//! The engine for any puzzle, which picks its searches by what the puzzle allows.
+//!
+//! | the puzzle | gets |
+//! |---|---|
+//! | has few enough positions | a [complete table](lookup) |
+//! | is within one phase of solved | the [exhaustive](super::exhaustive) search |
+//! | has a chain of subgroups | that search near the solved puzzle, and [phases](super::phased) beyond |
+//! | has none, or no time for one | that search, and [stored sequences](crate::prune::stored) |
+//!
+//! It serves every definition, and a built-in puzzle whose own searches lack the moves that were chosen.
+//! All of it works on the [`Reduction`](crate::model::Reduction) of the puzzle.
+
+mod lookup;
+mod passes;
+mod plan;
+mod solid;
+#[cfg(test)]
+mod tests;
+
+pub use plan::{GeneralPlan, PlanError};
+pub use solid::SolidPlan;
+
+use super::{
+    Answer, Failure, Task, Unsolved,
+    driver::{Halt, Shortlist},
+};
+use crate::model::{Arrangement, Metric, MoveSet, Reduction};
+
+/// How a task's position looks on the smaller puzzle, in each way of holding it that may be solvable.
+fn looks(reduction: &Reduction, task: &Task<'_, Arrangement>) -> Vec<Arrangement> {
+    if task.orientations.is_empty() {
+        return Vec::from_iter(reduction.look(&task.position));
+    }
+    let held = |orientation| reduction.recoloured_look(orientation, &task.position);
+    task.orientations.iter().filter_map(held).collect()
+}
+
+fn out_of_reach(moves: &MoveSet) -> Failure {
+    let reason = format!("no turns of {} alone solve this position", moves.names());
+    Failure::Unsolved(Unsolved::Impossible(reason))
+}
+
+/// What a search has to show, if no solution is shorter than `least`.
+fn answer(
+    found: Shortlist<'_, MoveSet>,
+    (task, metric): (&Task<'_, Arrangement>, Metric),
+    least: u32,
+    outcome: Result<(), Halt>,
+) -> Result<Answer, Failure> {
+    let best = found.best_length();
+    let is_within_limit = best.is_some_and(|best| task.max_length.is_none_or(|most| best <= most));
+    match (outcome, task.max_length) {
+        (Err(Halt::Damaged), _) => Err(Failure::Damaged),
+        _ if is_within_limit => Ok(Answer {
+            is_optimal: best <= Some(least),
+            is_cut_short: outcome == Err(Halt::Cancelled),
+            solutions: found.into_solutions(),
+            proof: None,
+        }),
+        (_, Some(most)) if most < least => {
+            Err(Failure::Unsolved(Unsolved::none_within(most, metric)))
+        }
+        (Err(Halt::Cancelled), _) => Err(Failure::Cancelled),
+        (_, Some(most)) => Err(Failure::Unsolved(Unsolved::none_found(most, metric))),
+        (_, None) => Err(Failure::Unsolved(Unsolved::GaveUp(
+            "no sequences short enough to store were found for this puzzle's moves: a larger \
+             --table-size helps only if it is below 100M"
+                .into(),
+        ))),
+    }
+}

@@ -1,0 +1,235 @@
+//! One position's way through ever wider passes.
+//!
+//! Stored sequences give a first answer at once. Each pass then tries the exhaustive search, which ends
+//! it all for a position near the solved puzzle, and then the phases.
+
+use std::{cmp::Reverse, sync::Arc};
+
+use super::{answer, looks, out_of_reach};
+use crate::{
+    base::random::generator,
+    model::{Arrangement, Form, Metric, MoveSet, Playable, Reduction, Subgroup, Turn, Way},
+    prune::stored::Stored,
+    search::{
+        Answer, Effort, Engine, Failure, Proof, Task, Unsolved,
+        driver::{Halt, Pass, Semaphore, Shortlist, widen},
+        exhaustive::Shortest,
+        phased::{Chain, Finisher, Roots},
+    },
+};
+
+/// The look-ups of each phase, at `fast`, `normal` and `best`.
+const SCALES: [f64; 3] = [20_000.0, 2e6, 6e7];
+/// The exhaustive search gets this part of a phase's look-ups.
+const EXHAUSTIVE_SHARE: f64 = 0.25;
+/// Where it is the only search, it gives up at a cost that takes this many: a minute or two.
+const MOST_DIRECT_WORK: f64 = 2e10;
+/// The look-ups that stored sequences take for one position, for the square of the puzzle's stickers.
+const STORED_WORK: f64 = 2.0;
+const MOST_STORED_TRIES: usize = 2_000;
+/// How many random turns make another position of the same one.
+const OPENING_TURNS: usize = 2;
+
+/// The searches of a puzzle that has no complete table.
+pub struct Searches<F: Form> {
+    pub reduction: Arc<Reduction>,
+    pub group: Arc<Subgroup>,
+    /// `None` if its table is damaged.
+    pub stored: Option<Stored>,
+    /// At every effort but `instant`.
+    pub shortest: Option<Shortest>,
+    /// Whether that search is expected to solve every position.
+    pub is_direct: bool,
+    /// Whether it must, however long that takes.
+    pub is_optimal: bool,
+    pub chain: Option<(Arc<F>, Chain<F>)>,
+    pub metric: Metric,
+    pub effort: Effort,
+    pub memory: Semaphore,
+}
+
+impl<F: Form> Engine<Arrangement> for Searches<F> {
+    fn search(&self, task: &Task<'_, Arrangement>) -> Result<Answer, Failure> {
+        let moves = &self.reduction.moves;
+        let stored = self.stored.as_ref().ok_or(Failure::Damaged)?;
+        let (positions, has_every_look) = self.named(task)?;
+        let found = Shortlist::new(moves, [self.metric; 2], task.solutions);
+        let proof = Proof { lower_bound: 0, nodes: 0 };
+        let mut passes =
+            Passes { searches: self, stored, task, positions, found, proof, openings: 0 };
+        let outcome = passes.run();
+
+        let Passes { found, mut proof, .. } = passes;
+        if !has_every_look {
+            proof.lower_bound = 0;
+        }
+        let least = found.best_length().unwrap_or(u32::MAX).min(proof.lower_bound);
+        let mut answer = answer(found, (task, self.metric), least, outcome)?;
+        if self.is_optimal {
+            let best = moves.length(&answer.solutions[0], self.metric);
+            answer.solutions.retain(|turns| moves.length(turns, self.metric) == best);
+            answer.proof = Some(Proof { lower_bound: least, ..proof });
+        }
+        Ok(answer)
+    }
+}
+
+impl<F: Form> Searches<F> {
+    /// For each way of holding the puzzle that the moves can solve, a member of their group that looks
+    /// so, with the one that has most stickers at home first. Also whether that is surely all of them.
+    fn named(&self, task: &Task<'_, Arrangement>) -> Result<(Vec<Arrangement>, bool), Failure> {
+        let moves = &self.reduction.moves;
+        let mut looks = looks(&self.reduction, task);
+        looks.sort_by_cached_key(|look| {
+            Reverse(look.iter().zip(moves.model.colours.iter()).filter(|(a, b)| a == b).count())
+        });
+        let (mut positions, mut has_every_look) = (Vec::new(), true);
+        for look in looks {
+            match self.group.naming(&look) {
+                Way::By(position) => positions.push(position),
+                Way::None => {}
+                Way::Unknown => has_every_look = false,
+            }
+            // Stored sequences alone need only one.
+            if self.shortest.is_none() && !positions.is_empty() {
+                break;
+            }
+        }
+        match positions[..] {
+            [] if has_every_look => Err(out_of_reach(moves)),
+            [] => Err(Failure::Unsolved(Unsolved::GaveUp(
+                "whether it can be solved is too hard to prove: its identical pieces match in too many \
+                 ways, or its group is very large".into(),
+            ))),
+            _ => Ok((positions, has_every_look)),
+        }
+    }
+}
+
+struct Passes<'a, F: Form> {
+    searches: &'a Searches<F>,
+    stored: &'a Stored,
+    task: &'a Task<'a, Arrangement>,
+    positions: Vec<Arrangement>,
+    found: Shortlist<'a, MoveSet>,
+    /// Every solution below its bound has been seen.
+    proof: Proof,
+    /// How many random openings have been drawn.
+    openings: u64,
+}
+
+impl<F: Form> Passes<'_, F> {
+    fn run(&mut self) -> Result<(), Halt> {
+        let (searches, task) = (self.searches, self.task);
+        let moves = &searches.reduction.moves;
+        self.found.extend(self.by_stored(&self.positions[0]).map(|turns| moves.merged(turns)));
+        let effort =
+            if searches.is_optimal { Effort::Fast } else { searches.effort.min(task.effort) };
+        if searches.shortest.is_none() || effort == Effort::Instant {
+            return Ok(());
+        }
+        let widest = SCALES[effort as usize - Effort::Fast as usize];
+        let bytes = searches.chain.as_ref().map_or(0, |(_, chain)| chain.bytes(task, widest));
+        let _permit = task.wait_for(bytes, &searches.memory);
+        if searches.is_optimal {
+            self.pass(Pass::First(widest))?;
+            return self.exhaust(f64::INFINITY);
+        }
+        widen(SCALES, effort, task.stop, |pass| self.pass(pass))
+    }
+
+    /// Returns whether a wider pass could still find anything better.
+    fn pass(&mut self, pass: Pass) -> Result<bool, Halt> {
+        let (Pass::First(scale) | Pass::Wider(scale) | Pass::Again(scale)) = pass;
+        if self.searches.is_direct {
+            return self.exhaust(MOST_DIRECT_WORK).map(|()| false);
+        }
+        self.exhaust(EXHAUSTIVE_SHARE * scale)?;
+        if !self.is_open() {
+            return Ok(false);
+        }
+        match &self.searches.chain {
+            Some(chain) if matches!(pass, Pass::Again(_)) => {
+                let opening = self.opening();
+                self.by_phases(chain, &opening, scale)?;
+            }
+            Some(chain) => self.by_phases(chain, &[], scale)?,
+            None => self.by_openings(scale)?,
+        }
+        Ok(self.is_open())
+    }
+
+    fn is_open(&self) -> bool {
+        self.found.bound(self.task.max_length) >= self.proof.lower_bound
+    }
+
+    fn exhaust(&mut self, most_work: f64) -> Result<(), Halt> {
+        let Self { searches, task, positions, found, proof, .. } = self;
+        let Some(shortest) = &searches.shortest else { return Ok(()) };
+        let colours = &searches.reduction.moves.model.colours;
+        let looks = Vec::from_iter(positions.iter().map(|position| colours.then(position)));
+        // Longer solutions than the shortest are not wanted from an optimal search.
+        let only_optimal = searches.is_optimal;
+        shortest.deepen((&looks, task), (most_work, only_optimal), proof, found)
+    }
+
+    fn by_phases(
+        &mut self,
+        (form, chain): &(Arc<F>, Chain<F>),
+        opening: &[Turn],
+        scale: f64,
+    ) -> Result<(), Halt> {
+        let (model, mut found) = (form.model(), self.found.clone());
+        let solve = |position: &Arrangement| self.by_stored(position);
+        let roots = || Roots {
+            positions: self
+                .positions
+                .iter()
+                .map(|it| form.state(&model.play(it, opening)))
+                .collect(),
+            partners: Vec::new(),
+            finisher: Some(Finisher { solve: &solve, tries: self.stored_tries(scale) }),
+        };
+        let outcome = chain.improve(self.task, (opening, roots), scale, &mut found);
+        self.found = found;
+        outcome
+    }
+
+    /// With no phases, a few random turns first give the stored sequences another position to try.
+    fn by_openings(&mut self, scale: f64) -> Result<(), Halt> {
+        let moves = &self.searches.reduction.moves;
+        for _ in 0..self.stored_tries(scale) {
+            let opening = self.opening();
+            if let Some(rest) = self.by_stored(&moves.play(&self.positions[0], &opening)) {
+                self.found.add(moves.merged([opening, rest].concat()));
+            }
+            self.task.stop.check()?;
+        }
+        Ok(())
+    }
+
+    fn opening(&mut self) -> Vec<Turn> {
+        self.openings += 1;
+        let (moves, mut random) = (self.searches.reduction.moves.moves(), generator(self.openings));
+        // Later ones are longer, lest they repeat.
+        let length = OPENING_TURNS + self.openings.ilog10() as usize;
+        (0..length).map(|_| moves[random.u32(..moves.len() as u32) as usize].turn).collect()
+    }
+
+    /// How many positions the stored sequences get at this scale.
+    fn stored_tries(&self, scale: f64) -> usize {
+        let work = STORED_WORK * (self.positions[0].len() as f64).powi(2);
+        ((scale / work) as usize).min(MOST_STORED_TRIES).max(self.task.solutions)
+    }
+
+    /// Turns that make a position look solved. Each place takes the nearest piece of its colour, and
+    /// any parity that this leaves is then solved by name.
+    fn by_stored(&self, position: &Arrangement) -> Option<Vec<Turn>> {
+        let (mut turns, look) = self.stored.solve_by_colour(position);
+        match self.searches.group.naming(&look) {
+            Way::By(rest) => turns.extend(self.stored.solve(&rest)?),
+            Way::None | Way::Unknown => return self.stored.solve(position),
+        }
+        Some(turns)
+    }
+}

@@ -1,0 +1,234 @@
+//! Chooses a chain of subgroups, from the moves alone, and sizes the tables of its phases.
+//!
+//! The [general engine](super::general) asks for it when a puzzle is too large for a complete table.
+//!
+//! It climbs from the solved puzzle, adding one move or one more amount of a move at a time, and widens
+//! only the most promising few subgroups of each size. The cheapest way down through all that it has
+//! met is then the plan. A subgroup that no phases lead down from is left to the stored sequences.
+//!
+//! Counting sequences flatters a puzzle on which many of them do the same. So the phases of the cheapest
+//! way are surveyed and priced again, until that way has none but surveyed ones.
+
+mod forecast;
+mod record;
+mod subgroups;
+#[cfg(test)]
+mod tests;
+
+use std::{
+    collections::{BTreeMap, HashMap, HashSet},
+    iter,
+    ops::RangeInclusive,
+};
+
+use forecast::{Forecast, Survey};
+pub use record::{Brief, Record};
+use subgroups::{Measured, Subgroups};
+
+use crate::{base::Cancelled, model::Strides, store::Meter};
+
+/// No phases could take a useful bite out of a puzzle whose number of positions has more digits.
+const MOST_DIGITS: f64 = 110.0;
+/// How many subgroups are looked at. Each takes time as the cube of the stickers.
+const WORK: u64 = 1_900_000_000;
+const SUBGROUPS: RangeInclusive<usize> = 200..=5_000;
+/// Subgroups compete with those whose sizes lie in the same one of so many bands.
+const BANDS: usize = 20;
+
+/// The moves that stored sequences take for each digit of positions.
+const STORED_COST: f64 = 7.0;
+/// The moves lost at each junction, beyond what counting sequences says.
+const PHASE_COST: f64 = 1.0;
+/// The work of a result in an easy phase, in digits. A harder one has fewer results to choose from,
+/// which costs so many moves for each further digit.
+const EASY: f64 = 3.0;
+const HARDNESS_COST: f64 = 0.6;
+/// Beyond this, a search is slow and its forecast may be far too low, so each digit costs much more.
+const STRAINED: f64 = 4.8;
+const STRAIN_COST: f64 = 5.0;
+/// The most work for a result, in digits: some hundredths of a second.
+const HARDEST: f64 = 6.5;
+/// The most phases that are surveyed. Each takes some milliseconds.
+const MOST_SURVEYS: usize = 300;
+
+struct Known {
+    group: Measured,
+    kind: Kind,
+    /// The expected cost from it to the solved puzzle, and the next subgroup on that way.
+    cost: f64,
+    next: Option<usize>,
+}
+
+/// Subgroups that are alike in these are nearly always each other's images under a symmetry.
+type Kind = [i64; 4];
+
+fn kind(group: &Measured) -> Kind {
+    [group.size, group.looks, group.slack, group.branching].map(rounded)
+}
+
+struct Planner<'a> {
+    subgroups: &'a Subgroups<'a>,
+    /// For the tables of one phase.
+    most_bytes: u64,
+    /// The first is the solved puzzle.
+    known: Vec<Known>,
+}
+
+impl<'a> Planner<'a> {
+    fn new(subgroups: &'a Subgroups<'a>, most_bytes: u64) -> Self {
+        let group = subgroups.measured(&vec![0; subgroups.moves.model.moves.len()]);
+        Self {
+            subgroups,
+            most_bytes,
+            known: vec![Known { kind: kind(&group), group, cost: 0.0, next: None }],
+        }
+    }
+
+    /// The whole group, and then the subgroups at which the phases end.
+    fn chain(mut self, meter: &Meter) -> Result<Vec<Measured>, Cancelled> {
+        let top = self.subgroups.measured(&self.subgroups.moves.strides());
+        if top.looks > MOST_DIGITS || top.stage.is_solved {
+            return Ok(vec![top]);
+        }
+        self.explore(&top, meter)?;
+        self.known.push(Known { kind: kind(&top), group: top, cost: 0.0, next: None });
+        let mut by_size = Vec::from_iter(1..self.known.len());
+        let turns = |index: &usize| {
+            self.subgroups.moves.within(&self.known[*index].group.stage.strides).moves().len()
+        };
+        by_size.sort_by_cached_key(turns);
+        let ways = Vec::from_iter(by_size.iter().map(|&at| (at, self.ways(&self.known[at].group))));
+        let mut surveyed = HashMap::<[Kind; 2], Option<f64>>::new();
+        loop {
+            let may_survey = surveyed.len() < MOST_SURVEYS.min(self.most_subgroups() / 8);
+            for (from, ways) in &ways {
+                let prices = ways.iter().filter_map(|&(to, counted)| {
+                    let known = surveyed.get(&self.kinds([*from, to]));
+                    Some((to, known.copied().unwrap_or(may_survey.then_some(counted))?))
+                });
+                (self.known[*from].cost, self.known[*from].next) =
+                    self.cheapest(&self.known[*from].group, prices);
+            }
+            let way = iter::successors(Some(self.known.len() - 1), |&at| self.known[at].next);
+            let (way, before) = (Vec::from_iter(way), surveyed.len());
+            for &ends in way.array_windows() {
+                surveyed.entry(self.kinds(ends)).or_insert_with(|| self.survey(ends));
+                meter.advance(0.0)?;
+            }
+            if surveyed.len() == before {
+                return Ok(way.iter().map(|&at| self.known[at].group.clone()).collect());
+            }
+        }
+    }
+
+    fn most_subgroups(&self) -> usize {
+        let stickers = self.subgroups.moves.model.layout.stickers() as u64;
+        ((WORK / stickers.pow(3)) as usize).clamp(*SUBGROUPS.start(), *SUBGROUPS.end())
+    }
+
+    fn kinds(&self, ends: [usize; 2]) -> [Kind; 2] {
+        ends.map(|index| self.known[index].kind)
+    }
+
+    fn survey(&self, [from, to]: [usize; 2]) -> Option<f64> {
+        let [start, end] = [from, to].map(|index| &self.known[index].group);
+        price(Survey::new(self.subgroups, start, end).tuned(self.most_bytes).1, to == 0)
+    }
+
+    fn explore(&mut self, top: &Measured, meter: &Meter) -> Result<(), Cancelled> {
+        let allowance = self.most_subgroups() / BANDS;
+        let band = |group: &Measured| (group.looks / (top.looks + 1e-3) * BANDS as f64) as usize;
+        let mut open = BTreeMap::from([(0, vec![0])]);
+        let (mut tried, mut met, mut widened) = (HashSet::new(), HashSet::new(), HashSet::new());
+        let mut spent = [0; BANDS];
+        while let Some((at, mut waiting)) = open.pop_first() {
+            // What a band leaves of its allowance goes to the next.
+            let is_spent = spent.iter().sum::<usize>() > allowance * (at + 1) && spent[at] > 0;
+            let promise = |&index: &usize| {
+                let Known { group, cost, .. } = &self.known[index];
+                -rounded(cost - 1.3 * group.looks / top.branching)
+            };
+            waiting.sort_by_key(promise);
+            let Some(index) = waiting.pop().filter(|_| !is_spent || open.is_empty()) else {
+                continue;
+            };
+            open.insert(at, waiting);
+            open.retain(|_, waiting| !waiting.is_empty());
+            let group = &self.known[index].group;
+            if !widened.insert(self.known[index].kind) {
+                continue;
+            }
+            for strides in self
+                .wider(&group.stage.strides)
+                .into_iter()
+                .filter(|each| tried.insert(each.clone()))
+            {
+                let group = self.subgroups.measured(&strides);
+                spent[at] += 1;
+                if top.is_above(&group)
+                    && !group.stage.is_solved
+                    && met.insert(group.stage.strides.clone())
+                {
+                    let (cost, next) = self.cheapest(&group, self.ways(&group).into_iter());
+                    open.entry(band(&group).min(BANDS - 1)).or_default().push(self.known.len());
+                    self.known.push(Known { kind: kind(&group), group, cost, next });
+                }
+                meter.advance(1.0 / (allowance * BANDS).max(1) as f64)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Each way to let one move turn by more amounts.
+    fn wider(&self, strides: &Strides) -> Vec<Strides> {
+        let (moves, mut wider) = (self.subgroups.moves, Vec::new());
+        for choice in moves.moves().iter().filter(|choice| choice.is_listed()) {
+            let (face, amount) = (usize::from(choice.turn.face), choice.turn.amount);
+            let present = if strides[face] == 0 {
+                moves.model.named(choice.turn).order()
+            } else {
+                strides[face]
+            };
+            if amount < present && present.is_multiple_of(amount) {
+                let mut strides = strides.clone();
+                strides[face] = amount;
+                wider.push(strides);
+            }
+        }
+        wider
+    }
+
+    /// The known subgroups that one phase may reach, each with its price by counting.
+    fn ways(&self, from: &Measured) -> Vec<(usize, f64)> {
+        let way = |(index, Known { group: to, .. }): (usize, &Known)| {
+            if !from.is_above(to) {
+                return None;
+            }
+            Some((index, price(Forecast::counted(from, to, self.most_bytes), index == 0)?))
+        };
+        self.known.iter().enumerate().filter_map(way).collect()
+    }
+
+    /// The least cost to the solved puzzle, by one of these ways or by stored sequences.
+    fn cheapest(
+        &self,
+        from: &Measured,
+        ways: impl Iterator<Item = (usize, f64)>,
+    ) -> (f64, Option<usize>) {
+        let stored = STORED_COST * (from.looks + 1.0);
+        let phases = ways.map(|(to, price)| (price + self.known[to].cost, Some(to)));
+        phases.fold((stored, None), |best, way| std::cmp::min_by_key(best, way, |it| rounded(it.0)))
+    }
+}
+
+/// What a phase adds to a solution's length, unless it is too hard. The last needs only one result.
+fn price(Forecast { length, hardness }: Forecast, is_last: bool) -> Option<f64> {
+    let narrowness = if is_last { 0.0 } else { HARDNESS_COST * (hardness - EASY).max(0.0) };
+    let strain = STRAIN_COST * (hardness - STRAINED).max(0.0);
+    (rounded(hardness) <= rounded(HARDEST)).then_some(length + PHASE_COST + narrowness + strain)
+}
+
+/// Machines may differ in the last bits of a logarithm, and a plan must not.
+fn rounded(digits: f64) -> i64 {
+    (digits * 1e4).round() as i64
+}
