@@ -39,13 +39,23 @@ pub struct AlgorithmSheet<'a, R: SheetRow> {
 impl<R: SheetRow> AlgorithmSheet<'_, R> {
     /// A page with each case's picture and its algorithms. It needs no other file and no script.
     pub fn html(&self) -> String {
-        let rows = self.rows.iter().map(|row| (row.name(), row.svg(self.goal), row.algorithms()));
-        html(self.title, &self.rows.first().map(R::key).unwrap_or_default(), rows)
+        let key = self.rows.first().map(R::key).unwrap_or_default();
+        let mut page = format!("<p>{}</p>\n<main>\n", escape(&key));
+        for row in self.rows {
+            let (picture, name) = (row.svg(self.goal), escape(row.name()));
+            let found = match row.algorithms() {
+                Ok(all) => format!("<ol>\n{}</ol>", String::from_iter(all.iter().map(list_item))),
+                Err(why) => format!("<p>{}</p>", escape(&why.to_string())),
+            };
+            let _ =
+                writeln!(page, "<section>{picture}<div><h2>{name}</h2>\n{found}</div></section>");
+        }
+        printed::page(self.title, STYLE, &(page + "</main>\n"))
     }
 
     /// A header, and a row for each algorithm or for each case that has none.
     pub fn csv(&self) -> String {
-        csv(self.rows.iter().map(|row| (row.name(), row.algorithms())))
+        csv(self.rows)
     }
 }
 
@@ -74,7 +84,7 @@ impl<P: Puzzle> SheetRow for Row<P> {
         self.case.name()
     }
 
-    fn algorithms(&self) -> &Outcome {
+    fn algorithms(&self) -> &Result<Vec<Algorithm>, Unsolved> {
         &self.algorithms
     }
 
@@ -87,72 +97,23 @@ impl<P: Puzzle> SheetRow for Row<P> {
     }
 }
 
-/// A case's algorithms, or why there are none.
-type Outcome = Result<Vec<Algorithm>, Unsolved>;
-
-/// A sheet of algorithms without pictures, as for a [defined puzzle](crate::puzzle).
-#[derive(Clone, Copy, Debug)]
-pub struct PlainSheet<'a> {
-    /// The page's heading.
-    pub title: &'a str,
-    /// Each case's name, and its algorithms or why there are none.
-    pub rows: &'a [(String, Outcome)],
+/// An algorithm with its length, in which a free turn of `U` is counted apart.
+fn list_item(algorithm: &Algorithm) -> String {
+    let (text, turns) = (escape(&algorithm.to_string()), algorithm.turns());
+    let mut length = format!("{turns} turn{}", if turns == 1 { "" } else { "s" });
+    let free = text.split_whitespace().count().saturating_sub(turns as usize);
+    if free > 0 {
+        length += &format!(" + {free} free");
+    }
+    format!("<li>{text} <small>{length}, effort {}</small></li>\n", algorithm.effort())
 }
 
-impl PlainSheet<'_> {
-    /// As [`AlgorithmSheet::html`].
-    pub fn html(&self) -> String {
-        html(
-            self.title,
-            "",
-            self.rows.iter().map(|(name, outcome)| (&**name, String::new(), outcome)),
-        )
-    }
-
-    /// As [`AlgorithmSheet::csv`].
-    pub fn csv(&self) -> String {
-        csv(self.rows.iter().map(|(name, outcome)| (&**name, outcome)))
-    }
-}
-
-fn html<'a>(
-    title: &str,
-    key: &str,
-    rows: impl Iterator<Item = (&'a str, String, &'a Outcome)>,
-) -> String {
-    let mut page = format!("<p>{}</p>\n<main>\n", escape(key));
-    for (name, picture, algorithms) in rows {
-        let name = escape(name);
-        let _ = writeln!(page, "<section>{picture}<div><h2>{name}</h2>");
-        match algorithms {
-            Ok(algorithms) => {
-                page += "<ol>\n";
-                for each in algorithms {
-                    let (text, turns, effort) =
-                        (escape(&each.to_string()), each.turns(), each.effort());
-                    let mut length = format!("{turns} turn{}", if turns == 1 { "" } else { "s" });
-                    let free = text.split_whitespace().count().saturating_sub(turns as usize);
-                    if free > 0 {
-                        length += &format!(" + {free} free");
-                    }
-                    let _ =
-                        writeln!(page, "<li>{text} <small>{length}, effort {effort}</small></li>");
-                }
-                page += "</ol>";
-            }
-            Err(why) => page += &format!("<p>{}</p>", escape(&why.to_string())),
-        }
-        page += "</div></section>\n";
-    }
-    printed::page(title, STYLE, &(page + "</main>\n"))
-}
-
-fn csv<'a>(rows: impl Iterator<Item = (&'a str, &'a Outcome)>) -> String {
+fn csv(rows: &[impl SheetRow]) -> String {
     let mut records =
         vec![["case", "solution", "turns", "steps", "cost", "effort", "error"].map(String::from)];
-    for (name, algorithms) in rows {
-        let (name, blank) = (as_text(name), String::new);
-        match algorithms {
+    for row in rows {
+        let (name, blank) = (as_text(row.name()), String::new);
+        match row.algorithms() {
             Ok(algorithms) => records.extend(algorithms.iter().map(|each| {
                 let [turns, steps, cost] =
                     [each.turns(), each.steps(), each.cost()].map(|n| n.to_string());

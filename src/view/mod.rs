@@ -35,7 +35,7 @@ mod terminal;
 mod twizzle;
 mod wrap;
 
-pub use algorithm_sheet::{AlgorithmSheet, PlainSheet, SheetRow};
+pub use algorithm_sheet::{AlgorithmSheet, SheetRow};
 #[cfg(feature = "service")]
 #[doc(hidden)]
 pub use local::{local_page, standalone_page};
