@@ -3,7 +3,7 @@
 use super::{appearance::Appearance, palette};
 use crate::{
     Position, Puzzle,
-    model::{Face, Pattern, Symmetry},
+    model::Pattern,
     notation::{self, Dialect, Entries, content, stickers::words::Words},
 };
 
@@ -18,29 +18,13 @@ pub fn count(homes: &[u8]) -> u8 {
     homes.iter().max().map_or(1, |last| last + 1)
 }
 
-/// How the real puzzle's centres lie.
-#[derive(Clone)]
-pub enum Centres {
-    /// A scramble has carried each to another face.
-    Carried(Symmetry),
-    /// The stickers give each face a colour of the palette.
-    Named(Vec<u8>),
-}
-
-impl Centres {
-    /// The colour of a face's centre, on a puzzle with `count` colours.
-    pub fn colour_of(&self, face: Face, count: u8) -> u8 {
-        match self {
-            Self::Carried(rotation) => rotation.inverse().face(face) % count,
-            Self::Named(colours) => colours[usize::from(face)],
-        }
-    }
-}
-
 /// What a position's text adds to a picture.
 #[derive(Clone, Default)]
 pub struct Source {
-    pub centres: Option<Centres>,
+    /// For each face, the number in the palette of the real puzzle's centre, if the text tells it.
+    pub centres: Option<Vec<u8>>,
+    /// Whether they are known from moves, which are taken to begin in the usual hold.
+    pub is_scrambled: bool,
     /// Moves that Twizzle reads as they are, and that make the position there.
     pub scramble: Option<String>,
     /// What `solve` would remark on the text, such as that a scramble is cut short.
@@ -56,12 +40,13 @@ impl Source {
             dialect.position(text).is_ok_and(|position| has_homes(&position, homes))
         };
         let Some(dialect) = dialects.find(fits) else { return Self::default() };
-        let rotation = rotation(dialect, text, homes);
+        let carried = carried_centres(dialect, text, homes);
         let remark = Entries::pasted::<P>(text).next_entry().and_then(|entry| entry.ok()?.note);
         let caveat = dialect.caveat(text).map(String::from);
         Self {
-            scramble: rotation.as_ref().and_then(|_| for_twizzle::<P>(text, homes)),
-            centres: rotation.map(Centres::Carried).or_else(|| named_centres(dialect, text, homes)),
+            is_scrambled: carried.is_some(),
+            scramble: carried.as_ref().and_then(|_| for_twizzle::<P>(text, homes)),
+            centres: carried.or_else(|| named_centres(dialect, text, homes)),
             notes: remark.into_iter().chain(caveat).collect(),
         }
     }
@@ -73,11 +58,13 @@ fn has_homes<P: Puzzle>(position: &Position<P>, wanted: &[u8]) -> bool {
     homes(position).into_iter().map(|home| home % count).eq(wanted.iter().copied())
 }
 
-/// How a scramble or a link turns the whole puzzle, if its moves make the position. Stickers such
+/// Where a scramble or a link leaves the centres, if its moves make the position. Stickers such
 /// as `uuuuuuuuurrr…` also read as moves, but then make another.
-fn rotation<P: Puzzle>(dialect: Dialect<P>, text: &str, homes: &[u8]) -> Option<Symmetry> {
+fn carried_centres<P: Puzzle>(dialect: Dialect<P>, text: &str, homes: &[u8]) -> Option<Vec<u8>> {
     let held = P::motions().play(&notation::motions::<P>(dialect.0, text).ok()?);
-    has_homes(&Position::<P>::new(Pattern::new(held.state)), homes).then_some(held.rotation)
+    let (back, count) = (held.rotation.inverse(), count(homes));
+    let centres = (0..count).map(|face| back.face(face) % count).collect();
+    has_homes(&Position::<P>::new(Pattern::new(held.state)), homes).then_some(centres)
 }
 
 /// The scramble on one line, if it has only face turns and WCA moves that mean the same in Twizzle.
@@ -96,7 +83,7 @@ fn for_twizzle<P: Puzzle>(text: &str, homes: &[u8]) -> Option<String> {
 }
 
 /// The colour of each face, if the stickers' letters or words are all those of different colours.
-fn named_centres<P: Puzzle>(dialect: Dialect<P>, text: &str, homes: &[u8]) -> Option<Centres> {
+fn named_centres<P: Puzzle>(dialect: Dialect<P>, text: &str, homes: &[u8]) -> Option<Vec<u8>> {
     let names =
         sticker_names(text, homes.len()).or_else(|| sticker_names(&content(text), homes.len()))?;
     let (order, palette) = (P::face_order(dialect.0), Appearance::of::<P>().palette);
@@ -112,7 +99,7 @@ fn named_centres<P: Puzzle>(dialect: Dialect<P>, text: &str, homes: &[u8]) -> Op
         }
         colours.push(colour);
     }
-    Some(Centres::Named(colours))
+    Some(colours)
 }
 
 /// A word or else a symbol for each of `count` stickers, in the order given.

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{
     appearance::Appearance,
     palette::Colour,
-    source::{self, Centres, Source},
+    source::{self, Source},
     twizzle,
 };
 use crate::{Position, Puzzle, Solution, board::Board, notation::Dialect};
@@ -84,7 +84,7 @@ impl Stickers {
     /// The number in the palette of a spot's colour.
     fn shade(&self, spot: usize) -> u8 {
         match &self.source.centres {
-            Some(centres) => centres.colour_of(self.homes[spot], source::count(&self.homes)),
+            Some(centres) => centres[usize::from(self.homes[spot])],
             None => self.homes[spot],
         }
     }
@@ -132,7 +132,7 @@ impl Stickers {
     /// front. This says which one the picture takes.
     pub fn assumed_hold(&self) -> Option<String> {
         let geometry =
-            self.appearance.geometry.filter(|_| self.is_scrambled() && self.has_twins())?;
+            self.appearance.geometry.filter(|_| self.source.is_scrambled && self.has_twins())?;
         let words = self.hold_words(|name| {
             self.appearance.palette[usize::from(geometry.named(name))].name.into()
         });
@@ -150,10 +150,6 @@ impl Stickers {
         }
     }
 
-    fn is_scrambled(&self) -> bool {
-        matches!(self.source.centres, Some(Centres::Carried(_)))
-    }
-
     /// Its share of what the player reads.
     pub fn json(&self) -> Value {
         let start = self.start.map(|start| Self::of_board(start, None));
@@ -161,7 +157,7 @@ impl Stickers {
         json!({
             "colours": Vec::from_iter((0..first.homes.len()).map(|spot| first.shade(spot))),
             "trueToLife": self.source.centres.is_some() || self.appearance.geometry.is_none(),
-            "scrambled": self.is_scrambled(),
+            "scrambled": self.source.is_scrambled,
             "faceNames": self.face_names,
         })
     }
