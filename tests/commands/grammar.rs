@@ -204,3 +204,39 @@ fn a_sheet_prints_the_seed_that_makes_it_again() {
         assert_ne!(folder.answer(&scramble), first);
     }
 }
+
+#[test]
+fn a_case_may_be_masked_as_its_goal_is() {
+    let folder = Folder::new();
+    // After a Sune backwards, its last layer's side stickers matter to `oll` only if they are U's.
+    for (puzzle, per_face) in [("cube", 9), ("megaminx", 11)] {
+        let setup = "R_U2_R'_U'_R_U'_R'";
+        let stickers = folder.answer(&format!("{puzzle} stickers {setup}"));
+        let turned = folder.answer(&format!("{puzzle} stickers U"));
+        let solved = folder.answer(&format!("{puzzle} stickers U_U'"));
+        let is_open = |at: usize, symbol: char| {
+            let is_beside = turned.as_bytes()[at] != solved.as_bytes()[at];
+            !solved.starts_with(symbol) && (is_beside || at < per_face)
+        };
+        let symbols = stickers.trim().char_indices();
+        let masked =
+            String::from_iter(symbols.map(|(at, it)| if is_open(at, it) { '?' } else { it }));
+        assert!(masked.contains('?'));
+        let find = |case: &str, goal| {
+            folder.run(&format!("{puzzle} find {case} --moves R,U --goal {goal}"))
+        };
+        assert_eq!(find(&masked, "oll").out, find(setup, "oll").out, "{masked}");
+        assert_eq!(find(&masked, "oll").status, 0);
+        assert!(find(&masked, "coll").out.contains("the goal needs to know"));
+    }
+
+    let pattern = |twists: &str| {
+        format!(
+            r#"{{"CORNERS":{{"pieces":[0,0,0,0,4,5,6,7],"orientation":[{twists},0,0,0,0,0]}}}}"#
+        )
+    };
+    folder.write("case.json", &pattern("1,1,1"));
+    folder.write("goal.json", &pattern("0,0,0"));
+    let found = folder.answer("2x2x2 find case.json --goal goal.json --solutions 1");
+    assert!(found.split_whitespace().count() > 4, "{found}");
+}

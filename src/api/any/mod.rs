@@ -17,6 +17,7 @@
 mod dispatch;
 mod finder;
 mod goal;
+mod masked;
 mod position;
 mod puzzle;
 mod query;

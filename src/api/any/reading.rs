@@ -3,6 +3,7 @@
 use super::{
     Goal, Position, Puzzle, Solution,
     dispatch::{ByPuzzle, each, map},
+    masked,
 };
 use crate::{
     api::{Entries, Error, Result},
@@ -133,12 +134,12 @@ impl Puzzle {
 
     /// Reads a finder's case: a position, which may leave open what its goal leaves open.
     pub fn case(&self, text: &str, goal: Option<&Goal>) -> Result<Position, InputError> {
-        match goal {
-            Some(Goal(ByPuzzle::Definition(goal))) => {
-                Ok(Position(ByPuzzle::Definition(goal.position(text)?)))
-            }
-            _ => self.position(text),
-        }
+        let Some(goal) = goal else { return self.position(text) };
+        Ok(Position(map!(
+            self.reader.zip(&goal.0)?,
+            (dialect, goal) => masked::case(*dialect, text, goal)?,
+            (_, goal) => goal.position(text)?,
+        )))
     }
 
     /// A note for the user, if searches leave out some of the definition's moves unasked.

@@ -57,7 +57,10 @@ impl Args {
         input.column = self.column.name;
         let given = OnePosition::load(&mut puzzle, "POSITION", input)?;
         let position = puzzle.position(given.text()).map_err(|error| given.locate(error))?;
-        given.print_notes(&puzzle);
+        // A picture has the notes in it, and one screen need not show them twice.
+        if self.output.output.is_some() || !io::stdout().is_terminal() {
+            given.print_notes(&puzzle);
+        }
 
         let mut solution = None;
         if self.output.solve {
