@@ -1,6 +1,6 @@
 //! The pictures and sheets of a puzzle that is chosen at run time.
 
-use super::{AlgorithmSheet, Picture, ScrambleSheet, SheetRow, case, grid, sheet::thumbnail};
+use super::{AlgorithmSheet, Picture, ScrambleSheet, SheetRow, case, grid, printed, sheet::thumbnail};
 use crate::{
     Goal, Result, Unsolved,
     api::any::{self, ByPuzzle, Position, Puzzle, Row, Solution, each},
@@ -42,6 +42,9 @@ impl Puzzle {
                 picture = picture.note(caveat);
             }
         }
+        if let Some(note) = self.note().filter(|_| moves.is_some()) {
+            picture = picture.note(note);
+        }
         Ok(picture)
     }
 
@@ -56,11 +59,11 @@ impl Puzzle {
                 ScrambleSheet { title, dialect: $dialect, scrambles }.html()
             }};
         }
-        Ok(match &self.reader {
+        Ok(self.with_note(match &self.reader {
             ByPuzzle::Megaminx(dialect) => page!(Megaminx, *dialect),
             ByPuzzle::Cube(dialect) => page!(Cube, *dialect),
             ByPuzzle::Definition(definition) => page!(Definition, definition),
-        })
+        }))
     }
 
     /// A page with each case's picture and its algorithms. The pictures grey out what the goal ignores.
@@ -73,7 +76,15 @@ impl Puzzle {
         for row in rows {
             self.reader.zip(&row.case.position.0)?;
         }
-        Ok(AlgorithmSheet { title, goal: &goal.cloned(), rows }.html())
+        Ok(self.with_note(AlgorithmSheet { title, goal: &goal.cloned(), rows }.html()))
+    }
+
+    /// Says on a sheet which moves its search left out.
+    fn with_note(&self, page: String) -> String {
+        match self.note() {
+            Some(note) => printed::with_paragraph(&page, &format!("Note: {note}.")),
+            None => page,
+        }
     }
 
     /// The same rows as a table in CSV.

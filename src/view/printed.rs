@@ -17,3 +17,8 @@ pub fn page(title: &str, style: &str, body: &str) -> String {
          <title>{title}</title>\n<style>{STYLE}{style}</style>\n<h1>{title}</h1>\n{body}</html>\n"
     )
 }
+
+/// A [`page`] with some text under its heading.
+pub fn with_paragraph(page: &str, text: &str) -> String {
+    page.replacen("</h1>\n", &format!("</h1>\n<p>{}</p>\n", escape(text)), 1)
+}

@@ -240,3 +240,50 @@ fn a_case_may_be_masked_as_its_goal_is() {
     let found = folder.answer("2x2x2 find case.json --goal goal.json --solutions 1");
     assert!(found.split_whitespace().count() > 4, "{found}");
 }
+
+#[test]
+fn every_search_says_which_moves_it_leaves_out() {
+    let folder = folder();
+    folder.write("alias.tws", &format!("{TOY}MoveAlias Sune R U\n"));
+    for (command, file) in [
+        ("solve R --json", None),
+        ("shorten R", None),
+        ("info", None),
+        ("depths", None),
+        ("find R -o", Some("find.html")),
+        ("scramble -o", Some("scramble.html")),
+        ("show R --solve -o", Some("show.svg")),
+    ] {
+        let run = folder.run(format!("puzzle alias.tws {command} {}", file.unwrap_or("")).trim());
+        assert!(run.status == 0 && run.err.contains("Sune"), "{command}: {run:?}");
+        assert!(file.is_none_or(|file| folder.read(file).contains("Sune")), "{command}");
+    }
+    assert_eq!(folder.run("puzzle alias.tws solve R --moves R,U").err.find("Sune"), None);
+}
+
+#[test]
+fn a_note_on_a_scramble_reaches_pictures_and_sheets() {
+    let folder = Folder::new();
+    for puzzle in ["megaminx", "kilominx"] {
+        let said = folder.run(&format!("{puzzle} stickers DR_U")).err;
+        let note = said.trim().split_once("line 1: ").unwrap().1;
+        let words =
+            Vec::from_iter(note.split(' ').filter(|it| it.chars().all(char::is_alphabetic)));
+        folder.answer(&format!("{puzzle} show DR_U -o picture.svg"));
+        folder.answer(&format!("{puzzle} find DR_U --max-length 2 -o sheet.html"));
+        let drawn = folder.answer(&format!("{puzzle} show DR_U"));
+        for text in [drawn, folder.read("picture.svg"), folder.read("sheet.html")] {
+            assert!(words.iter().all(|word| text.contains(word)), "{puzzle}: {note}");
+        }
+    }
+}
+
+#[test]
+fn a_kilominx_file_is_answered_in_its_own_notation() {
+    let folder = Folder::new();
+    // Only the second line shows that the first has csTimer's `DR`, which is Twizzle's `FR`.
+    folder.write("two.txt", "DR\nDBR\n");
+    assert_eq!(folder.answer("kilominx solve -i two.txt --effort fast"), "DR'\nDBR'\n");
+    let stickers = folder.answer("kilominx stickers -i two.txt");
+    assert!(stickers.starts_with(&folder.answer("kilominx stickers FR")));
+}

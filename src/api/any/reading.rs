@@ -15,7 +15,8 @@ use crate::{
 };
 
 impl Puzzle {
-    /// Reads and writes a megaminx's or a kilominx's faces in this notation, instead of the one [detected](Self::detect).
+    /// Reads and writes a megaminx's or a kilominx's faces in this notation, instead of the one
+    /// [detected](Self::detect).
     pub fn with_notation(self, notation: Notation) -> Result<Self> {
         let reader = match &self.reader {
             ByPuzzle::Megaminx(dialect) => ByPuzzle::Megaminx(dialect.notation(notation)),

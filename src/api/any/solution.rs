@@ -93,10 +93,7 @@ impl Eq for Solution {}
 
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        each!(
-            self.reader.zip(&self.typed).expect("a puzzle reads and finds only its own moves"),
-            (dialect, moves) => dialect.display(moves).fmt(f),
-            (_, moves) => moves.fmt(f),
-        )
+        let both = self.reader.zip(&self.typed).expect("a puzzle has only its own moves");
+        each!(both, (reader, moves) => reader.display(moves).fmt(f))
     }
 }

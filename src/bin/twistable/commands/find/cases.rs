@@ -116,11 +116,18 @@ fn list(
     outcome
 }
 
-/// A table names a case by its line. A page is read without the input, so it gives the scramble too.
+/// A table names a case by its line. A page is read without the input, so it gives the scramble too,
+/// and any note on how that was read.
 fn heading(entry: &Entry, puzzle: &Puzzle, is_table: bool) -> String {
-    let (line, text) = (entry.line, entry.text.trim());
-    if is_table || text.len() > LONGEST_HEADING || puzzle.moves_as_held(text).is_err() {
-        return format!("line {line}");
+    let (mut heading, text) = (format!("line {}", entry.line), entry.text.trim());
+    if is_table {
+        return heading;
     }
-    format!("line {line}: {text}")
+    if text.len() <= LONGEST_HEADING && puzzle.moves_as_held(text).is_ok() {
+        heading += &format!(": {text}");
+    }
+    for note in entry.note.as_deref().into_iter().chain(puzzle.caveat(text)) {
+        heading += &format!(" ({note})");
+    }
+    heading
 }
