@@ -37,7 +37,7 @@ impl Options {
         self
     }
 
-    /// For any puzzle but the whole megaminx: whether only optimal solutions will do, in turns or in steps. The effort then
+    /// Whether only optimal solutions will do, in turns or in steps. The effort then
     /// plays no part, and the default [`table_size`](Self::table_size) is 2 GB. A search that is
     /// stopped gives the best solution known, with its [`proof`](crate::Solution::proof) so far.
     #[must_use]

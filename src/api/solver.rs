@@ -11,7 +11,7 @@ use super::{
 use crate::{
     base::random::Seed,
     model::{Arrangement, Form, Metric, MoveSet, Playable, Solid, State, Subgroup, Turn},
-    notation::{InputError, listed_turns, move_set},
+    notation::{InputError, definition::read_subgroups, listed_turns, move_set},
     prune::solid_family,
     search::{
         Effort, Plan, SearchOptions, Task, best_plan,
@@ -64,19 +64,22 @@ impl<P: Puzzle> Solver<P> {
         Ok(file_bytes(&Vec::from_iter(recipes.iter().map(Box::as_ref))))
     }
 
-    /// The puzzle's own searches if they can keep to the options' moves, and else the general engine.
+    /// The puzzle's own searches if they can keep to the options, and else the general engine.
     pub(super) fn plan(options: &Options) -> Result<Box<dyn Plan>> {
         let Options { search, store } = options;
-        let Ok(chosen @ SolidMoves { is_chosen: true, .. }) = SolidMoves::new::<P>(search) else {
-            return Ok(best_plan::<P>(search)?);
-        };
-        if !chosen.has_single_amounts && P::searches_with(chosen.moves().faces()) {
+        let Ok(chosen) = SolidMoves::new::<P>(search) else { return Ok(best_plan::<P>(search)?) };
+        let keeps_to_moves = !chosen.is_chosen
+            || (!chosen.has_single_amounts && P::searches_with(chosen.moves().faces()));
+        let lacks_optimal = search.is_optimal && P::check(search).is_err();
+        if keeps_to_moves && !lacks_optimal && search.subgroups.is_none() {
             return Ok(best_plan::<P>(search)?);
         }
-        search.refuse_axial("a search with these moves")?;
+        search.refuse_axial("a search with these options")?;
         // Stored sequences are far longer than the puzzle's own instant answers.
         let search = SearchOptions { effort: search.effort.max(Effort::Fast), ..search.clone() };
-        let plan = GeneralPlan::new(chosen.moves(), &search, None, store)?;
+        let given = search.subgroups.as_ref().map(|text| read_subgroups(P::solid().model(), text));
+        let given = given.transpose().map_err(Error::Options)?;
+        let plan = GeneralPlan::new(chosen.moves(), &search, given.as_deref(), store)?;
         Ok(Box::new(SolidPlan { solid: P::solid(), moves: chosen.moves().clone(), plan }))
     }
 

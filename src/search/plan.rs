@@ -18,6 +18,8 @@ pub struct SearchOptions {
     pub metric: Metric,
     /// The only faces that may turn, as the user wrote them.
     pub faces: Option<String>,
+    /// The subgroups at which the general engine's phases are to end, as the user wrote them.
+    pub subgroups: Option<String>,
     pub table_size: Option<u64>,
     /// Whether only optimal solutions will do, whatever the effort.
     pub is_optimal: bool,
@@ -51,7 +53,7 @@ pub(crate) trait Solvable {
     /// Refuses the options that only some puzzles have.
     fn check(options: &SearchOptions) -> Result<(), Unsuitable> {
         if options.is_optimal {
-            return Err(Unsuitable("only the cube has an optimal search of every position".into()));
+            return Err(Unsuitable("this puzzle's own searches are not optimal".into()));
         }
         options.refuse_axial("every puzzle but the cube")
     }

@@ -1,6 +1,8 @@
 //! The pictures and sheets of a puzzle that is chosen at run time.
 
-use super::{AlgorithmSheet, Picture, ScrambleSheet, SheetRow, case, grid, printed, sheet::thumbnail};
+use super::{
+    AlgorithmSheet, Picture, ScrambleSheet, SheetRow, case, grid, printed, sheet::thumbnail,
+};
 use crate::{
     Goal, Result, Unsolved,
     api::any::{self, ByPuzzle, Position, Puzzle, Row, Solution, each},

@@ -29,6 +29,18 @@ pub struct Row {
 /// A row for each case of a set, as soon as it is complete. An error is its last item.
 pub type Rows = Box<dyn Iterator<Item = Result<Row>> + Send>;
 
+/// One puzzle's rows, as [`Rows`].
+macro_rules! rows {
+    ($rows:expr, $variant:ident) => {
+        Box::new($rows.map(|row| {
+            let row = row?;
+            let position = Position(ByPuzzle::$variant(row.case.position()));
+            let case = Case { name: row.case.name().into(), position };
+            Ok(Row { case, algorithms: row.algorithms })
+        }))
+    };
+}
+
 /// Finds every short algorithm, as a [`find::Finder`] does. Open it once and share it.
 pub struct Finder {
     typed: ByPuzzle<find::Finder<Megaminx>, find::Finder<Cube>, puzzle::Finder>,
@@ -69,24 +81,10 @@ impl Finder {
 
     /// The algorithms of all a set's cases.
     pub fn find_set(&self, set: &Set, limits: &Limits) -> Result<Rows> {
-        macro_rules! rows {
-            ($rows:expr, $wrap:expr) => {
-                Box::new($rows.map(|row| {
-                    let row = row?;
-                    let position = Position($wrap(row.case.position()));
-                    let case = Case { name: row.case.name().into(), position };
-                    Ok(Row { case, algorithms: row.algorithms })
-                }))
-            };
-        }
         Ok(match self.typed.zip(&set.typed)? {
-            ByPuzzle::Megaminx((finder, set)) => {
-                rows!(finder.find_set(set, limits)?, ByPuzzle::Megaminx)
-            }
-            ByPuzzle::Cube((finder, set)) => rows!(finder.find_set(set, limits)?, ByPuzzle::Cube),
-            ByPuzzle::Definition((finder, set)) => {
-                rows!(finder.find_set(set, limits)?, ByPuzzle::Definition)
-            }
+            ByPuzzle::Megaminx((finder, set)) => rows!(finder.find_set(set, limits)?, Megaminx),
+            ByPuzzle::Cube((finder, set)) => rows!(finder.find_set(set, limits)?, Cube),
+            ByPuzzle::Definition((finder, set)) => rows!(finder.find_set(set, limits)?, Definition),
         })
     }
 }

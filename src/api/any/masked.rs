@@ -5,7 +5,7 @@
 
 use crate::{
     api::{Dialect, Goal, Position, Puzzle},
-    model::{self, Kind, Pattern, Solid, State, Sticker},
+    model::{Arrangement, Kind, Pattern, Solid, State, Sticker},
     notation::InputError,
 };
 
@@ -19,23 +19,25 @@ pub fn case<P: Puzzle>(
         return whole;
     }
     let (solid, case) = (P::solid(), dialect.goal(text)?.target);
-    let states = Vec::from_iter(case.namings.iter().map(|naming| naming.inverse(solid)));
-    let changes = Kind::BOTH.map(|kind| unseen_changes(solid, &case.goal, kind));
+    let states = case.recolourings.iter().map(|it| showing(solid, &case.colours, it));
+    let states = Vec::from_iter(states);
+    let changes = Kind::BOTH.map(|kind| unseen_changes(solid, &case.colours, kind));
     let looks = |state: &State| {
-        let seen = |naming: &State| goal.target.goal.look(&naming.then(solid, state));
-        Vec::from_iter(goal.target.namings.iter().map(seen))
+        let position = solid.arrangement(state);
+        Vec::from_iter(goal.target.recolourings.iter().map(|it| it.then(&position)))
     };
-    let changed = changes.iter().flatten().map(|(_, change)| states[0].then(solid, change));
-    if changed.chain(states.iter().copied()).any(|state| looks(&state) != looks(&states[0])) {
+    let changed = changes.iter().flatten().map(|change| states[0].then(solid, &change.state));
+    let first = looks(&states[0]);
+    if changed.chain(states.iter().copied()).any(|state| looks(&state) != first) {
         return Err(InputError::new("this case has ? for a sticker that the goal needs to know"));
     }
 
-    // The open pieces were filled in anyhow. One exchange and one twist of each kind can make that legal.
+    // The open pieces were filled in anyhow. An exchange and a twist of each kind can make that legal.
     let mut candidates = vec![states[0]];
     for (changes, is_twist) in changes.iter().flat_map(|it| [(it, false), (it, true)]) {
-        if let Some((_, change)) = changes.iter().find(|(twists, _)| *twists == is_twist) {
-            let once = Vec::from_iter(candidates.iter().map(|it| it.then(solid, change)));
-            let twice = Vec::from_iter(once.iter().map(|it| it.then(solid, change)));
+        if let Some(change) = changes.iter().find(|change| change.is_twist == is_twist) {
+            let once = Vec::from_iter(candidates.iter().map(|it| it.then(solid, &change.state)));
+            let twice = Vec::from_iter(once.iter().map(|it| it.then(solid, &change.state)));
             candidates.extend(once.into_iter().chain(twice));
         }
     }
@@ -44,11 +46,32 @@ pub fn case<P: Puzzle>(
     position.ok_or_else(|| InputError::new("no real puzzle shows these stickers"))
 }
 
-/// The exchanges of two pieces and the twists of one that a mask does not see, and which are twists.
-fn unseen_changes(solid: &Solid, mask: &model::Goal, kind: Kind) -> Vec<(bool, State)> {
+/// A state, legal or not, whose stickers show the `colours` once they are recoloured.
+fn showing(solid: &Solid, colours: &Arrangement, recolouring: &Arrangement) -> State {
+    let mut used = Vec::new();
+    State::from_fn(solid, |place| {
+        let fits = |&sticker: &Sticker| {
+            recolouring.at(solid.spot(sticker)) == colours.at(solid.spot(place))
+                && !used.contains(&solid.place_of(sticker))
+        };
+        let sticker = solid.stickers(place.kind).find(fits).expect("each colour has its pieces");
+        used.push(solid.place_of(sticker));
+        sticker
+    })
+}
+
+/// The exchange of two pieces, or the twist of one.
+struct Change {
+    state: State,
+    is_twist: bool,
+}
+
+/// Those that leave the `colours` as they are.
+fn unseen_changes(solid: &Solid, colours: &Arrangement, kind: Kind) -> Vec<Change> {
+    let colour = |sticker| colours.at(solid.spot(sticker));
     let mut changes = Vec::new();
     for a in solid.places(kind) {
-        for b in mask.alike(solid, a).filter(|&b| b != a) {
+        for b in solid.stickers(kind).filter(|&b| b != a && colour(b) == colour(a)) {
             let shown = |place: Sticker| {
                 if place == a {
                     return b;
@@ -57,7 +80,8 @@ fn unseen_changes(solid: &Solid, mask: &model::Goal, kind: Kind) -> Vec<(bool, S
                 let twist = round.find(|&twist| solid.twisted(b, twist) == place);
                 twist.map_or(place, |twist| solid.twisted(a, twist))
             };
-            changes.push((solid.place_of(b) == a, State::from_fn(solid, shown)));
+            let state = State::from_fn(solid, shown);
+            changes.push(Change { state, is_twist: solid.place_of(b) == a });
         }
     }
     changes

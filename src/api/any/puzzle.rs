@@ -111,9 +111,9 @@ impl Puzzle {
         if self.is_built_in() {
             return self.with_moves(&capitals);
         }
-        let letters = String::from_iter(capitals.chars().flat_map(|letter| [letter, ' ']));
-        let with = |list: &str| self.clone().with_moves(list);
-        with(faces).or_else(|refusal| with(&capitals).or_else(|_| with(&letters)).or(Err(refusal)))
+        self.clone()
+            .with_moves(faces)
+            .or_else(|refusal| self.with_moves(&capitals).or(Err(refusal)))
     }
 
     /// The same puzzle, which is solved however it is held. The named puzzles always are.
@@ -124,8 +124,7 @@ impl Puzzle {
     /// The same puzzle, to be solved in phases that end at these subgroups, as
     /// [`Plan::with_subgroups`](crate::puzzle::Plan::with_subgroups) reads them.
     pub fn with_plan(self, subgroups: &str) -> Result<Self> {
-        let reader = ByPuzzle::Definition(self.definition()?);
-        Ok(Self { reader, moves: None, subgroups: Some(subgroups.into()) })
+        Ok(Self { subgroups: Some(subgroups.into()), ..self })
     }
 
     /// The same moves, on a puzzle whose pieces can all be told apart. A solver that will only
@@ -140,13 +139,24 @@ impl Puzzle {
         Position(map!(&self.reader, _ => api::Position::solved(), it => it.solved()))
     }
 
-    /// A uniformly random position. A seed gives the same one on every machine.
+    /// A position drawn uniformly from those that its moves reach. A seed gives the same one on every machine.
     pub fn random(&self, seed: Seed) -> Position {
+        if self.moves.is_some()
+            && let Ok(definition) = self.definition()
+        {
+            let drawn = definition.random(seed);
+            let position =
+                map!(self.reader, _ => api::Position::arranged(drawn.parts().1), _ => drawn);
+            return Position(position);
+        }
         Position(map!(&self.reader, _ => api::Position::random(seed), it => it.random(seed)))
     }
 
-    /// Gives a built-in puzzle's solver the chosen moves.
-    pub(super) fn solver_options(&self, options: Options) -> Result<Options> {
+    /// Gives a built-in puzzle's solver the chosen moves and subgroups.
+    pub(super) fn solver_options(&self, mut options: Options) -> Result<Options> {
+        if self.is_built_in() {
+            options.search.subgroups = self.subgroups.as_deref().map(String::from);
+        }
         let Some(moves) = &self.moves else { return Ok(options) };
         // A list of faces is read in either case, so `r` would pass for `R`.
         if let Some(word) = list_words(moves).find(|word| word.contains(char::is_lowercase)) {

@@ -38,7 +38,11 @@ impl Rules {
             _ => puzzle::Rules::default(),
         );
         if let Some(goal) = &self.goal {
-            rules = map!(rules.zip(&goal.0)?, (rules, goal) => rules.clone().goal(goal.clone()), (rules, goal) => rules.clone().goal(goal.to_string()));
+            rules = map!(
+                rules.zip(&goal.0)?,
+                (rules, goal) => rules.clone().goal(goal.clone()),
+                (rules, goal) => rules.clone().goal(goal.to_string()),
+            );
         }
         let [costs, ease] = [&self.costs, &self.ease].map(|text| text.clone().unwrap_or_default());
         Ok(map!(rules, it => it.costs(costs).ease(ease).auf(self.auf)))
@@ -94,7 +98,7 @@ impl Set {
         (0..each!(&self.typed, it => it.cases().len())).map(case).collect()
     }
 
-    /// Where its algorithms end, for a sheet. `None` is the solved puzzle.
+    /// Where its algorithms end, as a sheet takes it.
     pub fn goal(&self) -> Option<&Goal> {
         Some(&self.goal)
     }
@@ -123,13 +127,15 @@ impl Puzzle {
         let (store, rules) = (Store::new(options)?, rules.typed(self)?);
         match set {
             Some(set) => each!(
-                            rules.zip(&set.typed)?,
-                            (rules, set) => store.build_finder(rules, Some(set)),
-            (rules, set) => store.build_finder_of(&self.definition()?, rules, Some(set)),
+                rules.zip(&set.typed)?,
+                (rules, set) => store.build_finder(rules, Some(set)),
+                (rules, set) => store.build_finder_of(&self.definition()?, rules, Some(set)),
             ),
-            None => {
-                each!(&rules, rules => store.build_finder(rules, None), rules => store.build_finder_of(&self.definition()?, rules, None))
-            }
+            None => each!(
+                &rules,
+                rules => store.build_finder(rules, None),
+                rules => store.build_finder_of(&self.definition()?, rules, None),
+            ),
         }
     }
 }

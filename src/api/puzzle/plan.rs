@@ -9,7 +9,7 @@ use crate::{
     model::{MoveSet, Strides, Turn},
     notation::{
         Listed,
-        definition::{listed, write_list},
+        definition::{read_subgroups, write_list},
         move_set,
     },
     prune::complete::Complete,
@@ -40,14 +40,8 @@ impl Plan {
         definition: &Definition,
         subgroups: &str,
     ) -> Result<Self> {
-        let model = &definition.model;
-        let strides = |list: &str| -> Result<Strides> {
-            let listed =
-                listed(model, list).map_err(|why| Error::Options(format!("in the plan, {why}")))?;
-            Ok(move_set(model, &listed, |_| 1).strides())
-        };
-        let lists = subgroups.split([';', '\n']).filter(|list| !list.trim().is_empty());
-        Self::derive(options, definition, Some(&lists.map(strides).collect::<Result<Vec<_>>>()?))
+        let given = read_subgroups(&definition.model, subgroups).map_err(Error::Options)?;
+        Self::derive(options, definition, Some(&given))
     }
 
     fn derive(

@@ -17,7 +17,7 @@ pub use layers::{Axis, Geometry, Layers};
 pub use numbering::{Legend, Numbered, Numbering, Twists};
 pub use position::{is_position, listed_orbits, read_look, read_scramble, write_look};
 pub use tws::write_tws;
-pub use words::{listed, write_list, write_moves};
+pub use words::{listed, read_subgroups, write_list, write_moves};
 
 use super::{
     Fault, InputError, Lines, Parts, ReadError,

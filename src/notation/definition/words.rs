@@ -1,12 +1,12 @@
 //! A definition's move names, in the one grammar.
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use crate::{
-    model::{Model, NamedMove, Turn},
+    model::{Model, NamedMove, Strides, Turn},
     notation::{
-        Amount, InputError, Listed, MAX_LINE_BYTES, Words, ascii, content, list_words, parse,
-        text::too_long,
+        Amount, InputError, Listed, MAX_LINE_BYTES, Words, ascii, content, list_words, move_set,
+        parse, text::too_long,
     },
 };
 
@@ -128,6 +128,15 @@ impl Listed {
         // The bare name would stand for every amount.
         if amount == 1 { with_steps(name, 1) } else { word }
     }
+}
+
+/// A plan's subgroups: a list of moves for each, with `;` between them.
+pub fn read_subgroups(model: &Arc<Model>, text: &str) -> Result<Vec<Strides>, String> {
+    let strides = |list: &str| {
+        let listed = listed(model, list).map_err(|why| format!("in the plan, {why}"))?;
+        Ok(move_set(model, &listed, |_| 1).strides())
+    };
+    text.split([';', '\n']).filter(|list| !list.trim().is_empty()).map(strides).collect()
 }
 
 /// A list such as `R,U,F2`. Names of one letter may be run together, as in `RUF`.

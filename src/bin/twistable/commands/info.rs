@@ -54,7 +54,7 @@ struct Counting {
 }
 
 /// What `info` says in place of a derived plan.
-const TUNED_PLAN: &str = "this puzzle's own tuned search";
+const TUNED_PLAN: &str = "this puzzle's own, for these moves";
 
 impl InfoArgs {
     pub fn run(self, globals: &Globals, subject: &Subject) -> Result<Status> {
@@ -66,7 +66,8 @@ impl InfoArgs {
             // The plan may take seconds, and the rest need not wait for it.
             print(&description(&puzzle, &definition))?;
         }
-        let plan = (!puzzle.is_built_in()).then(|| puzzle.plan(options.clone())).transpose()?;
+        let is_tuned = puzzle.is_built_in() && subject.choices.plan.is_none();
+        let plan = (!is_tuned).then(|| puzzle.plan(options.clone())).transpose()?;
         let (text, bytes) = match &plan {
             Some(plan) => (plan.to_string(), plan.table_bytes()),
             None => (TUNED_PLAN.into(), puzzle.table_bytes(&options)?),

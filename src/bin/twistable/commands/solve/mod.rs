@@ -84,8 +84,10 @@ impl Args {
         let input = files.source.open()?;
         let mut puzzle = flags.puzzle(subject, &input)?;
         let turns_any_face = puzzle.is_built_in() && !subject.choices.restricts_moves();
-        let is_fixed =
-            turns_any_face && puzzle.name() == "megaminx" && flags.effort == Effort::Instant;
+        let is_fixed = turns_any_face
+            && puzzle.name() == "megaminx"
+            && subject.choices.plan.is_none()
+            && flags.effort == Effort::Instant;
         if is_fixed && (flags.time.is_some() || *solutions > Some(1)) {
             note(
                 "--effort instant",
