@@ -79,7 +79,7 @@ fn say_skipped(reason: &str) {
     use std::io::Write;
 
     let test = std::thread::current().name().unwrap_or("a test").to_owned();
-    writeln!(std::io::stderr(), "SKIPPED {test}: {reason}").unwrap();
+    std::io::stderr().write_all(format!("SKIPPED {test}: {reason}\n").as_bytes()).unwrap();
 }
 
 /// Builds the board's table on a disk that no other process sees, if the system allows that.
