@@ -49,7 +49,7 @@ const COMMANDS: &[(&str, Expected)] = &[
     ("solve R_U --moves R,U --plan U", Lines(1)),
     ("solve R_U --optimal --solutions all --json", Has(r#""optimal":true,"solutions":["U' R'"]"#)),
     ("solve R --moves R1,U1", Has("R R")),
-    ("find --set R_U_R'_U' --case 1 --moves R,U --solutions 1 -o set.csv", Lines(1)),
+    ("find --set SET --moves R,U --solutions 1 -o set.csv", Lines(1)),
     ("solve R_U --show", Is("U' R'\n")),
     ("shorten R_U_U'_F_F'", Is("R\n")),
     ("shorten R_U_U' --moves R,U --json", Has(r#""solution":"R""#)),
@@ -59,7 +59,7 @@ const COMMANDS: &[(&str, Expected)] = &[
     ("find -i two.txt --moves R,U --ease -o sheet.html", Is("# line 1\nU' R'\n# line 2\nR\n")),
     ("scramble -n 3 --seed 7 --effort fast -o scrambles.html", Lines(3)),
     ("scramble --faces RU --json", Has(r#""position":"#)),
-    ("scramble --set R_U_R'_U' --case 1 --effort fast --json", Has(r#""case":"case-1""#)),
+    ("scramble --set SET --effort fast --json", Has(r#""case":"#)),
     ("stickers -i two.txt", Lines(2)),
     ("stickers R --labels --json", Has(r#""stickers":"#)),
     ("show R_U", Has("\n")),
@@ -89,10 +89,11 @@ fn folder() -> Folder {
     folder
 }
 
-fn has_every_command(puzzle: &str) {
+/// `set` is a set and a case of it that the puzzle has.
+fn has_every_command(puzzle: &str, set: &str) {
     let (folder, mut faults) = (folder(), Vec::new());
     for (command, expected) in COMMANDS {
-        let run = folder.run(&format!("{puzzle} {command}"));
+        let run = folder.run(&format!("{puzzle} {command}").replace("SET", set));
         let is_right = match *expected {
             Is(text) => run.out == text,
             Has(text) => run.out.contains(text),
@@ -123,9 +124,9 @@ fn has_every_command(puzzle: &str) {
 }
 
 fn resumes(folder: &Folder, puzzle: &str) {
-    folder.write("answers.txt", "U' F F' R'\nR");
+    folder.write("answers.txt", "U' U U' R'\nR");
     folder.answer(&format!("{puzzle} solve -i two.txt -o answers.txt --resume"));
-    assert_eq!(folder.read("answers.txt"), "U' F F' R'\nR\n");
+    assert_eq!(folder.read("answers.txt"), "U' U U' R'\nR\n");
 }
 
 fn answers_cayleypy(folder: &Folder, puzzle: &str) {
@@ -152,22 +153,22 @@ fn answers_cayleypy(folder: &Folder, puzzle: &str) {
 
 #[test]
 fn the_megaminx_has_every_command() {
-    has_every_command("megaminx");
+    has_every_command("megaminx", "ocll --case 1");
 }
 
 #[test]
 fn the_cube_has_every_command() {
-    has_every_command("cube");
+    has_every_command("cube", "ocll --case 27");
 }
 
 #[test]
 fn a_named_puzzle_has_every_command() {
-    has_every_command("2x2x2");
+    has_every_command("2x2x2", "R_U_R'_U_R_U2_R' --case 1");
 }
 
 #[test]
 fn a_file_has_every_command() {
-    has_every_command("puzzle toy.tws");
+    has_every_command("puzzle toy.tws", "R_U_R'_U' --case 1");
 }
 
 #[test]
