@@ -79,6 +79,11 @@ impl Arrangement {
         self.iter().filter_map(|&colour| lowest[usize::from(colour)]).collect()
     }
 
+    /// The spots at which another shows something else.
+    pub fn differences(&self, other: &Self) -> Vec<u16> {
+        (0..self.len() as u16).filter(|&spot| self.at(spot) != other.at(spot)).collect()
+    }
+
     /// The spots at which a permutation does something.
     pub fn moved(&self) -> impl Iterator<Item = u16> {
         (0..).zip(self.iter()).filter(|(spot, sticker)| spot != *sticker).map(|(spot, _)| spot)

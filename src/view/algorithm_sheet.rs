@@ -2,10 +2,11 @@
 
 use std::fmt::Write;
 
-use super::{case, page::escape, printed};
+use super::{case, grid, page::escape, printed, sheet::case_thumbnail};
 use crate::{
     Goal, Puzzle, Unsolved,
     find::{Algorithm, Row},
+    puzzle,
 };
 
 const STYLE: &str = "\
@@ -30,7 +31,7 @@ li{word-spacing:.15em}li:first-child{font-weight:600}small{color:#5b616e;font-we
 pub struct AlgorithmSheet<'a, R: SheetRow> {
     /// The page's heading. Any text is safe here: it never becomes markup.
     pub title: &'a str,
-    /// The pictures grey out the stickers that it ignores.
+    /// The pictures grey out the stickers that it ignores, and a grid leaves them unmarked.
     pub goal: &'a R::Goal,
     /// In the order to show them.
     pub rows: &'a [R],
@@ -94,6 +95,26 @@ impl<P: Puzzle> SheetRow for Row<P> {
 
     fn key(&self) -> String {
         case::key::<P>()
+    }
+}
+
+impl SheetRow for puzzle::Row {
+    type Goal = puzzle::Goal;
+
+    fn name(&self) -> &str {
+        self.case.name()
+    }
+
+    fn algorithms(&self) -> &Result<Vec<Algorithm>, Unsolved> {
+        &self.algorithms
+    }
+
+    fn svg(&self, goal: &puzzle::Goal) -> String {
+        case_thumbnail(&self.case.position(), goal)
+    }
+
+    fn key(&self) -> String {
+        grid::KEY.into()
     }
 }
 

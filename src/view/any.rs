@@ -1,7 +1,8 @@
 //! The pictures and sheets of a puzzle that is chosen at run time.
 
 use super::{
-    AlgorithmSheet, Picture, ScrambleSheet, SheetRow, case, grid, printed, sheet::thumbnail,
+    AlgorithmSheet, Picture, ScrambleSheet, SheetRow, case, grid, printed,
+    sheet::{case_thumbnail, thumbnail},
 };
 use crate::{
     Goal, Result, Unsolved,
@@ -75,6 +76,9 @@ impl Puzzle {
         goal: Option<&any::Goal>,
         rows: &[Row],
     ) -> Result<String> {
+        if let Some(goal) = goal {
+            self.reader.zip(&goal.0)?;
+        }
         for row in rows {
             self.reader.zip(&row.case.position.0)?;
         }
@@ -113,7 +117,7 @@ impl SheetRow for Row {
             Some(both) => each!(
                 both,
                 (position, goal) => case::draw(position, goal),
-                (position, _) => thumbnail(&Picture::new(position)),
+                (position, goal) => case_thumbnail(position, goal),
             ),
             None => each!(
                 position,

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     model::{Arrangement, Model},
     notation::definition::Legend,
-    puzzle::{Position, Solution},
+    puzzle::{Goal, Position, Solution},
 };
 
 pub const KEY: &str = "Under each place's number is the piece that lies there, and after + its \
@@ -33,6 +33,8 @@ pub struct Grid {
     /// The colour of each spot, now and when solved.
     colours: Arrangement,
     solved: Arrangement,
+    /// The spots that a still picture marks.
+    unsolved: Vec<u16>,
     /// One step of each named move that the solution makes. The others are left empty.
     sources: Vec<Vec<u16>>,
 }
@@ -66,6 +68,11 @@ impl Grid {
         grid
     }
 
+    /// Marks only the places that keep a position from a goal.
+    pub fn of_case(position: &Position, goal: &Goal) -> Self {
+        Self { unsolved: goal.differences(position), ..Self::new(position, None) }
+    }
+
     fn of_colours(
         model: &Model,
         legend: Legend,
@@ -78,12 +85,13 @@ impl Grid {
             _ => format!("{number}+{twist}"),
         };
         let pieces = legend.pieces.iter().map(written).collect();
-        Self { name: model.name.clone(), orbits, pieces, colours, solved, sources: Vec::new() }
+        let (name, unsolved) = (model.name.clone(), colours.differences(&solved));
+        Self { name, orbits, pieces, colours, solved, unsolved, sources: Vec::new() }
     }
 
     fn cells(&self, orbit: &Orbit) -> Vec<Cell> {
         let cell = |(place, &spot): (usize, &u16)| {
-            let is_solved = self.colours.at(spot) == self.solved.at(spot);
+            let is_solved = !self.unsolved.contains(&spot);
             let piece = &self.pieces[usize::from(self.colours.at(spot))];
             Cell { place, text: format!("{piece}{}", if is_solved { "" } else { "*" }), is_solved }
         };

@@ -1,13 +1,17 @@
 //! What a sheet to print holds, and where.
 
 use super::{
-    Picture, grid,
+    Picture,
+    grid::{self, Grid},
     picture::Subject,
     script::{Script, Step},
     stickers::Stickers,
     svg::{CAUTION, INK, Paper, QUIET, WIDTH, ems_of},
 };
-use crate::board::{Board, Operation};
+use crate::{
+    board::{Board, Operation},
+    puzzle,
+};
 
 const MOVES_IN_A_ROW: usize = 10;
 const BOARDS_IN_A_ROW: usize = 4;
@@ -58,6 +62,11 @@ pub fn draw(picture: &Picture) -> String {
         script.key.iter().for_each(|sentence| paper.paragraph(WORDS_SIZE, QUIET, sentence));
     }
     paper.finish(picture.heading())
+}
+
+/// A case of a puzzle from a definition, as markup for a sheet of algorithms.
+pub fn case_thumbnail(position: &puzzle::Position, goal: &puzzle::Goal) -> String {
+    thumbnail(&Picture::of(Subject::Grid(Grid::of_case(position, goal)), None))
 }
 
 /// The net or the grid alone, as markup for a page that holds many.

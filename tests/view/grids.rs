@@ -4,7 +4,7 @@ use twistable::{
     Options, any,
     find::Limits,
     megaminx::Notation,
-    puzzle::Definition,
+    puzzle::{Definition, Row, Rules},
     view::{AlgorithmSheet, Picture, ScrambleSheet},
 };
 
@@ -94,4 +94,16 @@ fn a_kilominxs_moves_have_the_names_of_its_notation() {
     let (position, moves) = (twizzle.position("DR'").unwrap(), twizzle.solution("DR").unwrap());
     assert!(cstimer.picture(&position, Some(&moves), None).unwrap().svg().contains(">DBR<"));
     assert!(cstimer.scramble_sheet("", &[moves]).unwrap().contains("<td>DBR</td>"));
+}
+
+#[test]
+fn a_case_is_marked_only_where_its_goal_is_unmet() {
+    let toy = toy("toy", "TIPS");
+    // Both cases move three pieces, and twist two of them.
+    let case = toy.set("A", &Rules::default()).unwrap().cases()[0].clone();
+    let rows = [Row { case, algorithms: Ok(Vec::new()) }];
+    for (goal, marks) in [("solved", 3), ("TIPS:twists", 2), ("DOTS", 0)] {
+        let page = AlgorithmSheet { title: "", goal: &toy.goal(goal).unwrap(), rows: &rows }.html();
+        assert_eq!(page.matches("*</text>").count(), marks, "{goal}");
+    }
 }

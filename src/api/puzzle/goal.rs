@@ -85,6 +85,16 @@ impl Goal {
             && self.looks(&position.look).iter().any(|look| self.target.is_reached(look))
     }
 
+    /// The spots at which a position differs from the nearest of them.
+    pub(crate) fn differences(&self, position: &Position) -> Vec<u16> {
+        let Target { colours, recolourings } = &*self.target;
+        let mut candidates = Vec::new();
+        for look in self.looks(&position.look) {
+            candidates.extend(recolourings.iter().map(|it| it.then(&look).differences(colours)));
+        }
+        candidates.into_iter().min_by_key(Vec::len).unwrap_or_default()
+    }
+
     /// Reads a case: any position, or a pattern that leaves open just what the goal does.
     pub fn position(&self, text: &str) -> Result<Position, InputError> {
         self.definition.position(text).or_else(|refusal| self.masked(text).ok_or(refusal))
