@@ -9,7 +9,11 @@ const WAYS: usize = 64;
 const TOO_MANY: f64 = 1e13;
 
 /// Some of the positions that a walk visits. It is the same on every machine.
-pub struct Sample(Vec<Visited>);
+pub struct Sample {
+    visited: Vec<Visited>,
+    /// Whether a way ended for want of moves, as it does after a move that commutes with all others.
+    has_dead_ends: bool,
+}
 
 struct Visited {
     cost: u8,
@@ -24,9 +28,11 @@ impl Sample {
         keys.cosets().dispatch(Wander { keys, radius })
     }
 
-    /// About how many solutions without an idle turn cost at most that much.
-    pub fn solutions_within(&self, radius: u8) -> f64 {
-        1.0 + self.within(radius).map(|each| each.stands_for).sum::<f64>() / WAYS as f64
+    /// About how many solutions without an idle turn cost at most that much. `None` if there are dead
+    /// ends, since few ways then get far and the estimate is far too low.
+    pub fn solutions_within(&self, radius: u8) -> Option<f64> {
+        let sum: f64 = self.within(radius).map(|each| each.stands_for).sum();
+        (!self.has_dead_ends).then_some(1.0 + sum / WAYS as f64)
     }
 
     /// Whether a pruning table of that radius knows them all, as a sound one must.
@@ -35,7 +41,7 @@ impl Sample {
     }
 
     fn within(&self, radius: u8) -> impl Iterator<Item = &Visited> {
-        self.0.iter().filter(move |each| each.cost <= radius)
+        self.visited.iter().filter(move |each| each.cost <= radius)
     }
 }
 
@@ -51,7 +57,7 @@ impl<K: Keys> Kernel for Wander<'_, K> {
     fn run<L: Lanes>(self, lanes: L) -> Sample {
         let (Self { keys, radius }, mut scratch) = (self, K::Scratch::default());
         let cosets = keys.cosets();
-        let (mut visited, mut choices) = (Vec::new(), Vec::new());
+        let (mut visited, mut choices, mut has_dead_ends) = (Vec::new(), Vec::new(), false);
         let mut random = fastrand::Rng::with_seed(0);
         for _ in 0..WAYS {
             let mut source = cosets.solved();
@@ -67,6 +73,7 @@ impl<K: Keys> Kernel for Wander<'_, K> {
                     }
                 }
                 if choices.is_empty() {
+has_dead_ends = true;
                     break;
                 }
                 let next = choices[random.u32(..choices.len() as u32) as usize];
@@ -79,6 +86,6 @@ impl<K: Keys> Kernel for Wander<'_, K> {
                 visited.push(Visited { cost, key, stands_for });
             }
         }
-        Sample(visited)
+        Sample { visited, has_dead_ends }
     }
 }
