@@ -24,11 +24,14 @@ fn main() -> io::Result<()> {
 }
 
 /// Writes the same file as the table store would.
-fn embed_board(out: &Path, rules: &paths::Rules) -> io::Result<()> {
+fn embed_board(out: &Path, variant: &paths::Variant) -> io::Result<()> {
     let mut entries = vec![0; paths::TABLE_BYTES];
-    let histogram = rules.fill(&mut entries);
-    let header = header::Header::new(rules.name, &rules.identity(), &entries, histogram);
-    fs::write(out.join(format!("{}.table", rules.name)), [&header.to_page(), &entries[..]].concat())
+    let histogram = variant.fill(&mut entries);
+    let header = header::Header::new(variant.name, &variant.identity(), &entries, histogram);
+    fs::write(
+        out.join(format!("{}.table", variant.name)),
+        [&header.to_page(), &entries[..]].concat(),
+    )
 }
 
 /// Writes each stage's records, and an expression that lists them with their widths.

@@ -3,7 +3,7 @@
 use std::{fs::File, io, path::Path};
 
 use super::{Error, Puzzle, Result, batch::Source, puzzle::Definition};
-use crate::notation::{Divider, Entry, Line, Lines, Rules};
+use crate::notation::{Divider, Entry, Line, Lines, Syntax};
 
 impl Lines<'_> {
     /// The lines of a file, or of standard input if there is no path or it is `-`.
@@ -59,7 +59,7 @@ pub struct Entries<'a> {
 impl<'a> Entries<'a> {
     /// The entries that these lines hold for a puzzle.
     pub fn of<P: Puzzle>(lines: Lines<'a>) -> Self {
-        Self { divider: Divider::new(lines, Rules::of::<P>()), peeked: None }
+        Self { divider: Divider::new(lines, Syntax::of::<P>()), peeked: None }
     }
 
     /// Entries that are never joined.
@@ -74,7 +74,7 @@ impl<'a> Entries<'a> {
     /// The entries of a text that was pasted as a position. It is one, even if it is empty or
     /// wrapped, unless it divides as a file does: into numbered lines, rows, or a table.
     pub fn pasted<P: Puzzle>(text: &str) -> Self {
-        Self { divider: Divider::pasted(text, &Rules::of::<P>()), peeked: None }
+        Self { divider: Divider::pasted(text, &Syntax::of::<P>()), peeked: None }
     }
 
     /// Takes the positions from a table's column with this name, or with this number from 1. By
@@ -122,13 +122,13 @@ impl Definition {
     /// The entries that these lines hold, as [`Entries::of`] finds them. A position may also be a JSON
     /// object or a block of a `.scr` file, on several lines.
     pub fn entries<'a>(&self, lines: Lines<'a>) -> Entries<'a> {
-        let rules = Rules::of_definition(self.in_any_notation());
+        let rules = Syntax::of_definition(self.in_any_notation());
         Entries { divider: Divider::new(lines, rules), peeked: None }
     }
 
     /// The entries of a text that was pasted as a position, as [`Entries::pasted`] finds them.
     pub fn pasted(&self, text: &str) -> Entries<'static> {
-        let rules = Rules::of_definition(self.in_any_notation());
+        let rules = Syntax::of_definition(self.in_any_notation());
         Entries { divider: Divider::pasted(text, &rules), peeked: None }
     }
 }

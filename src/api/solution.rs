@@ -6,7 +6,7 @@ use std::{
     marker::PhantomData,
 };
 
-use super::{Puzzle, guard::Found};
+use super::{Puzzle, guard::Checked};
 use crate::{
     model::{Metric, Turn},
     search::Proof,
@@ -85,7 +85,7 @@ impl<P: Puzzle> Solution<P> {
         Self { turns, is_optimal: false, is_cut_short: false, proof: None, puzzle: PhantomData }
     }
 
-    pub(crate) fn found(Found { turns, is_optimal, is_cut_short, proof }: Found) -> Self {
+    pub(crate) fn found(Checked { turns, is_optimal, is_cut_short, proof }: Checked) -> Self {
         Self { turns, is_optimal, is_cut_short, proof, puzzle: PhantomData }
     }
 

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     base::random::Seed,
-    model::{Arrangement, Form, Metric, MoveSet, Playable, Solid, State, Subgroup, Turn},
+    model::{Arrangement, Form, Metric, MoveSet, Playable, Solid, State, Group, Turn},
     notation::{InputError, definition::read_subgroups, listed_turns, move_set},
     prune::solid_family,
     search::{
@@ -35,7 +35,7 @@ pub struct Solver<P: Puzzle> {
     pub(super) guard: Guard<SolidMoves>,
     pub(super) twins: State,
     /// What its moves can make, once a scramble has asked. `None` if that is every position.
-    group: OnceLock<Option<Subgroup>>,
+    group: OnceLock<Option<Group>>,
     puzzle: PhantomData<P>,
 }
 
@@ -237,7 +237,7 @@ impl SolidMoves {
     }
 
     /// What the moves can make, unless that is everything.
-    fn subgroup(&self) -> Option<Subgroup> {
+    fn subgroup(&self) -> Option<Group> {
         let group = self.is_chosen.then(|| self.solid.group(self.moves()))?;
         let everything = self.solid.states_that_reach(&self.solid.colouring(|_| 0));
         // The order divides the other count, so any difference is a factor of two or more.

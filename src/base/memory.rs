@@ -54,12 +54,12 @@ fn address_space_under(root: &Path) -> Option<u64> {
 fn available_under(root: &Path) -> Option<u64> {
     let machine = field(&root.join("proc/meminfo"), "MemAvailable:").map(|kib| kib * 1024);
     let groups = fs::read_to_string(root.join("proc/self/cgroup")).unwrap_or_default();
-    let limited = HIERARCHIES.iter().filter_map(|hierarchy| hierarchy.room(root, &groups));
+    let limited = HIERARCHIES.iter().filter_map(|hierarchy| hierarchy.free_bytes(root, &groups));
     limited.chain(machine).min()
 }
 
 impl Hierarchy {
-    fn room(&self, root: &Path, groups: &str) -> Option<u64> {
+    fn free_bytes(&self, root: &Path, groups: &str) -> Option<u64> {
         let own_group = groups.lines().find_map(|line| {
             let (controllers, group) = line.split_once(':')?.1.split_once(":/")?;
             controllers.split(',').any(|name| name == self.controller).then_some(group)

@@ -33,7 +33,7 @@ pub use detour::Detour;
 pub use faces::{Face, Faces};
 pub use form::{Form, LaneMask, Operands, Wide};
 pub use goal::Goal;
-pub use group::{Structure, Subgroup, Way};
+pub use group::{Group, Structure, Way};
 pub use layout::{Layout, Orbit, Piece};
 pub use metric::Metric;
 pub use move_set::{Code, Move, MoveSet, Strides, lies_in};

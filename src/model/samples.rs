@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Arrangement, Layout, Model, MoveSet, NamedMove, Orbit, Piece, Role, Subgroup, Turn};
+use super::{Arrangement, Group, Layout, Model, MoveSet, NamedMove, Orbit, Piece, Role, Turn};
 
 /// A move for each step. Each of the turns that are listed costs 1.
 pub fn moves_of(
@@ -21,8 +21,8 @@ pub fn moves_of(
     MoveSet::new(&model.into(), &costs)
 }
 
-pub fn group_of(moves: &MoveSet) -> Subgroup {
-    Subgroup::exact(&moves.model.layout, &moves.model.colours, &moves.generators())
+pub fn group_of(moves: &MoveSet) -> Group {
+    Group::exact(&moves.model.layout, &moves.model.colours, &moves.generators())
 }
 
 /// How many of the [`pyraminx`]'s 933,120 positions lie at each distance, as published.

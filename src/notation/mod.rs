@@ -17,7 +17,7 @@ pub use entries::{Divider, Entry};
 pub use error::{InputError, ReadError};
 pub use text::{Line, Lines};
 
-pub(crate) use entries::Rules;
+pub(crate) use entries::Syntax;
 pub(crate) use error::{Fault, printable};
 pub(crate) use face_order::FaceOrder;
 pub(crate) use goals::{is_goal_name, is_like_a_name, is_partial, read_goal};

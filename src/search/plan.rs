@@ -7,7 +7,7 @@ use crate::{
     store::{Recipe, Table, file_bytes},
 };
 
-/// The room for tables, unless the caller gives another.
+/// The most bytes of tables, unless the caller gives another.
 const DEFAULT_TABLE_SIZE: u64 = 1_000_000_000;
 const DEFAULT_OPTIMAL_TABLE_SIZE: u64 = 2_000_000_000;
 

@@ -33,7 +33,7 @@ pub(super) enum Subject {
     Grid(Grid),
 }
 
-/// A position that can be drawn: a megaminx's, a cube's, or one of a [defined puzzle](crate::puzzle).
+/// A position that can be drawn: a megaminx's, a cube's, or one of a [definition](crate::puzzle).
 pub trait Drawable {
     /// Moves of the same puzzle.
     type Solution;

@@ -49,8 +49,8 @@ class MemoryWatch:
             f"{limit / 1e6:.0f} MB memory limit of worker {address}, so it would stop: {_REMEDY} "
             f"or with at least {least} MB"
         )
-        room = int((limit * fraction - _WORKER_BYTES) / 1e6)
-        return f'{message}, or pass table_size="{room}M"' if room >= _SMALL_TABLES_MB else message
+        megabytes = int((limit * fraction - _WORKER_BYTES) / 1e6)
+        return f'{message}, or pass table_size="{megabytes}M"' if megabytes >= _SMALL_TABLES_MB else message
 
 
 def _state(dask_worker: Worker) -> tuple[int | None, float, bool]:

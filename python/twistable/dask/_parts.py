@@ -82,12 +82,12 @@ class Cutter:
 
     def cut(self, threads: int) -> _Part | None:
         # Parts shrink towards the end of the file, so that all the workers finish together.
-        room = min(_PART_CHARACTERS, self._unread // (2 * threads))
+        most = min(_PART_CHARACTERS, self._unread // (2 * threads))
         taken, characters = [], 0
         for entry in itertools.islice(self._entries, self._count):
             taken.append(entry)
             characters += 1 + len(str(entry.text))
-            if characters >= room:
+            if characters >= most:
                 break
         self._unread -= characters
         return _Part(taken) if taken else None

@@ -9,7 +9,7 @@ use std::{
 use crate::{
     api::{Error, Family, Position, Puzzle, Result},
     base::random::{Random, Seed},
-    model::{Arrangement, Face, Model, MoveSet, Playable, Subgroup, Turn},
+    model::{Arrangement, Face, Group, Model, MoveSet, Playable, Turn},
     search::exhaustive::Target,
 };
 
@@ -91,7 +91,7 @@ pub struct Set<P: Family> {
     case_of: HashMap<Arrangement, usize>,
     generated: Generated,
     /// What those generate, once a position has been drawn.
-    group: OnceLock<Subgroup>,
+    group: OnceLock<Group>,
     position_of: Box<dyn Fn(&Arrangement) -> P::Position + Send + Sync>,
 }
 
@@ -233,7 +233,7 @@ impl<P: Family> Set<P> {
             base.sort_by_cached_key(|&spot| {
                 colours.iter().filter(|&&it| it == colours.at(spot)).count()
             });
-            Subgroup::on_base(&model.layout, colours, base, &Vec::from_iter(generators))
+            Group::on_base(&model.layout, colours, base, &Vec::from_iter(generators))
         });
         let mut random = seed.generator();
         loop {

@@ -54,7 +54,7 @@ pub trait Judge {
 type State<J> = <<J as Judge>::Puzzle as Playable>::State;
 
 /// One solution, with all that is known of it.
-pub struct Found {
+pub struct Checked {
     pub turns: Vec<Turn>,
     pub is_optimal: bool,
     pub is_cut_short: bool,
@@ -176,7 +176,7 @@ impl<J: Judge> Guard<J> {
         &self,
         answer: Answer,
         request: &Request,
-        make: impl Fn(Found) -> T,
+        make: impl Fn(Checked) -> T,
     ) -> Result<Vec<T>> {
         let Answer { mut solutions, is_optimal, is_cut_short, proof } = answer;
         if let Some(limit) = request.max_length {
@@ -189,7 +189,7 @@ impl<J: Judge> Guard<J> {
         let least = (is_optimal && request.claims_optimal).then(|| self.length(&solutions[0]));
         let solution = |turns: Vec<Turn>| {
             let is_optimal = least.is_some_and(|least| self.length(&turns) == least);
-            make(Found { turns: self.judge.spelled(turns), is_optimal, is_cut_short, proof })
+            make(Checked { turns: self.judge.spelled(turns), is_optimal, is_cut_short, proof })
         };
         Ok(solutions.into_iter().map(solution).collect())
     }

@@ -13,7 +13,7 @@ use super::{Position, Solution};
 use crate::{
     api::{Error, Puzzle, Result},
     base::random::Seed,
-    model::{Arrangement, Model, MoveSet, NamedMove, Role, Subgroup},
+    model::{Arrangement, Group, Model, MoveSet, NamedMove, Role},
     notation::{
         InputError, Lines, Listed,
         definition::{
@@ -60,7 +60,7 @@ pub struct Definition {
     usual: Arc<[Listed]>,
     /// For each way of holding it that counts as solved, the recolouring that makes that so.
     pub(super) orientations: Arc<[Arrangement]>,
-    group: Arc<OnceLock<Arc<Subgroup>>>,
+    group: Arc<OnceLock<Arc<Group>>>,
     pub(super) named: Option<(&'static Named, Arc<Layers>)>,
     pub(super) notation: Option<Notation>,
     /// Whether the user or the library chose the `listed` moves, and not the rules for any file.
@@ -307,11 +307,10 @@ impl Definition {
         Position { model, orientations, numbering: self.numbering(), look }
     }
 
-    pub(super) fn group(&self) -> &Arc<Subgroup> {
+    pub(super) fn group(&self) -> &Arc<Group> {
         let Model { layout, colours, .. } = &*self.model;
-        self.group.get_or_init(|| {
-            Subgroup::exact(layout, colours, &self.plain_moves().generators()).into()
-        })
+        self.group
+            .get_or_init(|| Group::exact(layout, colours, &self.plain_moves().generators()).into())
     }
 
     /// Whether a list has ruled out some of the moves that its solutions would otherwise make.

@@ -3,7 +3,7 @@
 use std::{fmt, sync::Arc};
 
 use crate::{
-    api::guard::Found,
+    api::guard::Checked,
     model::{Metric, Model, Turn},
     notation::definition::write_moves,
     search::Proof,
@@ -27,7 +27,7 @@ impl Solution {
 
     pub(super) fn found(
         model: Arc<Model>,
-        Found { turns, is_optimal, is_cut_short, proof }: Found,
+        Checked { turns, is_optimal, is_cut_short, proof }: Checked,
     ) -> Self {
         Self { model, turns, is_optimal, is_cut_short, proof }
     }

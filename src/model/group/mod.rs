@@ -43,7 +43,7 @@ const MOST_DRAWN_WORK: u64 = 1_000_000_000;
 
 /// A group, with the colours of its puzzle's stickers. The levels of its chain are in the order that suits
 /// those: the places whose colours leave the fewest choices come first.
-pub struct Subgroup {
+pub struct Group {
     layout: Layout,
     colours: Arrangement,
     generators: Arc<[Arrangement]>,
@@ -54,7 +54,7 @@ pub struct Subgroup {
     drawn_from: OnceLock<Option<Chain>>,
 }
 
-impl Subgroup {
+impl Group {
     /// The group of the generators, proved complete. If a large group is too far from alternating or
     /// symmetric for that, whatever needs the proof is answered as unknown.
     pub fn exact(layout: &Layout, colours: &Arrangement, generators: &[&Arrangement]) -> Self {
@@ -264,6 +264,6 @@ fn reaches_bound(layout: &Layout, generators: &[&Arrangement], chain: &Chain) ->
         return false;
     }
     let generators = Vec::from_iter(&generators);
-    let quotient = Subgroup::exact(&layout, &Arrangement::identity(layout.stickers()), &generators);
+    let quotient = Group::exact(&layout, &Arrangement::identity(layout.stickers()), &generators);
     !quotient.is_unproved && chain.digits() > quotient.digits() + kernel_digits - ROUNDING
 }

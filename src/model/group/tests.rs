@@ -104,7 +104,7 @@ fn the_largest_orbits_are_counted_named_and_drawn_with_identical_pieces() {
         piece.label %= 2;
     }
     let colours = layout.look(&pattern, &pattern).unwrap();
-    let group = Subgroup::exact(&layout, &colours, &Vec::from_iter(&generators));
+    let group = Group::exact(&layout, &colours, &Vec::from_iter(&generators));
     let halves = factorial(256) / factorial(128).pow(2);
     assert_eq!(group.looks(), Some(factorial(256) * BigUint::from(3_u8).pow(256) * halves));
 

@@ -26,8 +26,8 @@ pub use symmetry::Symmetry;
 pub use turns::Merger;
 
 use super::{
-    Arrangement, Automorphism, Conjugation, Face, Faces, Form, LaneMask, Layout, Metric, Model,
-    MoveSet, NamedMove, Orbit, Packed, Role, State, Subgroup, Turn,
+    Arrangement, Automorphism, Conjugation, Face, Faces, Form, Group, LaneMask, Layout, Metric,
+    Model, MoveSet, NamedMove, Orbit, Packed, Role, State, Turn,
 };
 use crate::{
     base::random::{self, Random, Seed},
@@ -188,11 +188,11 @@ impl Solid {
     }
 
     /// All that some moves can do. Its chain has a level for each place that they move.
-    pub fn group(&self, moves: &MoveSet) -> Subgroup {
+    pub fn group(&self, moves: &MoveSet) -> Group {
         let Model { layout, colours, .. } = &**self.model();
         let moved = self.all_places().filter(|&place| self.touches(place, moves.faces()));
         let base = moved.map(|place| self.spot(place)).collect();
-        Subgroup::on_base(layout, colours, base, &moves.generators())
+        Group::on_base(layout, colours, base, &moves.generators())
     }
 
     /// Every symmetry, the identity first.

@@ -2,7 +2,7 @@
 
 use super::{
     ahead::{Ahead, Step},
-    rules::Rules,
+    syntax::Syntax,
 };
 use crate::notation::{
     definition::{first_word, opens_a_block},
@@ -17,7 +17,7 @@ pub fn is_opening(line: &str) -> bool {
 
 /// How many lines the position takes that the next line opens. One that is never closed ends where the
 /// next one starts, so that its refusal costs no other.
-pub fn lines(ahead: &mut Ahead<'_>, rules: &Rules) -> Step<usize> {
+pub fn lines(ahead: &mut Ahead<'_>, syntax: &Syntax) -> Step<usize> {
     let depth = |text: &str| text.matches('{').count() as i64 - text.matches('}').count() as i64;
     let first = ahead.line(0).text();
     let is_json = without_number(first).unwrap_or(first).starts_with('{');
@@ -29,7 +29,8 @@ pub fn lines(ahead: &mut Ahead<'_>, rules: &Rules) -> Step<usize> {
         let is_another = match is_json {
             // A line such as `1,` could be a position too, if that is a move's name.
             true => {
-                !text.starts_with(|first: char| first.is_ascii_digit()) && (rules.is_position)(text)
+                !text.starts_with(|first: char| first.is_ascii_digit())
+                    && (syntax.is_position)(text)
             }
             false => is_opening(text),
         };

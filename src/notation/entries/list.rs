@@ -1,7 +1,7 @@
 //! An input that is no table: a position on each line, or on each run of lines that belong together.
 
 use super::{
-    Divider, Entry, Found, Result,
+    Divider, Entry, MaybeEntry, Result,
     ahead::Step,
     blocks, headings,
     parts::{self, Bracketed},
@@ -15,7 +15,7 @@ use crate::notation::{
 
 impl Divider<'_> {
     /// Takes the next line, and any that are parts of the same position.
-    pub(super) fn in_list(&mut self) -> Step<Found> {
+    pub(super) fn in_list(&mut self) -> Step<MaybeEntry> {
         let line = self.ahead.line(0);
         let after_number = without_number(line.text());
         let text = after_number.unwrap_or(line.text());
@@ -30,20 +30,20 @@ impl Divider<'_> {
         let is_heading = after_number.is_none()
             && (headings::opens_summary(text)
                 || (self.summary.is_some() && headings::is_prose(text)));
-        if is_heading && !(self.rules.is_position)(text) && !json::is_whole(text) {
+        if is_heading && !(self.syntax.is_position)(text) && !json::is_whole(text) {
             let first = self.summary.map_or(line.number(), |(first, _)| first);
             self.summary = Some((first, line.number()));
             self.ahead.skip(1);
             return Ok(None);
         }
-        if self.rules.has_blocks && blocks::is_opening(text) {
-            let lines = blocks::lines(&mut self.ahead, &self.rules)?;
+        if self.syntax.has_blocks && blocks::is_opening(text) {
+            let lines = blocks::lines(&mut self.ahead, &self.syntax)?;
             self.previous.clear();
             return Ok(Some(Ok(self.take(lines))));
         }
-        let part = (self.rules.parts.of)(without_tail(text));
+        let part = (self.syntax.parts.of)(without_tail(text));
         let is_letters = wrapped::is_letters(text);
-        let is_face = after_number.is_none() && parts::is_face(text, &self.rules);
+        let is_face = after_number.is_none() && parts::is_face(text, &self.syntax);
         let is_opened = text.starts_with(['"', '[', '{']) || text.starts_with("array(");
         if after_number.is_some() {
             self.previous.clear();
@@ -57,12 +57,13 @@ impl Divider<'_> {
         {
             return self.joined(part).map(Some);
         }
-        if is_letters && let Some(message) = wrapped::miscounted_face(&mut self.ahead, &self.rules)?
+        if is_letters
+            && let Some(message) = wrapped::miscounted_face(&mut self.ahead, &self.syntax)?
         {
-            return Ok(Some(Err(self.ahead.refuse(self.rules.faces, message))));
+            return Ok(Some(Err(self.ahead.refuse(self.syntax.faces, message))));
         }
-        if is_face && let Some(run) = parts::faces(&mut self.ahead, &self.rules)? {
-            let (count, faces) = (run.count, self.rules.faces);
+        if is_face && let Some(run) = parts::faces(&mut self.ahead, &self.syntax)? {
+            let (count, faces) = (run.count, self.syntax.faces);
             if count < faces {
                 let message =
                     format!("these {count} lines hold a face each, and a position has {faces}");
@@ -70,7 +71,7 @@ impl Divider<'_> {
             }
             return Ok(Some(Ok(self.take(run.lines))));
         }
-        if is_letters && let Some(lines) = wrapped::lines(&mut self.ahead, &self.rules)? {
+        if is_letters && let Some(lines) = wrapped::lines(&mut self.ahead, &self.syntax)? {
             let mut entry = self.take(lines);
             entry.add_note(format!("these {lines} lines are read as one position"));
             self.previous.clear();
@@ -82,9 +83,9 @@ impl Divider<'_> {
     }
 
     /// The entry that a quote or a bracket opens, if it goes on past its line.
-    fn opened(&mut self) -> Step<Found> {
+    fn opened(&mut self) -> Step<MaybeEntry> {
         if self.ahead.line(0).text().starts_with('"') {
-            let record = Records::new(b',').peek_doubtful(&mut self.ahead, &self.rules)?;
+            let record = Records::new(b',').peek_doubtful(&mut self.ahead, &self.syntax)?;
             let is_cell = record.lines > 1 && record.width() == 1 && !record.cell(0).contains('"');
             return Ok(is_cell.then(|| Ok(self.take(record.lines))));
         }
@@ -97,23 +98,23 @@ impl Divider<'_> {
 
     /// Whether the next line, which is nearly a row, is one that the rows below it lack.
     fn starts_rows(&mut self, first: Part) -> Step<bool> {
-        let below = parts::rows_below(&mut self.ahead, &self.rules)?;
+        let below = parts::rows_below(&mut self.ahead, &self.syntax)?;
         Ok(below.is_none_or(|rows| rows + 1 >= first.whole && rows % first.whole != 0))
     }
 
     /// Whether the rows that start on the next line lack one, and the line above them was refused.
     fn lost_first_row(&mut self, first: Part) -> Step<bool> {
-        if !first.is_row || self.previous.line().is_none_or(&*self.rules.is_position) {
+        if !first.is_row || self.previous.line().is_none_or(&*self.syntax.is_position) {
             return Ok(false);
         }
-        let below = parts::rows_below(&mut self.ahead, &self.rules)?;
+        let below = parts::rows_below(&mut self.ahead, &self.syntax)?;
         Ok(below.is_some_and(|rows| (rows + 2) % first.whole == 0))
     }
 
     /// The entry that starts with a part of a position.
     fn joined(&mut self, first: Part) -> Step<Result<Entry>> {
         let most = first.whole - usize::from(self.lost_first_row(first)?);
-        let run = parts::run(&mut self.ahead, &self.rules, first, most)?;
+        let run = parts::run(&mut self.ahead, &self.syntax, first, most)?;
         if !first.is_row {
             return Ok(Ok(self.take(run.lines)));
         }
@@ -124,7 +125,7 @@ impl Divider<'_> {
             self.previous.set_unread();
             return Ok(Err(self.ahead.take_failure().expect("reading failed")));
         }
-        if count < whole && self.previous.may_go_on(count + 1 == whole, &self.rules) {
+        if count < whole && self.previous.may_go_on(count + 1 == whole, &self.syntax) {
             let message = "these rows belong to a scramble whose start is refused above";
             if most < whole {
                 self.previous.clear();
@@ -132,7 +133,7 @@ impl Divider<'_> {
             return Ok(Err(self.ahead.refuse(run.lines, message)));
         }
         let mut entry = self.take(run.lines);
-        if self.previous.line().and_then(self.rules.parts.of).is_some_and(|part| part.is_irregular)
+        if self.previous.line().and_then(self.syntax.parts.of).is_some_and(|part| part.is_irregular)
         {
             entry.add_note(
                 "the line above is nearly a row, but is read as a scramble of its own".into(),

@@ -8,8 +8,8 @@ mod list;
 mod opening;
 mod parts;
 mod records;
-mod rules;
 mod single;
+mod syntax;
 mod table;
 mod wrapped;
 
@@ -17,14 +17,14 @@ use ahead::{Ahead, Step};
 pub use entry::Entry;
 use opening::{Opening, Verdict};
 use parts::Previous;
-pub(crate) use rules::Rules;
+pub(crate) use syntax::Syntax;
 use table::Table;
 
 use super::{Lines, ReadError};
 
 type Result<T> = std::result::Result<T, ReadError>;
 /// What the next lines come to. `None` if they are passed over.
-type Found = Option<Result<Entry>>;
+type MaybeEntry = Option<Result<Entry>>;
 
 /// After this many entries with no position among them, an input is no table with a title.
 const OPENING_ENTRIES: u32 = 32;
@@ -33,7 +33,7 @@ const OPENING_ENTRIES: u32 = 32;
 #[derive(Debug)]
 pub struct Divider<'a> {
     ahead: Ahead<'a>,
-    rules: Rules,
+    syntax: Syntax,
     form: Form,
     /// The whole input, if that is known to be one position.
     pasted: Option<Entry>,
@@ -58,14 +58,14 @@ impl<'a> Divider<'a> {
     /// called `key`, and each is then that cell, a comma and the position.
     pub fn one_a_line(lines: Lines<'a>, key: Option<&'static str>) -> Self {
         let form = Form::Unknown(Opening::only_keyed_tables(key), 0);
-        Self { form, is_one_a_line: true, ..Self::new(lines, Rules::none()) }
+        Self { form, is_one_a_line: true, ..Self::new(lines, Syntax::none()) }
     }
 
     /// The entries that these lines hold for a puzzle.
-    pub(crate) fn new(lines: Lines<'a>, rules: Rules) -> Self {
+    pub(crate) fn new(lines: Lines<'a>, syntax: Syntax) -> Self {
         Self {
             ahead: Ahead::new(lines),
-            rules,
+            syntax,
             form: Form::Unknown(Opening::default(), 0),
             pasted: None,
             header: None,
@@ -92,7 +92,7 @@ impl<'a> Divider<'a> {
     pub fn pull(&mut self, may_wait: bool) -> Option<Result<Entry>> {
         let mut found = self.divide(may_wait)?;
         if let Ok(entry) = &mut found
-            && let Some(note) = (self.rules.parts.note)(&entry.text)
+            && let Some(note) = (self.syntax.parts.note)(&entry.text)
         {
             entry.add_note(note);
         }
@@ -122,13 +122,13 @@ impl<'a> Divider<'a> {
     }
 
     /// Takes the next lines, once it is known whether they belong to a table.
-    fn step(&mut self) -> Step<Found> {
+    fn step(&mut self) -> Step<MaybeEntry> {
         let (opening, entries) = match &mut self.form {
             Form::List => return self.in_list(),
-            Form::Table(table) => return table.entry(&mut self.ahead, &self.rules),
+            Form::Table(table) => return table.entry(&mut self.ahead, &self.syntax),
             Form::Unknown(opening, entries) => (opening, *entries),
         };
-        match opening.judge(&mut self.ahead, &self.rules)? {
+        match opening.judge(&mut self.ahead, &self.syntax)? {
             Verdict::Delimiter => self.ahead.skip(1),
             Verdict::Header(table, lines) => {
                 // A keyed table's header is part of its format, and no news.
@@ -146,7 +146,7 @@ impl<'a> Divider<'a> {
                     match &mut self.form {
                         Form::Unknown(_, count)
                             if entries < OPENING_ENTRIES
-                                && !(self.rules.is_position)(&entry.text) =>
+                                && !(self.syntax.is_position)(&entry.text) =>
                         {
                             *count += 1
                         }
@@ -160,7 +160,7 @@ impl<'a> Divider<'a> {
     }
 
     /// Refuses the next line, and with it the rest of the input.
-    fn give_up(&mut self, message: String) -> Found {
+    fn give_up(&mut self, message: String) -> MaybeEntry {
         let refusal = self.ahead.refuse(1, message);
         self.ahead.stop();
         Some(Err(refusal))

@@ -4,7 +4,7 @@ use super::{
     ahead::{Ahead, Step},
     headings::is_prose,
     records::{DELIMITERS, Record, Records},
-    rules::Rules,
+    syntax::Syntax,
     table::{Table, position_columns},
 };
 use crate::notation::text::{is_space, json, without_number};
@@ -44,7 +44,7 @@ impl Opening {
     }
 
     /// Judges the next line, which has been peeked at.
-    pub fn judge(&mut self, ahead: &mut Ahead<'_>, rules: &Rules) -> Step<Verdict> {
+    pub fn judge(&mut self, ahead: &mut Ahead<'_>, syntax: &Syntax) -> Step<Verdict> {
         let line = ahead.line(0);
         if let [b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', delimiter @ 1..=127, ..] =
             *line.written().trim_start_matches('"').as_bytes()
@@ -61,7 +61,7 @@ impl Opening {
         }
         // A definition may call a move `state`.
         let is_header = !self.named([line.text()].into_iter()).is_empty();
-        if is_header && (self.column.is_some() || !(rules.is_position)(line.text())) {
+        if is_header && (self.column.is_some() || !(syntax.is_position)(line.text())) {
             return Ok(Verdict::Header(None, 1));
         }
         let candidates = self.delimiter.as_ref().map_or(&DELIMITERS[..], std::slice::from_ref);
@@ -70,13 +70,13 @@ impl Opening {
             line.text().starts_with('"') || line.written().as_bytes().contains(delimiter)
         };
         let delimiters: Vec<u8> = candidates.iter().filter(occurs).copied().collect();
-        let is_position = || (rules.is_position)(ahead.line(0).written());
+        let is_position = || (syntax.is_position)(ahead.line(0).written());
         if self.column.is_none() && (delimiters.is_empty() || is_position()) {
             return Ok(Verdict::Nothing);
         }
         let mut readings = Vec::new();
         for mut records in delimiters.into_iter().map(Records::new) {
-            let record = records.peek_doubtful(ahead, rules)?;
+            let record = records.peek_doubtful(ahead, syntax)?;
             let columns = self.named(record.cells());
             let key = record
                 .cells()
@@ -93,8 +93,8 @@ impl Opening {
         }
         match &self.column {
             _ if self.needs_key => Ok(Verdict::Nothing),
-            Some(column) => Ok(chosen(column, readings, ahead, rules)),
-            None => guessed(readings, ahead, rules),
+            Some(column) => Ok(chosen(column, readings, ahead, syntax)),
+            None => guessed(readings, ahead, syntax),
         }
     }
 
@@ -136,15 +136,15 @@ fn chosen(
     column: &str,
     mut readings: Vec<(Records, Record)>,
     ahead: &Ahead<'_>,
-    rules: &Rules,
+    syntax: &Syntax,
 ) -> Verdict {
-    let is_position = (rules.is_position)(ahead.line(0).written());
+    let is_position = (syntax.is_position)(ahead.line(0).written());
     if let Some(index) = number(column) {
         readings.retain(|(_, record)| record.len() > index);
-        let holds = |(_, record): &(Records, Record)| (rules.is_position)(record.cell(index));
+        let holds = |(_, record): &(Records, Record)| (syntax.is_position)(record.cell(index));
         let best = readings.iter().position(holds);
         if let Some((records, record)) = readings.into_iter().nth(best.unwrap_or(0)) {
-            let is_header = best.is_none() && is_header(&record, rules);
+            let is_header = best.is_none() && is_header(&record, syntax);
             return match record.lines {
                 lines if is_header => {
                     Verdict::Header(Some(Table::new(records, Some(record), vec![index])), lines)
@@ -160,7 +160,7 @@ fn chosen(
     }
     let missing = format!("there is no column `{}`", column.escape_debug());
     match readings.into_iter().map(|(_, record)| record).max_by_key(Record::len) {
-        Some(record) if is_header(&record, rules) => {
+        Some(record) if is_header(&record, syntax) => {
             let names: Vec<String> =
                 record.cells().take(20).map(|name| name.escape_debug().to_string()).collect();
             Verdict::Missing(format!("{missing}: give --column one of {}", names.join(", ")))
@@ -174,61 +174,61 @@ fn chosen(
 fn guessed(
     readings: Vec<(Records, Record)>,
     ahead: &mut Ahead<'_>,
-    rules: &Rules,
+    syntax: &Syntax,
 ) -> Step<Verdict> {
     let mut doubtful = Vec::new();
     for (records, record) in readings {
-        if is_row(&record, rules) {
+        if is_row(&record, syntax) {
             return Ok(Verdict::FirstRow(Table::new(records, None, Vec::new())));
         }
-        if record.cells().any(|cell| is_other_data(cell, rules)) {
+        if record.cells().any(|cell| is_other_data(cell, syntax)) {
             doubtful.push((records, record));
         }
     }
     for (mut records, record) in doubtful {
-        let is_header = is_header(&record, rules);
+        let is_header = is_header(&record, syntax);
         let next =
             if is_header { ahead.peek(record.lines)? } else { ahead.peek_at_hand(record.lines)? };
         if next.is_none_or(|line| line.text().is_empty()) {
             continue;
         }
         let next = records.peek(ahead, record.lines)?;
-        if next.len() != record.len() || (rules.is_position)(ahead.line(record.lines).written()) {
+        if next.len() != record.len() || (syntax.is_position)(ahead.line(record.lines).written()) {
             continue;
         }
-        let (columns, lines) = (position_columns(&next, rules), record.lines);
+        let (columns, lines) = (position_columns(&next, syntax), record.lines);
         if is_header && !columns.is_empty() {
             return Ok(Verdict::Header(Some(Table::new(records, Some(record), Vec::new())), lines));
         }
         // The first row's position has a slip in it, which its refusal should name.
-        if is_row(&next, rules) {
+        if is_row(&next, syntax) {
             return Ok(Verdict::FirstRow(Table::new(records, None, columns)));
         }
     }
     Ok(Verdict::Nothing)
 }
 
-fn is_header(record: &Record, rules: &Rules) -> bool {
+fn is_header(record: &Record, syntax: &Syntax) -> bool {
     let is_value = |cell: &str| {
         let is_number = cell.starts_with(|first: char| first.is_ascii_digit()) && cell != "0";
-        is_number || (cell.len() > 3 && (rules.is_position)(cell))
+        is_number || (cell.len() > 3 && (syntax.is_position)(cell))
     };
     record.cells().any(is_prose) && !record.cells().any(is_value)
 }
 
 /// Whether a record has a position, and something that shows it to be more than a mistyped scramble.
-fn is_row(record: &Record, rules: &Rules) -> bool {
-    record.cells().any(|cell| is_other_data(cell, rules))
-        && !position_columns(record, rules).is_empty()
+fn is_row(record: &Record, syntax: &Syntax) -> bool {
+    record.cells().any(|cell| is_other_data(cell, syntax))
+        && !position_columns(record, syntax).is_empty()
 }
 
 /// Whether a cell is a number, a date or a name: no position, and no piece of one.
-fn is_other_data(cell: &str, rules: &Rules) -> bool {
+fn is_other_data(cell: &str, syntax: &Syntax) -> bool {
     let is_like_a_move = |word: &str| {
         let name = word.trim_end_matches(['2', '+', '-']);
         word.contains(['[', ']'])
             || word.ends_with(['\'', '’'])
             || (name.len() == 1 && name.starts_with(|first: char| first.is_ascii_uppercase()))
     };
-    !cell.is_empty() && !cell.split_whitespace().any(is_like_a_move) && !(rules.is_position)(cell)
+    !cell.is_empty() && !cell.split_whitespace().any(is_like_a_move) && !(syntax.is_position)(cell)
 }

@@ -2,7 +2,7 @@
 
 use super::{
     ahead::{Ahead, Step},
-    rules::Rules,
+    syntax::Syntax,
     wrapped::has_a_repeat,
 };
 use crate::notation::{
@@ -23,7 +23,7 @@ pub struct Run {
 ///
 /// A line that is refused where a row should be belongs to the run, so that no rows are ever solved
 /// without it.
-pub fn run(ahead: &mut Ahead<'_>, rules: &Rules, first: Part, most: usize) -> Step<Run> {
+pub fn run(ahead: &mut Ahead<'_>, syntax: &Syntax, first: Part, most: usize) -> Step<Run> {
     let mut run = Run { lines: 1, count: 1, is_regular: !first.is_irregular };
     while run.count < most
         && let Some(line) = ahead.peek(run.lines)?
@@ -33,12 +33,12 @@ pub fn run(ahead: &mut Ahead<'_>, rules: &Rules, first: Part, most: usize) -> St
             break;
         }
         if !text.is_empty() {
-            match (rules.parts.of)(without_tail(text)) {
+            match (syntax.parts.of)(without_tail(text)) {
                 Some(part) if part.whole == first.whole => run.is_regular &= !part.is_irregular,
-                None if first.is_row && (rules.parts.is_cut_off)(text) => {
+                None if first.is_row && (syntax.parts.is_cut_off)(text) => {
                     return Ok(Run { lines: run.lines + 1, count: run.count + 1, ..run });
                 }
-                None if first.is_row && !(rules.is_position)(text) => {}
+                None if first.is_row && !(syntax.is_position)(text) => {}
                 _ => break,
             }
             run.count += 1;
@@ -52,12 +52,12 @@ pub fn run(ahead: &mut Ahead<'_>, rules: &Rules, first: Part, most: usize) -> St
 /// are too many to look through.
 ///
 /// Nothing but this count tells a scramble's damaged first row from a line above whole scrambles.
-pub fn rows_below(ahead: &mut Ahead<'_>, rules: &Rules) -> Step<Option<usize>> {
+pub fn rows_below(ahead: &mut Ahead<'_>, syntax: &Syntax) -> Step<Option<usize>> {
     /// With more irregular rows than this at their start, lines are scrambles of their own.
     const MOST_IRREGULAR: usize = 2;
     let (mut rows, mut has_regular) = (0, false);
     while let Some(line) = ahead.peek_at_hand(rows + 1)? {
-        let part = (rules.parts.of)(without_tail(line.text()));
+        let part = (syntax.parts.of)(without_tail(line.text()));
         match part.filter(|part| part.is_row && without_number(line.text()).is_none()) {
             Some(part) => has_regular |= !part.is_irregular,
             None => return Ok(Some(rows)),
@@ -106,17 +106,17 @@ impl Previous {
 
     /// Whether it was refused, and a short run may be the rest of it: it had several lines, or the
     /// run lacks just one.
-    pub fn may_go_on(&self, lacks_one: bool, rules: &Rules) -> bool {
+    pub fn may_go_on(&self, lacks_one: bool, syntax: &Syntax) -> bool {
         let may_be_rows = self.text.contains('\n') || (lacks_one && !self.text.is_empty());
-        self.is_unread || (may_be_rows && !(rules.is_position)(&self.text))
+        self.is_unread || (may_be_rows && !(syntax.is_position)(&self.text))
     }
 }
 
 /// Whether a line may be one face's stickers, give or take one where they are written unspaced.
 #[inline]
-pub fn is_face(line: &str, rules: &Rules) -> bool {
+pub fn is_face(line: &str, syntax: &Syntax) -> bool {
     const LONGEST_WORD: usize = 12;
-    let each = rules.stickers_per_face;
+    let each = syntax.stickers_per_face;
     // A sticker string or a scramble fails one of these within its first few symbols.
     let is_one_run = line.len() > each + 1
         && line.bytes().take(each + 2).all(|byte| byte.is_ascii_alphanumeric());
@@ -143,10 +143,10 @@ pub fn is_face(line: &str, rules: &Rules) -> bool {
 }
 
 /// The run of faces that the next line starts, unless they are scrambles that only look like faces.
-pub fn faces(ahead: &mut Ahead<'_>, rules: &Rules) -> Step<Option<Run>> {
+pub fn faces(ahead: &mut Ahead<'_>, syntax: &Syntax) -> Step<Option<Run>> {
     let mut run = Run { lines: 0, count: 0, is_regular: true };
     let (mut next, mut are_moves, mut are_scrambles) = (0, true, true);
-    while run.count < rules.faces {
+    while run.count < syntax.faces {
         // Whoever sends a scramble may be waiting for its answer.
         let line = if are_scrambles { ahead.peek_at_hand(next)? } else { ahead.peek(next)? };
         let Some(text) = line.map(|line| line.text()) else { break };
@@ -154,17 +154,17 @@ pub fn faces(ahead: &mut Ahead<'_>, rules: &Rules) -> Step<Option<Run>> {
         if text.is_empty() {
             continue;
         }
-        if !is_face(text, rules) {
+        if !is_face(text, syntax) {
             break;
         }
-        are_moves &= (rules.is_moves)(text);
+        are_moves &= (syntax.is_moves)(text);
         are_scrambles &= are_moves && is_spaced_like_a_scramble(text);
         (run.lines, run.count) = (next, run.count + 1);
     }
     let text = ahead.joined(run.lines);
     let is_stickers = !are_moves
-        || (rules.is_stickers)(&text)
-        || (run.count + 1 >= rules.faces && has_a_repeat(&text) && (rules.is_never_moves)(&text));
+        || (syntax.is_stickers)(&text)
+        || (run.count + 1 >= syntax.faces && has_a_repeat(&text) && (syntax.is_never_moves)(&text));
     Ok((run.count > 1 && is_stickers).then_some(run))
 }
 

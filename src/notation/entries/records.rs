@@ -6,7 +6,7 @@ use csv::{Position, Reader, ReaderBuilder, StringRecord};
 
 use super::{
     ahead::{Ahead, Step},
-    rules::Rules,
+    syntax::Syntax,
 };
 use crate::notation::text::is_space;
 
@@ -60,9 +60,9 @@ impl Records {
 
     /// The record on the next line, where a quote may as well be a slip as open a cell. So that a
     /// slip holds up no answers, only a cell that starts with part of a position is waited for.
-    pub fn peek_doubtful(&mut self, ahead: &mut Ahead<'_>, rules: &Rules) -> Step<Record> {
+    pub fn peek_doubtful(&mut self, ahead: &mut Ahead<'_>, syntax: &Syntax) -> Step<Record> {
         let opened = ahead.line(0).text().rsplit('"').next().unwrap_or_default();
-        let is_part = (rules.parts.of)(opened).is_some();
+        let is_part = (syntax.parts.of)(opened).is_some();
         self.gather(ahead, 0, is_part)
     }
 

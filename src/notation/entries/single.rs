@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use super::{Divider, Entry, Form, Result, Rules, blocks};
+use super::{Divider, Entry, Form, Result, Syntax, blocks};
 use crate::notation::{
     InputError, Lines,
     text::{without_comment, without_number, without_tail},
@@ -14,25 +14,26 @@ const MOST_LINES: usize = 300;
 impl Divider<'_> {
     /// The entries of a text that was pasted as a position. It is one, even if it is empty or
     /// wrapped, unless it divides as a file does: into numbered lines, rows, or a table.
-    pub(crate) fn pasted(text: &str, rules: &Rules) -> Self {
-        let as_file = || Self::new(Lines::new(Cursor::new(text.to_owned())), rules.clone());
+    pub(crate) fn pasted(text: &str, syntax: &Syntax) -> Self {
+        let as_file = || Self::new(Lines::new(Cursor::new(text.to_owned())), syntax.clone());
         let lines = text.split(['\n', '\r']).map(without_comment).filter(|line| !line.is_empty());
         let divides = |line| {
             without_number(line).is_some()
-                || (rules.parts.of)(without_tail(line)).is_some_and(|part| !part.is_irregular)
+                || (syntax.parts.of)(without_tail(line)).is_some_and(|part| !part.is_irregular)
         };
         let (count, mut divider) = (lines.clone().count(), as_file());
         let are_blocks =
-            rules.has_blocks && lines.clone().filter(|it| blocks::is_opening(it)).count() > 1;
-        if (count > 0 && lines.clone().all(divides)) || (are_blocks && !(rules.is_position)(text)) {
+            syntax.has_blocks && lines.clone().filter(|it| blocks::is_opening(it)).count() > 1;
+        if (count > 0 && lines.clone().all(divides)) || (are_blocks && !(syntax.is_position)(text))
+        {
             return divider;
         }
-        if !(divider.rules.is_position)(text) && as_file().has_a_layout() {
+        if !(divider.syntax.is_position)(text) && as_file().has_a_layout() {
             return divider;
         }
         let mut entry = Entry::new(1, text.into());
-        let is_block = rules.has_blocks && lines.clone().next().is_some_and(blocks::is_opening);
-        if count > 1 && !is_block && (rules.parts.note)(text).is_none() {
+        let is_block = syntax.has_blocks && lines.clone().next().is_some_and(blocks::is_opening);
+        if count > 1 && !is_block && (syntax.parts.note)(text).is_none() {
             entry.add_note("these lines are read as one position".into());
         }
         divider.pasted = Some(entry);
@@ -59,11 +60,11 @@ impl Divider<'_> {
             return Ok(Entry::new(1, String::new()));
         };
         // Whatever follows an entry that is no position, its own refusal comes first.
-        if !(self.rules.is_position)(&first.text) {
+        if !(self.syntax.is_position)(&first.text) {
             return Ok(first);
         }
         match self.pull(true).transpose()? {
-            Some(second) if (self.rules.is_position)(&second.text) => {
+            Some(second) if (self.syntax.is_position)(&second.text) => {
                 let message =
                     "there are several positions, and one is wanted: the second starts here";
                 Err(self.ahead.locate(InputError::new(message).on_line(second.line)).into())
@@ -83,11 +84,11 @@ impl Divider<'_> {
             .map(|at| self.ahead.line(at).text())
             .filter(|text| !text.is_empty())
             .collect();
-        let part = (self.rules.parts.of)(filled.first()?);
+        let part = (self.syntax.parts.of)(filled.first()?);
         let is_case = part.is_some_and(|part| {
             !part.is_row && (part.whole / 2..2 * part.whole).contains(&filled.len())
         });
         let text = self.ahead.joined(lines);
-        (is_case || (self.rules.is_stickers)(&text)).then(|| Entry::new(1, text))
+        (is_case || (self.syntax.is_stickers)(&text)).then(|| Entry::new(1, text))
     }
 }

@@ -4,7 +4,7 @@ use super::{
     Entry,
     ahead::{Ahead, Step},
     records::{DELIMITERS, Record, Records},
-    rules::Rules,
+    syntax::Syntax,
 };
 use crate::notation::ReadError;
 
@@ -31,7 +31,7 @@ impl Table {
     pub fn entry(
         &mut self,
         ahead: &mut Ahead<'_>,
-        rules: &Rules,
+        syntax: &Syntax,
     ) -> Step<Option<Result<Entry, ReadError>>> {
         let line = ahead.line(0);
         // `#1` numbers a row, where anything else after `#` is a comment.
@@ -40,7 +40,7 @@ impl Table {
             ahead.skip(1);
             return Ok(None);
         }
-        if self.is_guessed && (rules.is_position)(line.written()) && !rules.is_row(line.text()) {
+        if self.is_guessed && (syntax.is_position)(line.written()) && !syntax.is_row(line.text()) {
             return Ok(Some(Ok(Entry::new(line.number(), ahead.take(1)))));
         }
         let record = self.record(ahead)?;
@@ -50,9 +50,9 @@ impl Table {
             ahead.skip(record.lines);
             return Ok(None);
         }
-        let lines = self.with_loose_rows(ahead, rules, &record)?;
-        let rivals = self.rivals(ahead, rules, &record)?;
-        let outcome = match self.column(&record, &rivals, rules) {
+        let lines = self.with_loose_rows(ahead, syntax, &record)?;
+        let rivals = self.rivals(ahead, syntax, &record)?;
+        let outcome = match self.column(&record, &rivals, syntax) {
             // A keyed row's answer needs its key, whatever becomes of the rest.
             _ if !record.is_closed && self.key.is_none() => {
                 Err("a quote on this line is never closed".into())
@@ -96,11 +96,11 @@ impl Table {
     fn with_loose_rows(
         &mut self,
         ahead: &mut Ahead<'_>,
-        rules: &Rules,
+        syntax: &Syntax,
         record: &Record,
     ) -> Step<usize> {
         let last = record.cell(record.len().saturating_sub(1));
-        let Some(part) = (rules.parts.of)(last).filter(|part| part.is_row && !part.is_irregular)
+        let Some(part) = (syntax.parts.of)(last).filter(|part| part.is_row && !part.is_irregular)
         else {
             return Ok(record.lines);
         };
@@ -108,7 +108,7 @@ impl Table {
         while lines < part.whole && ahead.peek(lines)?.is_some_and(|line| !line.text().is_empty()) {
             let next = self.records.peek(ahead, lines)?;
             let first = next.cells().find(|cell| !cell.is_empty()).unwrap_or_default();
-            if !rules.is_row(first) && (next.len() > 1 || (rules.is_position)(first)) {
+            if !syntax.is_row(first) && (next.len() > 1 || (syntax.is_position)(first)) {
                 break;
             }
             lines += 1;
@@ -121,18 +121,18 @@ impl Table {
     fn rivals(
         &mut self,
         ahead: &mut Ahead<'_>,
-        rules: &Rules,
+        syntax: &Syntax,
         record: &Record,
     ) -> Step<Vec<usize>> {
-        /// A cell that is no longer may be a move by chance.
+        /// A cell of so few characters may read as a move by chance, as the name `B2` does.
         const ONE_MOVE: usize = 3;
         if !self.columns.is_empty() {
             return Ok(Vec::new());
         }
-        let [found] = position_columns(record, rules)[..] else { return Ok(Vec::new()) };
+        let [found] = position_columns(record, syntax)[..] else { return Ok(Vec::new()) };
         let words = |column| record.cell(column).split_whitespace();
         let is_mistyped = |&column: &usize| {
-            let moves = words(column).filter(|word| (rules.is_moves)(word)).count();
+            let moves = words(column).filter(|word| (syntax.is_moves)(word)).count();
             record.cell(column).len() > record.cell(found).len()
                 && 2 * moves >= words(column).count()
         };
@@ -143,7 +143,7 @@ impl Table {
         {
             let next = self.records.peek(ahead, record.lines)?;
             if next.len() == record.len() {
-                rivals = position_columns(&next, rules);
+                rivals = position_columns(&next, syntax);
             }
         }
         rivals.retain(|&column| column != found);
@@ -155,12 +155,12 @@ impl Table {
         &mut self,
         record: &Record,
         rivals: &[usize],
-        rules: &Rules,
+        syntax: &Syntax,
     ) -> Result<(usize, bool), String> {
         if let [column] = self.columns[..] {
             return Ok((column, false));
         }
-        let mut found = position_columns(record, rules);
+        let mut found = position_columns(record, syntax);
         found.retain(|column| self.columns.is_empty() || self.columns.contains(column));
         match found[..] {
             [column] if !rivals.is_empty() => Err(format!(
@@ -232,13 +232,13 @@ impl Table {
 }
 
 /// The columns in which a record has a position, or else a scramble's rows with a slip in them.
-pub fn position_columns(record: &Record, rules: &Rules) -> Vec<usize> {
+pub fn position_columns(record: &Record, syntax: &Syntax) -> Vec<usize> {
     let columns = |is_it: &dyn Fn(&str) -> bool| -> Vec<usize> {
         (0..record.len()).filter(|&column| is_it(record.cell(column))).collect()
     };
-    let found = columns(&*rules.is_position);
+    let found = columns(&*syntax.is_position);
     if found.is_empty() {
-        columns(&|cell| cell.lines().any(|line| rules.is_row(line)))
+        columns(&|cell| cell.lines().any(|line| syntax.is_row(line)))
     } else {
         found
     }

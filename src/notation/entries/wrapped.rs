@@ -2,7 +2,7 @@
 
 use super::{
     ahead::{Ahead, Step},
-    rules::Rules,
+    syntax::Syntax,
 };
 use crate::notation::stickers::{is_separator, symbols};
 
@@ -19,14 +19,14 @@ pub fn has_a_repeat(text: &str) -> bool {
 }
 
 /// How many lines a position takes, if the next line is only its start.
-pub fn lines(ahead: &mut Ahead<'_>, rules: &Rules) -> Step<Option<usize>> {
+pub fn lines(ahead: &mut Ahead<'_>, syntax: &Syntax) -> Step<Option<usize>> {
     let first = ahead.line(0).text();
-    let length = rules.faces * rules.stickers_per_face;
+    let length = syntax.faces * syntax.stickers_per_face;
     // Single letters are moves, and a whole sticker string needs no more lines.
     if !(2..length).contains(&first.split(is_separator).next().unwrap_or_default().len()) {
         return Ok(None);
     }
-    let is_patient = (rules.starts_pieces)(first);
+    let is_patient = (syntax.starts_pieces)(first);
     let (mut lines, mut count, mut pieces) = (1, symbols(first).count(), None);
     while count < length {
         // Whoever sends a scramble may be waiting for its answer.
@@ -42,25 +42,25 @@ pub fn lines(ahead: &mut Ahead<'_>, rules: &Rules) -> Step<Option<usize>> {
         }
         count += symbols(text).count();
         let text = ahead.joined(lines);
-        if (rules.is_pieces)(&text) {
+        if (syntax.is_pieces)(&text) {
             pieces = Some(lines);
-            if (rules.is_stickers)(&text) {
+            if (syntax.is_stickers)(&text) {
                 break;
             }
         } else if count == length
-            && (rules.is_stickers)(&text)
-            && (has_a_repeat(&text) || (rules.is_legal_stickers)(&text))
+            && (syntax.is_stickers)(&text)
+            && (has_a_repeat(&text) || (syntax.is_legal_stickers)(&text))
         {
             return Ok(Some(lines));
         }
     }
     // A line that is a position in itself takes no others with it.
-    Ok(pieces.filter(|_| !(rules.is_stickers)(ahead.line(0).text())))
+    Ok(pieces.filter(|_| !(syntax.is_stickers)(ahead.line(0).text())))
 }
 
 /// The refusal of the next lines, if they hold a face each and one has a sticker too many or few.
-pub fn miscounted_face(ahead: &mut Ahead<'_>, rules: &Rules) -> Step<Option<String>> {
-    let (faces, each) = (rules.faces, rules.stickers_per_face);
+pub fn miscounted_face(ahead: &mut Ahead<'_>, syntax: &Syntax) -> Step<Option<String>> {
+    let (faces, each) = (syntax.faces, syntax.stickers_per_face);
     let (mut stickers, mut wrong) = (Vec::new(), Vec::new());
     for face in 0..faces {
         let text = ahead.peek_at_hand(face)?.map_or("", |line| line.text());
@@ -78,7 +78,7 @@ pub fn miscounted_face(ahead: &mut Ahead<'_>, rules: &Rules) -> Step<Option<Stri
     let times = |colour| stickers.iter().filter(|&other| other == colour).count();
     let is_even = stickers.iter().all(|colour| times(colour).abs_diff(each) <= 1);
     Ok((is_even && has_a_repeat(&ahead.joined(faces))).then(|| {
-        let face = (rules.face_name)(face);
+        let face = (syntax.face_name)(face);
         format!(
             "these {faces} lines look like facelets, {each} a face, but face {face} has {count}"
         )

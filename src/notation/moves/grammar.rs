@@ -100,7 +100,7 @@ impl<W: Words> Parser<'_, W> {
         } else if let Some(length) =
             self.words.read_rotation(&self.text[opening..], &mut self.motions)
         {
-            self.make_room(0)?;
+            self.reserve(0)?;
             self.at += length;
         } else {
             let expected = "expected `,` or `:`, as in [R, U] or [F: R U]";
@@ -140,7 +140,7 @@ impl<W: Words> Parser<'_, W> {
         }
         let (length, count) = (self.motions.len() - start, amount.count());
         let total = length.saturating_mul(count);
-        self.make_room(total.saturating_sub(length))?;
+        self.reserve(total.saturating_sub(length))?;
         if amount.is_inverse {
             self.invert(start);
         }
@@ -155,7 +155,7 @@ impl<W: Words> Parser<'_, W> {
     }
 
     fn append_inverse(&mut self, range: Range<usize>) -> Result<(), Fault> {
-        self.make_room(range.len())?;
+        self.reserve(range.len())?;
         let start = self.motions.len();
         self.motions.extend_from_within(range);
         self.invert(start);
@@ -167,7 +167,7 @@ impl<W: Words> Parser<'_, W> {
         self.motions[start..].iter_mut().for_each(|motion| *motion = self.words.inverse(*motion));
     }
 
-    fn make_room(&self, more: usize) -> Result<(), Fault> {
+    fn reserve(&self, more: usize) -> Result<(), Fault> {
         let total = more.saturating_add(self.motions.len() + self.dropped);
         if total > MAX_MOVES { Err(too_many(self.at)) } else { Ok(()) }
     }

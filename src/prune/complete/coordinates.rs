@@ -11,7 +11,7 @@ use std::{
 
 use crate::{
     base::{ByHash, Cancelled},
-    model::{Arrangement, Model, MoveSet, Subgroup},
+    model::{Arrangement, Group, Model, MoveSet},
     store::Meter,
 };
 
@@ -30,7 +30,7 @@ pub struct Coordinate {
 
 impl Coordinate {
     /// The coordinate in which colours with the same `class` look alike, unless it has too many values.
-    fn new(model: &Model, group: &Subgroup, class: impl Fn(u16) -> (usize, usize)) -> Option<Self> {
+    fn new(model: &Model, group: &Group, class: impl Fn(u16) -> (usize, usize)) -> Option<Self> {
         let (colours, mut lowest) = (0..model.layout.stickers() as u16, HashMap::new());
         let recolouring: Arrangement =
             colours.map(|colour| *lowest.entry(class(colour)).or_insert(colour)).collect();
@@ -41,7 +41,7 @@ impl Coordinate {
 
     /// The two *aspects* of the orbit with these places: which piece is in each, and how it is twisted
     /// there. `None` if either has too many values.
-    pub fn aspects(model: &Model, group: &Subgroup, places: &Range<usize>) -> Option<[Self; 2]> {
+    pub fn aspects(model: &Model, group: &Group, places: &Range<usize>) -> Option<[Self; 2]> {
         let layout = &model.layout;
         let home = |colour| Some(layout.place_of(colour)).filter(|home| places.contains(home));
         let piece = |colour: u16| match home(colour) {
@@ -59,7 +59,7 @@ impl Coordinate {
 
     /// Fewer coordinates that show the same as some aspects, the largest first. Each aspect joins the
     /// coordinate with which it has the most in common, such as a parity.
-    pub fn joined(model: &Model, group: &Subgroup, mut aspects: Vec<Self>) -> Vec<Self> {
+    pub fn joined(model: &Model, group: &Group, mut aspects: Vec<Self>) -> Vec<Self> {
         if aspects.is_empty() {
             return vec![Self {
                 recolouring: model.colours.iter().map(|_| 0).collect(),

@@ -9,7 +9,7 @@ use std::{cmp::Reverse, ops::Range};
 
 use super::{coordinates::Coordinate, ranking::Ranking};
 use crate::{
-    model::{MoveSet, Subgroup},
+    model::{Group, MoveSet},
     prune::indexed::grid::BAND,
 };
 
@@ -35,7 +35,7 @@ pub struct Covering {
 
 impl Covering {
     /// `None` if every table would be too large.
-    pub fn new(moves: &MoveSet, group: &Subgroup, positions: u64) -> Option<Self> {
+    pub fn new(moves: &MoveSet, group: &Group, positions: u64) -> Option<Self> {
         let choices = Choices::new(moves, group);
         let mut is_ranked = vec![false; choices.orbits.len()];
         let mut best = choices.covering(&is_ranked);
@@ -100,7 +100,7 @@ impl Covering {
 /// What a puzzle's coverings are made from.
 pub struct Choices<'a> {
     moves: &'a MoveSet,
-    group: &'a Subgroup,
+    group: &'a Group,
     /// The places of each of the definition's orbits.
     orbits: Vec<Range<usize>>,
     /// Each orbit's, unless they are too large to list.
@@ -108,7 +108,7 @@ pub struct Choices<'a> {
 }
 
 impl<'a> Choices<'a> {
-    pub fn new(moves: &'a MoveSet, group: &'a Subgroup) -> Self {
+    pub fn new(moves: &'a MoveSet, group: &'a Group) -> Self {
         let orbits = Vec::from_iter(moves.model.layout.spans().map(|(_, places)| places));
         let aspects = orbits.iter().map(|places| Coordinate::aspects(&moves.model, group, places));
         Self { moves, group, aspects: aspects.collect(), orbits }

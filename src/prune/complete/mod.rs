@@ -20,7 +20,7 @@ use ranking::Unranked;
 use super::{family_name, table_name};
 use crate::{
     base::Cancelled,
-    model::{Arrangement, Faces, MoveSet, Subgroup, Turn},
+    model::{Arrangement, Faces, Group, MoveSet, Turn},
     prune::indexed::grid::{self, BAND, FAR, Grid},
     simd::prefetch,
     store::{Meter, Recipe, Table},
@@ -39,7 +39,7 @@ pub struct CompleteRecipe {
 
 impl CompleteRecipe {
     /// `None` unless the puzzle has at most so many positions, and they can be numbered.
-    pub fn new(moves: &MoveSet, group: &Subgroup, most: u64) -> Option<Self> {
+    pub fn new(moves: &MoveSet, group: &Group, most: u64) -> Option<Self> {
         let is_cheap = moves.moves().iter().all(|choice| choice.cost < FAR.into());
         if !is_cheap || group.least_digits_of_looks() > (most as f64).log10() {
             return None;

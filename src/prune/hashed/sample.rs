@@ -73,7 +73,7 @@ impl<K: Keys> Kernel for Wander<'_, K> {
                     }
                 }
                 if choices.is_empty() {
-has_dead_ends = true;
+                    has_dead_ends = true;
                     break;
                 }
                 let next = choices[random.u32(..choices.len() as u32) as usize];

@@ -61,8 +61,9 @@ pub fn fill_distances(
         let level = Level { grid, frontiers: &frontiers, distance: histogram.len() as u8 };
         let words = next.par_chunks_mut(grid.columns()).zip(seen.par_chunks_mut(grid.columns()));
         let bands = words.zip(entries.par_chunks_mut(band_points)).enumerate();
-        let advance = |room: &mut [Vec<u64>; 2], (number, ((next, seen), entries))| {
-            let reached = simd::dispatch(Band { level: &level, number, next, seen, entries, room });
+        let advance = |scratch: &mut [Vec<u64>; 2], (number, ((next, seen), entries))| {
+            let reached =
+                simd::dispatch(Band { level: &level, number, next, seen, entries, scratch });
             meter.advance(reached as f64 / points as f64).map(|()| reached)
         };
         histogram.push(bands.map_init(Default::default, advance).sum::<Result<u64, _>>()?);
@@ -89,7 +90,7 @@ struct Band<'a, G> {
     next: &'a mut [u64],
     seen: &'a mut [u64],
     entries: &'a mut [u8],
-    room: &'a mut [Vec<u64>; 2],
+    scratch: &'a mut [Vec<u64>; 2],
 }
 
 impl<G: Grid> Kernel for Band<'_, G> {
@@ -98,7 +99,7 @@ impl<G: Grid> Kernel for Band<'_, G> {
     /// Its loops are plain, and the compiler vectorises them for each path.
     #[inline(always)]
     fn run<L: Lanes>(self, _: L) -> u64 {
-        let Self { level, number, next, seen, entries, room: [columns, touched] } = self;
+        let Self { level, number, next, seen, entries, scratch: [columns, touched] } = self;
         let (grid, width) = (level.grid, level.grid.columns() / BAND);
         columns.resize(grid.columns(), 0);
         touched.clear();

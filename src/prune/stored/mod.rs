@@ -17,7 +17,7 @@ use sequences::sequences;
 use super::{family_name, table_name};
 use crate::{
     base::Cancelled,
-    model::{Arrangement, MoveMask, MoveSet, Subgroup, Turn},
+    model::{Arrangement, Group, MoveMask, MoveSet, Turn},
     store::{Meter, Recipe, Table},
 };
 
@@ -41,7 +41,7 @@ pub struct StoredRecipe {
 impl StoredRecipe {
     /// It first solves the pieces that the fewest of a `chain` of subgroups touch, so that it can take over
     /// after any phase. Its turns take at most `most_bytes`.
-    pub fn new(moves: &MoveSet, group: &Subgroup, chain: &[MoveSet], most_bytes: u64) -> Self {
+    pub fn new(moves: &MoveSet, group: &Group, chain: &[MoveSet], most_bytes: u64) -> Self {
         let rebased = group.rebased(&moves.model.colours, order(moves, chain));
         let levels = Vec::from_iter(rebased.levels().filter(|&(_, count)| count > 1));
         let entries: u64 = levels.iter().map(|&(_, count)| count as u64).sum();

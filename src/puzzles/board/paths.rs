@@ -8,21 +8,21 @@ const BOARDS: usize = 40_320;
 pub const TABLE_BYTES: usize = BOARDS * size_of::<u64>();
 
 /// A start, and what the operations A, B and C do.
-pub struct Rules {
+pub struct Variant {
     /// The name of their table.
     pub name: &'static str,
     pub start: [u8; 8],
     pub operations: [Arrangement; 3],
 }
 
-pub const USUAL: Rules = Rules {
+pub const USUAL: Variant = Variant {
     name: "board",
     start: [1, 2, 3, 4, 8, 7, 6, 5],
     operations: [[4, 5, 6, 7, 0, 1, 2, 3], [3, 0, 1, 2, 7, 4, 5, 6], [0, 5, 1, 3, 4, 6, 2, 7]],
 };
 
 #[allow(dead_code, reason = "only the build script makes this table")]
-pub const SICILY_1515: Rules = Rules {
+pub const SICILY_1515: Variant = Variant {
     name: "board-sicily1515",
     start: [1, 2, 3, 4, 5, 6, 7, 8],
     operations: [[2, 3, 0, 1, 6, 7, 4, 5], [1, 2, 3, 0, 5, 6, 7, 4], [0, 2, 6, 3, 4, 1, 5, 7]],
@@ -79,7 +79,7 @@ const fn smaller(number: usize, set: u8) -> u16 {
     (set & ((1 << number) - 1)).count_ones() as u16
 }
 
-impl Rules {
+impl Variant {
     /// The rules, and what the ranking and the packing of paths make of them.
     pub fn identity(&self) -> Vec<u64> {
         let mut identity = vec![u64::from_le_bytes(self.start)];

@@ -2,7 +2,7 @@
 
 use super::{
     Board, Solution,
-    paths::{self, Rules, TABLE_BYTES},
+    paths::{self, TABLE_BYTES, Variant},
 };
 use crate::{
     base::Cancelled,
@@ -39,7 +39,7 @@ pub fn recipes() -> Vec<Box<dyn Recipe>> {
     vec![Box::new(paths::USUAL)]
 }
 
-impl Recipe for Rules {
+impl Recipe for Variant {
     fn name(&self) -> String {
         self.name.into()
     }

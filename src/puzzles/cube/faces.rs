@@ -2,7 +2,7 @@
 
 use super::{Cube, NAMES};
 use crate::{
-    model::{Face, Faces, Metric, Shape, State, Subgroup},
+    model::{Face, Faces, Group, Metric, Shape, State},
     search::{Failure, SearchOptions, Unsolved, Unsuitable},
 };
 
@@ -28,7 +28,7 @@ pub fn permitted_faces(options: &SearchOptions) -> Result<Faces, Unsuitable> {
 pub struct Reach {
     faces: Faces,
     /// `None` if that is everything.
-    subgroup: Option<Subgroup>,
+    subgroup: Option<Group>,
 }
 
 impl Reach {

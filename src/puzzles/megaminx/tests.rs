@@ -9,7 +9,7 @@ use super::{
     plans::{BY_STEPS, BY_TURNS, LARGE_BY_STEPS, LARGE_BY_TURNS},
 };
 use crate::{
-    model::{Detour, Faces, Metric, Packed, State, Sticker, Subgroup, Turn},
+    model::{Detour, Faces, Group, Metric, Packed, State, Sticker, Turn},
     prune::{
         hashed::{Colours, Cosets, Keys, Tracker},
         indexed::bfs::{Space, fill_distances},
@@ -279,7 +279,7 @@ fn every_phase_of_every_plan_has_a_goal_that_colours_tell() {
                     |each| SOLID.model().play(&SOLID.model().identity(), &moves.turns_of(each));
                 let steps = Vec::from_iter(moves.by_face().map(|amounts| effect(&amounts[0])));
                 let group =
-                    Subgroup::exact(&SOLID.model().layout, &to.colours, &Vec::from_iter(&steps));
+                    Group::exact(&SOLID.model().layout, &to.colours, &Vec::from_iter(&steps));
                 assert!(
                     (group.digits() - SOLID.states_that_reach(&to.colours).log10()).abs() < 1e-9,
                     "{name}"

@@ -90,7 +90,8 @@ impl Ladder {
             (ladder.radius, bytes) = (radius, bytes + more);
         }
         for horizon in ladder.radius + 1..=farthest {
-            let solutions = ladder.sample.solutions_within(horizon).unwrap_or(ladder.within(horizon));
+            let solutions =
+                ladder.sample.solutions_within(horizon).unwrap_or(ladder.within(horizon));
             ladder.keys.push(solutions / images as f64);
             bytes += file_bytes(&[&*ladder.recipe(horizon)]);
             if bytes > most_bytes

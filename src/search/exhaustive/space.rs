@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::{Ladder, Start, Sweep, Target, cache::TableCache};
 use crate::{
-    model::{Arrangement, Face, MoveSet, Subgroup, Turn, Way},
+    model::{Arrangement, Face, Group, MoveSet, Turn, Way},
     search::Unsuitable,
     store::{Recipe, Settings, StoreError},
 };
@@ -24,9 +24,9 @@ pub struct Space {
     pub target: Target,
     pub(super) free: Option<Face>,
     free_turns: Vec<(Option<Turn>, Arrangement)>,
-    group: Subgroup,
+    group: Group,
     /// The same group, for finding a member that does little.
-    orderly_group: OnceLock<Subgroup>,
+    orderly_group: OnceLock<Group>,
     cache: TableCache,
     tablespace: Tablespace,
 }
@@ -40,7 +40,7 @@ impl Space {
         tablespace: Tablespace,
     ) -> Result<Self, Unsuitable> {
         let free_turns = target.free_turns(&moves.model, free)?;
-        let group = Subgroup::exact(&moves.model.layout, &target.colours, &moves.generators());
+        let group = Group::exact(&moves.model.layout, &target.colours, &moves.generators());
         let looks = 10_f64.powf(group.least_digits_of_looks());
         let Tablespace { family, settings, most_bytes } = &tablespace;
         let ladder = Ladder::new(&moves, &target.colours, family, looks, *most_bytes);
@@ -82,7 +82,7 @@ impl Space {
                 let alike = colours.iter().filter(|&&colour| colour == colours.at(spot)).count();
                 (generators.iter().any(|step| step.at(spot) != spot), alike)
             });
-            Subgroup::on_base(layout, colours, base, &generators)
+            Group::on_base(layout, colours, base, &generators)
         });
         self.target.recolourings.iter().find_map(|it| match group.naming(&it.then(position)) {
             Way::By(member) => Some(member),

@@ -17,13 +17,13 @@ const JOB_WORK: f64 = 300_000.0;
 const JOBS_PER_THREAD: usize = 16;
 
 /// A solution of one of the starts.
-pub struct Found {
+pub struct Hit {
     pub start: usize,
     pub turns: Vec<Turn>,
 }
 
 /// All the solutions that begin with an opening.
-struct Job {
+struct Subtree {
     start: usize,
     opening: Vec<Turn>,
     root: Root,
@@ -35,7 +35,7 @@ pub struct Sweep {
     free: Option<Face>,
     skips_idle_turns: bool,
     /// The last is the next.
-    jobs: Vec<Job>,
+    jobs: Vec<Subtree>,
     /// Whether every face has a bit, so that the inner loop makes only canonical sequences.
     bars_all: bool,
     /// How many it has made so far.
@@ -54,7 +54,7 @@ impl Sweep {
         let barred = moves.bits_where(|each| Some(each.turn.face) == free);
         let job = |(start, position): (usize, &Option<Arrangement>)| {
             let root = Root { position: position.clone()?, left: cost, barred };
-            Some(Job { start, opening: Vec::new(), root })
+            Some(Subtree { start, opening: Vec::new(), root })
         };
         let jobs = starts.iter().enumerate().rev().filter_map(job).collect();
         let bars_all = moves.moves().iter().all(|each| each.bit != Faces::NONE);
@@ -68,7 +68,7 @@ impl Sweep {
     }
 
     /// The next few solutions, or none once all have been given.
-    pub fn more(&mut self, stop: Stop<'_>, parallel: bool) -> Result<Vec<Found>, Halt> {
+    pub fn more(&mut self, stop: Stop<'_>, parallel: bool) -> Result<Vec<Hit>, Halt> {
         let mut found = Vec::new();
         while found.is_empty() && !self.jobs.is_empty() {
             stop.check()?;
@@ -78,7 +78,7 @@ impl Sweep {
         Ok(found)
     }
 
-    fn round(&mut self, parallel: bool, found: &mut Vec<Found>) -> Result<(), Halt> {
+    fn round(&mut self, parallel: bool, found: &mut Vec<Hit>) -> Result<(), Halt> {
         let threads = if parallel { rayon::current_num_threads() } else { 1 };
         let size = if threads > 1 { threads * JOBS_PER_THREAD } else { 1 };
         let (mut round, mut work) = (Vec::new(), 0.0);
@@ -94,7 +94,7 @@ impl Sweep {
         }
 
         let (tables, skips_idle_turns, mut done) = (&*self.tables, self.skips_idle_turns, 0);
-        let probe = |job: &Job, (): &mut ()| {
+        let probe = |job: &Subtree, (): &mut ()| {
             tables.ladder.prober.probe(tables, &job.root, skips_idle_turns)
         };
         let look_ups = &mut self.look_ups;
@@ -103,11 +103,11 @@ impl Sweep {
                 return ControlFlow::Break(outcome.err());
             };
             *look_ups += more;
-            let Job { start, opening, .. } = &round[done];
+            let Subtree { start, opening, .. } = &round[done];
             endings.sort_unstable();
             endings.dedup();
             let whole =
-                |ending: Vec<Turn>| Found { start: *start, turns: [opening, &ending[..]].concat() };
+                |ending: Vec<Turn>| Hit { start: *start, turns: [opening, &ending[..]].concat() };
             found.extend(endings.into_iter().map(whole));
             done += 1;
             ControlFlow::Continue(())
@@ -125,18 +125,18 @@ impl Sweep {
         Ok(())
     }
 
-    fn work(&self, job: &Job) -> f64 {
+    fn work(&self, job: &Subtree) -> f64 {
         self.tables.ladder.work_to_sweep(self.tables.horizon, job.root.left)
     }
 
-    fn is_small(&self, job: &Job) -> bool {
+    fn is_small(&self, job: &Subtree) -> bool {
         let longest_path = self.tables.ladder.moves().cost_capacity(u64::BITS);
         let forwards = job.root.left.saturating_sub(self.tables.radius);
         self.work(job) <= JOB_WORK && u32::from(forwards) <= longest_path
     }
 
     /// Puts a job for each next move in this one's place.
-    fn split(&mut self, Job { start, opening, root }: &Job) {
+    fn split(&mut self, Subtree { start, opening, root }: &Subtree) {
         let (moves, first) = (self.tables.ladder.moves(), self.jobs.len());
         let colours = &moves.model.colours;
         for of_face in moves.allowed(root.barred) {
@@ -148,7 +148,7 @@ impl Sweep {
                 }
                 let (left, barred) = (root.left - next.cost, next.barred_after(root.barred));
                 let opening = [opening, &[next.turn][..]].concat();
-                self.jobs.push(Job {
+                self.jobs.push(Subtree {
                     start: *start,
                     opening,
                     root: Root { position, left, barred },

@@ -8,7 +8,7 @@ use std::{cmp::Reverse, sync::Arc};
 use super::{answer, looks, out_of_reach};
 use crate::{
     base::random::generator,
-    model::{Arrangement, Form, Metric, MoveSet, Playable, Reduction, Subgroup, Turn, Way},
+    model::{Arrangement, Form, Group, Metric, MoveSet, Playable, Reduction, Turn, Way},
     prune::stored::Stored,
     search::{
         Answer, Effort, Engine, Failure, Proof, Task, Unsolved,
@@ -33,7 +33,7 @@ const OPENING_TURNS: usize = 2;
 /// The searches of a puzzle that has no complete table.
 pub struct Searches<F: Form> {
     pub reduction: Arc<Reduction>,
-    pub group: Arc<Subgroup>,
+    pub group: Arc<Group>,
     /// `None` if its table is damaged.
     pub stored: Option<Stored>,
     /// At every effort but `instant`.

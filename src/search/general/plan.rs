@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{lookup::Lookup, passes::Searches};
 use crate::{
     base::Size,
-    model::{Arrangement, Automorphism, MoveSet, Packed, Reduction, Strides, Subgroup, Wide},
+    model::{Arrangement, Automorphism, Group, MoveSet, Packed, Reduction, Strides, Wide},
     prune::{
         complete::{Complete, CompleteRecipe},
         family_name,
@@ -50,7 +50,7 @@ impl From<StoreError> for PlanError {
 
 pub struct GeneralPlan {
     reduction: Arc<Reduction>,
-    group: Arc<Subgroup>,
+    group: Arc<Group>,
     options: SearchOptions,
     method: Method,
 }
@@ -159,10 +159,10 @@ impl GeneralPlan {
     }
 }
 
-fn reduced(moves: &MoveSet) -> (Arc<Reduction>, Arc<Subgroup>) {
+fn reduced(moves: &MoveSet) -> (Arc<Reduction>, Arc<Group>) {
     let reduction = Reduction::new(moves, &moves.model.colours);
     let model = &reduction.moves.model;
-    let group = Subgroup::exact(&model.layout, &model.colours, &reduction.moves.generators());
+    let group = Group::exact(&model.layout, &model.colours, &reduction.moves.generators());
     (reduction.into(), group.into())
 }
 
@@ -174,7 +174,7 @@ fn is_direct(records: &[Record]) -> bool {
 impl Parts {
     fn new(
         moves: &MoveSet,
-        group: &Subgroup,
+        group: &Group,
         options: &SearchOptions,
         given: Option<&[Strides]>,
         settings: &Settings,

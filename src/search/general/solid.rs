@@ -2,7 +2,7 @@
 
 use super::{GeneralPlan, out_of_reach};
 use crate::{
-    model::{Arrangement, MoveSet, Solid, Subgroup, Way},
+    model::{Arrangement, Group, MoveSet, Solid, Way},
     search::{Answer, Engine, Failure, Plan, Task, Unsolved, Unsuitable, driver::Halt},
     store::{Recipe, Table},
 };
@@ -20,7 +20,7 @@ impl Plan for SolidPlan {
 
     fn open(&self, tables: Vec<Table>) -> Result<Box<dyn Engine>, Unsuitable> {
         let (solid, model) = (self.solid, &self.moves.model);
-        let group = Subgroup::exact(&model.layout, &model.colours, &self.moves.generators());
+        let group = Group::exact(&model.layout, &model.colours, &self.moves.generators());
         Ok(Box::new(OnSolid {
             solid,
             moves: self.moves.clone(),
@@ -33,7 +33,7 @@ impl Plan for SolidPlan {
 struct OnSolid {
     solid: &'static Solid,
     moves: MoveSet,
-    group: Subgroup,
+    group: Group,
     engine: Box<dyn Engine<Arrangement>>,
 }
 

@@ -10,7 +10,7 @@ use super::{
     budget::Leg,
     candidates::{Candidates, Origin},
     deepening::{Deepening, Goals},
-    flow::{Flow, part_of_promise},
+    flow::{Flow, part_of_weight},
     probe::Scratch,
 };
 use crate::{
@@ -89,7 +89,7 @@ impl<F: Form> Beam<F> {
         Roots { positions, partners, finisher }: Roots<'_, F>,
     ) -> (Vec<Vec<Turn>>, Result<(), Halt>) {
         let most = task.max_length.map_or(LONGEST, |length| length.min(LONGEST.into()) as u8);
-        self.make_room(legs, !partners.is_empty());
+        self.reserve(legs, !partners.is_empty());
         let lengths = vec![0; positions.len()];
         let roots = Candidates { positions, partners, lengths, origins: Vec::new() };
         let flows = legs.iter().map(|_| Flow::default()).collect();
@@ -106,7 +106,7 @@ impl<F: Form> Beam<F> {
 
     /// Lists that grew bit by bit would leave as much again behind in the allocator. So they are all
     /// freed, and made whole. Pages that no result reaches cost nothing.
-    fn make_room(&mut self, legs: &[Leg<'_, F>], has_twins: bool) {
+    fn reserve(&mut self, legs: &[Leg<'_, F>], has_twins: bool) {
         let fits =
             |(leg, results): (&Leg<'_, F>, &Candidates<F>)| results.holds(leg.places(), has_twins);
         if self.results.len() != legs.len() || !legs.iter().zip(&self.results).all(fits) {
@@ -160,7 +160,7 @@ impl<F: Form> Pass<'_, F> {
         let mut hand_on =
             |chunk: &Candidates<F>, count: Option<usize>, workers: &mut Workers<Scratch<F>>| {
                 let phases = [leg.phase, legs.get(depth + 1).unwrap_or(leg).phase];
-                let done = count.map_or(1.0, |count| part_of_promise(count as f64, width, phases));
+                let done = count.map_or(1.0, |count| part_of_weight(count as f64, width, phases));
                 let progress = trail.progress - (1.0 - done) * (trail.progress - before);
                 let trail = Trail { chunk, earlier: Some(trail), progress };
                 self.descend(&trail, later, workers)

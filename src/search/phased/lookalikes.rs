@@ -5,7 +5,7 @@
 
 use crate::{
     base::{Seen, random::generator},
-    model::{Arrangement, MoveSet, Subgroup, Way},
+    model::{Arrangement, Group, MoveSet, Way},
 };
 
 const MOST_RENAMINGS: usize = 256;
@@ -16,7 +16,7 @@ const TRIES: usize = 400;
 /// the identity.
 pub fn renamings(moves: &MoveSet, goal: &Arrangement) -> Vec<Arrangement> {
     let model = &*moves.model;
-    let group = Subgroup::probable(&model.layout, &model.colours, &moves.generators());
+    let group = Group::probable(&model.layout, &model.colours, &moves.generators());
     let (mut renamings, mut seen) = (vec![model.identity()], Seen::from_iter([goal.key()]));
     let mut random = generator(0);
     for _ in 0..MOST_RENAMINGS {

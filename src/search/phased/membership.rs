@@ -4,7 +4,7 @@
 
 use super::Stage;
 use crate::{
-    model::{Arrangement, Form, Goal, Model, MoveSet, Subgroup},
+    model::{Arrangement, Form, Goal, Group, Model, MoveSet},
     prune::hashed::Cosets,
     simd::Lanes,
 };
@@ -31,7 +31,7 @@ impl<F: Form> Membership<F> {
     pub fn new(cosets: &Cosets<F>, moves: &MoveSet, stage: &Stage) -> Self {
         let (form, model) = (&*cosets.form, &*moves.model);
         let parts = Vec::from_iter(moves.generators().into_iter().map(|it| stage.named_part(it)));
-        let group = Subgroup::probable(&model.layout, &model.identity(), &Vec::from_iter(&parts));
+        let group = Group::probable(&model.layout, &model.identity(), &Vec::from_iter(&parts));
         let mut levels = Vec::new();
         for (spot, inverses) in group.inverse_transversals() {
             let mut undoings = vec![None; model.layout.stickers()];
@@ -83,7 +83,7 @@ impl<F: Form> Membership<F> {
 
 /// The identity, and products of swaps that keep both the puzzle's colours and the stage's, each in
 /// another coset of the group.
-fn parity_mending(model: &Model, stage: &Stage, group: &Subgroup) -> Vec<Arrangement> {
+fn parity_mending(model: &Model, stage: &Stage, group: &Group) -> Vec<Arrangement> {
     let (layout, mut renamings) = (&model.layout, vec![model.identity()]);
     let colours = |spot: u16| (model.colours.at(spot), stage.colours.at(spot));
     for first in layout.first_spots().filter(|&spot| stage.is_named[usize::from(spot)]) {

@@ -101,7 +101,7 @@ pub struct Run<'a, 'b, 'd, F: Form, D> {
 }
 
 /// What the loop reads, held by value so that it can stay in registers.
-struct Tables<'a, L, K: Keys> {
+struct Lookups<'a, L, K: Keys> {
     lanes: L,
     keys: &'a K,
     phase: &'a Phase<K::Form>,
@@ -124,7 +124,7 @@ impl<'a, F: Form, D: Drafter<F>> Kernel for Run<'a, '_, '_, F, D> {
         let Probe { mut job, mut quota, most_results, most_work, stop, scratch } = probe;
         let Scratch { found, work, drafts, sieve, frontier: here } = scratch;
         let (phase, pruning) = (job.starts.phase, &job.starts.phase.pruning_tables());
-        let tables = Tables {
+        let tables = Lookups {
             lanes,
             keys: &**drafter.keys(),
             phase,
@@ -193,7 +193,7 @@ impl<'a, F: Form, D: Drafter<F>> Kernel for Run<'a, '_, '_, F, D> {
     }
 }
 
-impl<F: Form, L: Lanes, K: Keys<Form = F>> Tables<'_, L, K> {
+impl<F: Form, L: Lanes, K: Keys<Form = F>> Lookups<'_, L, K> {
     /// The indices of the drafts that no table knows to be out of reach. Their words become keys.
     #[inline(always)]
     fn screen<'s>(

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::subgroups::{Measured, Subgroups};
 use crate::{
     base::random::generator,
-    model::{Automorphism, Faces, MoveSet, Structure, Subgroup, Way},
+    model::{Automorphism, Faces, Group, MoveSet, Structure, Way},
     prune::hashed::{Colours, Cosets, Growth, Keys, SolutionTable, Tokens, Tracker},
     search::phased::Tuning,
     store::HEADER_BYTES,
@@ -96,7 +96,7 @@ impl Survey {
         };
         let keeping = target.generators();
         let pairs = Structure::new(layout, &keeping, is_bonded, Some(&from.structure)).bonds;
-        let looks = Subgroup::probable(layout, colours, &moves.generators());
+        let looks = Group::probable(layout, colours, &moves.generators());
 
         let plain = KeyChoice { images: 1, foresight: 0, work: 1.0 };
         let (mut tracks_pieces, mut choices) = (false, vec![plain]);
@@ -214,10 +214,10 @@ impl Survey {
     /// Whether some positions that its keys take for the goal are outside the subgroup.
     pub fn needs_sifting(&self, all: &MoveSet, to: &Measured) -> bool {
         let (layout, stage) = (&all.model.layout, &to.stage);
-        let group = Subgroup::probable(layout, &stage.colours, &self.moves.generators());
+        let group = Group::probable(layout, &stage.colours, &self.moves.generators());
         let target = all.within(&stage.strides);
         let parts = Vec::from_iter(target.generators().into_iter().map(|it| stage.named_part(it)));
-        let subgroup = Subgroup::probable(layout, &stage.colours, &Vec::from_iter(&parts));
+        let subgroup = Group::probable(layout, &stage.colours, &Vec::from_iter(&parts));
         let mut random = generator(0);
         let is_inside = |_| {
             // Two members that look alike differ by one that shows the goal's colours.

@@ -144,11 +144,11 @@ impl<'a> Planner<'a> {
         while let Some((at, mut waiting)) = open.pop_first() {
             // What a band leaves of its allowance goes to the next.
             let is_spent = spent.iter().sum::<usize>() > allowance * (at + 1) && spent[at] > 0;
-            let promise = |&index: &usize| {
+            let score = |&index: &usize| {
                 let Known { group, cost, .. } = &self.known[index];
                 -rounded(cost - 1.3 * group.looks / top.branching)
             };
-            waiting.sort_by_key(promise);
+            waiting.sort_by_key(score);
             let Some(index) = waiting.pop().filter(|_| !is_spent || open.is_empty()) else {
                 continue;
             };

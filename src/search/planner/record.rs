@@ -177,8 +177,8 @@ impl Recipe for Brief {
         chain.truncate(1 + MOST_PHASES);
         let json =
             serde_json::to_vec(&self.tuned(&subgroups, &chain)).expect("records are plain data");
-        if let Some(room) = entries.get_mut(..json.len()) {
-            room.copy_from_slice(&json);
+        if let Some(front) = entries.get_mut(..json.len()) {
+            front.copy_from_slice(&json);
         }
         Ok(Vec::new())
     }

@@ -7,7 +7,7 @@ use std::{
 };
 
 use crate::{
-    model::{Arrangement, Automorphism, MoveSet, Packed, Structure, Subgroup},
+    model::{Arrangement, Automorphism, Group, MoveSet, Packed, Structure},
     search::phased::Stage,
 };
 
@@ -112,7 +112,7 @@ impl<'a> Subgroups<'a> {
             (&self.moves.model, self.moves.within(strides), self.stage(strides));
         let (layout, generators) = (&model.layout, own.generators());
         let parts = Vec::from_iter(generators.iter().map(|each| stage.named_part(each)));
-        let group = Subgroup::probable(layout, &stage.colours, &Vec::from_iter(&parts));
+        let group = Group::probable(layout, &stage.colours, &Vec::from_iter(&parts));
         for of_face in self.moves.by_face() {
             let least = of_face.iter().map(|each| each.turn).find(|&turn| {
                 let effect = model.effect(turn);
@@ -147,7 +147,7 @@ impl<'a> Subgroups<'a> {
             (spots.clone().map(|spot| colours.at(spot)).min().unwrap_or(0), !is_named(spots.start))
         };
         let looks = match model.has_lookalikes() {
-            true => Subgroup::probable(layout, &model.colours, &generators).least_digits_of_looks(),
+            true => Group::probable(layout, &model.colours, &generators).least_digits_of_looks(),
             false => group.digits(),
         };
         Measured {

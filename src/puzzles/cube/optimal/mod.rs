@@ -3,12 +3,12 @@
 //! The table knows a position by its [`key`], and holds one of each set of keys that are alike under
 //! the 48 symmetries. The choice of key is that of Sebastiano Tronto's H48.
 
-mod ball;
 mod classes;
 mod deepening;
 mod descent;
 mod edges;
 mod key;
+mod nearby;
 mod openings;
 mod table;
 

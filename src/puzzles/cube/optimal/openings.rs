@@ -12,7 +12,7 @@ use crate::{
     puzzles::cube::{Cube, moves::MoveCode, sequences::sequences, trail::Trail},
 };
 
-/// What a bond and an oriented edge add to a position's promise, and the square of how far an axis is
+/// What a bond and an oriented edge add to a position's score, and the square of how far an axis is
 /// from having half its edges oriented adds 1. They are in the proportions of a logistic regression
 /// that tells scrambles of 14 turns from random positions.
 const BOND: u16 = 29;
@@ -22,7 +22,7 @@ pub struct Opening {
     pub trail: Trail,
     /// The faces that may turn next.
     pub next: Faces,
-    promise: u16,
+    score: u16,
 }
 
 /// The openings of so many turns, the most promising first.
@@ -46,9 +46,9 @@ pub fn openings(position: &State, faces: Faces, turns: u8, one_will_do: bool) ->
             next = faces;
         }
         let trail = turns.iter().fold(Trail::EMPTY, |trail, &turn| trail.then(MoveCode::new(turn)));
-        all.push(Opening { trail, next, promise: promise(reached) });
+        all.push(Opening { trail, next, score: score(reached) });
     });
-    all.sort_by_key(|opening| Reverse(opening.promise));
+    all.sort_by_key(|opening| Reverse(opening.score));
     all
 }
 
@@ -60,19 +60,19 @@ struct Signs {
     oriented: [[u8; 3]; 24],
 }
 
-fn promise(position: &State) -> u16 {
+fn score(position: &State) -> u16 {
     static SIGNS: LazyLock<Vec<Signs>> =
         LazyLock::new(|| Cube::solid().places(Kind::Edge).map(Signs::new).collect());
-    let (mut promise, mut counts) = (0, [0; 3]);
+    let (mut score, mut counts) = (0, [0; 3]);
     for (Signs { bonds, oriented }, &shown) in SIGNS.iter().zip(&position.0) {
         for (corner, joined) in bonds {
-            promise += BOND * u16::from(position[*corner] == joined[usize::from(shown)]);
+            score += BOND * u16::from(position[*corner] == joined[usize::from(shown)]);
         }
         for (count, &is_oriented) in counts.iter_mut().zip(&oriented[usize::from(shown)]) {
             *count += u16::from(is_oriented);
         }
     }
-    promise
+    score
         + counts.iter().map(|&count| ORIENTED_EDGE * count + count.abs_diff(6).pow(2)).sum::<u16>()
 }
 
@@ -113,11 +113,11 @@ mod tests {
     fn a_turn_parts_four_bonds_and_a_quarter_turn_flips_four_edges_along_one_axis() {
         let solid = Cube::solid();
         let along_axis = |count: u16| ORIENTED_EDGE * count + (count - 6).pow(2);
-        assert_eq!(promise(&solid.solved()), 24 * BOND + 3 * along_axis(12));
+        assert_eq!(score(&solid.solved()), 24 * BOND + 3 * along_axis(12));
         for turn @ Turn { amount, .. } in solid.turns(solid.faces()) {
             let expected =
                 20 * BOND + 2 * along_axis(12) + along_axis(if amount == 2 { 12 } else { 8 });
-            assert_eq!(promise(solid.turn(turn)), expected);
+            assert_eq!(score(solid.turn(turn)), expected);
         }
     }
 }

@@ -7,10 +7,10 @@
 use rayon::prelude::*;
 
 use super::{
-    ball::{Ball, Leaps},
     classes::{CLASSES, Classes},
     edges::hash_terms,
     key::Key,
+    nearby::{Leaps, NearbyKeys},
 };
 use crate::{
     base::Cancelled,
@@ -55,7 +55,7 @@ impl FilterRecipe {
         Grades::new(self.radius, ((bits + keys) / (2 * keys)).clamp(1, 6) as usize)
     }
 
-    /// The radius of the largest ball that a build lists.
+    /// The radius of the largest set of keys that a build lists.
     fn listed_radius(&self) -> u8 {
         let fits = |&radius: &u8| keys_within(self.metric, radius) <= MOST_LISTED;
         (0..self.radius - 1).take_while(fits).last().unwrap_or(0)
@@ -101,14 +101,14 @@ impl Recipe for FilterRecipe {
     /// The keys near the subgroup are listed. The far more beyond are reached by leaps from that
     /// list, a class at a time, so that the block in hand stays in the cache.
     fn fill(&self, entries: &mut [u8], meter: &Meter) -> Result<Vec<u64>, Cancelled> {
-        let mut balls = vec![Ball::centre()];
+        let mut lists = vec![NearbyKeys::subgroup()];
         for _ in 0..self.listed_radius() {
             meter.advance(0.0)?;
-            balls.push(balls[balls.len() - 1].grown(self.metric));
+            lists.push(lists[lists.len() - 1].grown(self.metric));
         }
         let (blocks, words) = bytemuck::cast_slice_mut::<u8, u64>(entries).split_at_mut(CLASSES);
         let crowding =
-            balls[balls.len() - 1].crowding(self.metric, self.radius - self.listed_radius());
+            lists[lists.len() - 1].crowding(self.metric, self.radius - self.listed_radius());
         let mut blocks = share_out(words, &crowding, bytemuck::cast_slice_mut(blocks));
 
         let (grades, terms) = (self.grades(), hash_terms());
@@ -120,14 +120,14 @@ impl Recipe for FilterRecipe {
                 (Leaps::new(self.metric, distance - listed), grades.within(distance));
             blocks.par_iter_mut().enumerate().try_for_each(|(class, block)| {
                 let block = &mut **block;
-                balls[usize::from(listed)].leap_into(class, &leaps, &terms, |hash| {
+                lists[usize::from(listed)].leap_into(class, &leaps, &terms, |hash| {
                     block[word_of(hash, block.len())] |= marks.of(hash);
                 });
                 meter.advance(work(distance) / all_work / CLASSES as f64)
             })?;
         }
-        let inner_sizes = [0].into_iter().chain(balls.iter().map(Ball::size));
-        Ok(balls.iter().zip(inner_sizes).map(|(ball, inner)| ball.size() - inner).collect())
+        let inner_sizes = [0].into_iter().chain(lists.iter().map(NearbyKeys::size));
+        Ok(lists.iter().zip(inner_sizes).map(|(list, inner)| list.size() - inner).collect())
     }
 }
 

@@ -1,14 +1,14 @@
 //! The solutions found so far, and how short another must be to be worth finding.
 
-use super::{limits::Limits, rules::Rules};
+use super::{limits::Limits, successors::Successors};
 use crate::{
     model::{Shape, Turn},
     puzzles::cube::Cube,
     search::driver::Shortlist,
 };
 
-pub struct Found<'a> {
-    rules: &'a Rules,
+pub struct Solutions<'a> {
+    successors: &'a Successors,
     limits: &'a Limits,
     pub shortlist: Shortlist<'static>,
     bound: u8,
@@ -16,13 +16,14 @@ pub struct Found<'a> {
     skipped_from: u8,
 }
 
-impl<'a> Found<'a> {
-    pub fn new(rules: &'a Rules, limits: &'a Limits) -> Self {
-        let shortlist = Shortlist::new(Cube::solid(), [rules.metric; 2], limits.solutions);
+impl<'a> Solutions<'a> {
+    pub fn new(successors: &'a Successors, limits: &'a Limits) -> Self {
+        let shortlist = Shortlist::new(Cube::solid(), [successors.metric; 2], limits.solutions);
         // Longer axial solutions may have more turns than a trail holds.
-        let is_axial = rules.metric.is_axial();
-        let skipped_from = if is_axial { Limits::exhaustive(rules.metric) + 1 } else { u8::MAX };
-        Self { rules, limits, shortlist, bound: limits.max_length, skipped_from }
+        let is_axial = successors.metric.is_axial();
+        let skipped_from =
+            if is_axial { Limits::exhaustive(successors.metric) + 1 } else { u8::MAX };
+        Self { successors, limits, shortlist, bound: limits.max_length, skipped_from }
     }
 
     /// An empty list with the same bound, for a part of the search.
@@ -48,17 +49,17 @@ impl<'a> Found<'a> {
     /// Whether a search that has run to its end has proved the shortest solution optimal.
     pub fn has_covered_all_shorter(&self) -> bool {
         self.shortlist.best_length().is_some_and(|best| {
-            let shorter = best.saturating_sub(self.rules.stride().into());
+            let shorter = best.saturating_sub(self.successors.stride().into());
             shorter <= self.bound.into() && shorter < self.skipped_from.into()
         })
     }
 
     pub fn add(&mut self, turns: Vec<Turn>) {
-        if Cube::solid().length(&turns, self.rules.metric) <= self.limits.max_length.into() {
+        if Cube::solid().length(&turns, self.successors.metric) <= self.limits.max_length.into() {
             self.shortlist.add(turns);
         }
         if let Some(longest) = self.shortlist.length_to_beat() {
-            self.bound = self.bound.min((longest as u8).saturating_sub(self.rules.stride()));
+            self.bound = self.bound.min((longest as u8).saturating_sub(self.successors.stride()));
             if !self.limits.keeps_shortening {
                 self.bound = self.bound.min(self.limits.optimal_within);
             }

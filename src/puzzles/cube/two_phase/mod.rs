@@ -14,16 +14,16 @@ mod phase_one;
 mod phase_two;
 mod repeats;
 mod roots;
-mod rules;
 mod schedule;
+mod successors;
 mod three_axes;
 
 use std::{ops::ControlFlow, sync::atomic::AtomicBool};
 
 pub use self::engine::TwoPhasePlan;
 use self::{
-    found::Found, frontier::Frontier, limits::Limits, node::CubeNode, phase_two::Finisher,
-    repeats::Repeats, roots::Root, rules::Rules, schedule::Schedule,
+    found::Solutions, frontier::Frontier, limits::Limits, node::CubeNode, phase_two::Finisher,
+    repeats::Repeats, roots::Root, schedule::Schedule, successors::Successors,
 };
 use super::{
     coordinates::Orientation,
@@ -74,7 +74,7 @@ pub fn solve(
     task: &Task<'_>,
     known: Vec<Vec<Turn>>,
 ) -> Outcome {
-    let rules = Rules::of(tables.metric());
+    let successors = Successors::of(tables.metric());
     let mut roots = Root::all(&task.position, faces);
     if limits.solutions == 1 {
         Root::drop_repeats(&mut roots);
@@ -85,11 +85,11 @@ pub fn solve(
         estimate.map_or(0, |estimate| estimate.distance)
     };
     let schedule = Schedule::new(&roots, &roots.iter().map(distance).collect::<Vec<_>>());
-    let mut tally = Tally { found: Found::new(rules, limits), work: 0 };
+    let mut tally = Tally { found: Solutions::new(successors, limits), work: 0 };
     known.into_iter().for_each(|turns| tally.found.add(turns));
     let has_answer =
         AtomicBool::new(!(limits.outlasts_deadline && tally.found.shortlist.is_empty()));
-    let halt = TwoPhaseSearch { tables, rules, limits, roots, schedule, task, has_answer }
+    let halt = TwoPhaseSearch { tables, successors, limits, roots, schedule, task, has_answer }
         .deepen(&mut tally)
         .err();
     let is_optimal = halt.is_none() && tally.found.has_covered_all_shorter();
@@ -104,7 +104,7 @@ pub fn solve(
 /// What all parts of one search share.
 struct TwoPhaseSearch<'a, G> {
     tables: G,
-    rules: &'a Rules,
+    successors: &'a Successors,
     limits: &'a Limits,
     roots: Vec<Root>,
     schedule: Schedule,
@@ -115,7 +115,7 @@ struct TwoPhaseSearch<'a, G> {
 
 /// What a search, or a unit of it, has found and at what cost.
 struct Tally<'a> {
-    found: Found<'a>,
+    found: Solutions<'a>,
     work: u64,
 }
 
@@ -131,7 +131,7 @@ impl<'a, G: TwoPhaseTables> TwoPhaseSearch<'a, G> {
     fn deepen(&self, tally: &mut Tally<'a>) -> Result<(), Halt> {
         let (mut workers, mut frontier, mut seeds) =
             (Workers::default(), Frontier::default(), Vec::new());
-        let (metric, unit_depth) = (self.rules.metric, unit_depth(self.rules.metric));
+        let (metric, unit_depth) = (self.successors.metric, unit_depth(self.successors.metric));
         for depth in 0..=Trail::CAPACITY {
             let bound = tally.found.bound();
             let includes = |&(view, _): &(u8, _)| self.schedule.includes(view.into(), depth, bound);
@@ -152,7 +152,7 @@ impl<'a, G: TwoPhaseTables> TwoPhaseSearch<'a, G> {
                 self.advance(&mut frontier, floor, enough, &mut seeds, &mut clock)?;
                 tally.work += clock.work();
                 if let Some(repeats) = &mut repeats {
-                    seeds.retain(|seed| repeats.is_first(seed, self.root(seed), self.rules));
+                    seeds.retain(|seed| repeats.is_first(seed, self.root(seed), self.successors));
                 }
                 self.run_round(&seeds, depth, &mut workers, tally)?;
             }
@@ -205,7 +205,7 @@ impl<'a, G: TwoPhaseTables> TwoPhaseSearch<'a, G> {
         seeds: &[CubeNode<Orientation>],
         depth: u8,
         Worker { frontier, ends, finisher }: &mut Worker<G::PhaseOneAddress>,
-        found: &mut Found<'_>,
+        found: &mut Solutions<'_>,
         clock: &mut Clock<'_>,
     ) -> Result<(), Halt> {
         clock.poll()?;

@@ -21,10 +21,11 @@ impl<G: TwoPhaseTables> TwoPhaseSearch<'_, G> {
         reached: &mut Vec<CubeNode<Orientation>>,
         clock: &mut Clock<'_>,
     ) -> Result<(), Halt> {
-        let (move_tables, is_axial) = (self.tables.move_tables(), self.rules.metric.is_axial());
+        let (move_tables, is_axial) =
+            (self.tables.move_tables(), self.successors.metric.is_axial());
         let read = |address, left| Pruning::<Orientation, _>::read(&self.tables, address, left);
         let is_free = |node: &CubeNode<Orientation>, code| {
-            is_axial && self.rules.in_phase_one_after(node.trail).joining.contains(code)
+            is_axial && self.successors.in_phase_one_after(node.trail).joining.contains(code)
         };
         // A node that is to be continued may yet come one nearer for nothing.
         let farthest = floor + u8::from(is_axial && floor > 0);
@@ -43,7 +44,7 @@ impl<G: TwoPhaseTables> TwoPhaseSearch<'_, G> {
                 }
                 // Two moves cannot leave the goal and come back, and to stay is phase two's work.
                 let is_early = (estimate.distance == 0) & (node.left <= 2);
-                let next = self.rules.in_phase_one_after(node.trail);
+                let next = self.successors.in_phase_one_after(node.trail);
                 let mut moves = (estimate.moves & next.paid).when((node.left > floor) & !is_early);
                 if is_axial {
                     let joining = read(address, node.left + 1)?.moves & next.joining;

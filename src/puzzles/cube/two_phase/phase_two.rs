@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::{
-    Limits, TwoPhaseSearch, found::Found, frontier::Frontier, node::CubeNode, roots::Root,
+    Limits, TwoPhaseSearch, found::Solutions, frontier::Frontier, node::CubeNode, roots::Root,
 };
 use crate::{
     model::{Shape, State},
@@ -40,19 +40,19 @@ impl<G: TwoPhaseTables> TwoPhaseSearch<'_, G> {
         ends: &[CubeNode<Orientation>],
         spent: u8,
         finisher: &mut Finisher,
-        found: &mut Found<'_>,
+        found: &mut Solutions<'_>,
         clock: &mut Clock<'_>,
     ) -> Result<(), Halt> {
-        let longest = |found: &Found<'_>| found.bound().saturating_sub(spent).min(LONGEST);
+        let longest = |found: &Solutions<'_>| found.bound().saturating_sub(spent).min(LONGEST);
         self.find_starts(ends, longest(found), finisher)?;
         clock.tick(ends.len())?;
 
         let Finisher { frontier, starts, .. } = finisher;
-        let (metric, move_tables) = (self.rules.metric, self.tables.move_tables());
+        let (metric, move_tables) = (self.successors.metric, self.tables.move_tables());
         let read = |address, left| Pruning::<Order>::read(&self.tables, address, left);
         let cost = |node: &CubeNode<Order>, code: MoveCode| {
             let joins = metric.is_axial()
-                && self.rules.in_phase_two_after(node.trail).joining.contains(code);
+                && self.successors.in_phase_two_after(node.trail).joining.contains(code);
             code.cost(metric).saturating_sub(if joins { node.trail.last().cost(metric) } else { 0 })
         };
         let child = |node: &CubeNode<Order>, code: MoveCode| CubeNode {
@@ -76,7 +76,7 @@ impl<G: TwoPhaseTables> TwoPhaseSearch<'_, G> {
                     let affordable = |left: u8| {
                         MoveMask::costing(1, metric).when(left > 0) | MoveMask::ALL.when(left > 1)
                     };
-                    let next = self.rules.in_phase_two_after(node.trail);
+                    let next = self.successors.in_phase_two_after(node.trail);
                     let mut moves = estimate.moves & next.paid & affordable(node.left);
                     if metric.is_axial() {
                         let left = node.left + node.trail.last().cost(metric);
@@ -97,7 +97,7 @@ impl<G: TwoPhaseTables> TwoPhaseSearch<'_, G> {
                 found.skip_from(spent + length + 1);
                 break;
             }
-            length += self.rules.stride();
+            length += self.successors.stride();
         }
         Ok(())
     }
@@ -127,7 +127,7 @@ impl<G: TwoPhaseTables> TwoPhaseSearch<'_, G> {
     }
 
     #[cold]
-    fn record(&self, end: &CubeNode<Orientation>, finish: Trail, found: &mut Found<'_>) {
+    fn record(&self, end: &CubeNode<Orientation>, finish: Trail, found: &mut Solutions<'_>) {
         // Phase two's trail begins with phase one's last move.
         let turns = end.trail.turns().chain(finish.turns().skip(end.trail.tail().count()));
         let solution = self.root(end).restore(turns);

@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use super::{node::CubeNode, roots::Root, rules::Rules};
+use super::{node::CubeNode, roots::Root, successors::Successors};
 use crate::{
     model::{Shape, State},
     puzzles::cube::{
@@ -31,10 +31,15 @@ impl Repeats {
     }
 
     /// Whether no image of this node has been seen.
-    pub fn is_first(&mut self, node: &CubeNode<Orientation>, root: &Root, rules: &Rules) -> bool {
+    pub fn is_first(
+        &mut self,
+        node: &CubeNode<Orientation>,
+        root: &Root,
+        successors: &Successors,
+    ) -> bool {
         let solid = Cube::solid();
         let position = solid.play(&root.position, &Vec::from_iter(node.trail.turns()));
-        let masks = [rules.in_phase_one_after(node.trail).paid, root.moves];
+        let masks = [successors.in_phase_one_after(node.trail).paid, root.moves];
         if self.0.contains(&(position, masks.map(|mask| mask.0))) {
             return false;
         }

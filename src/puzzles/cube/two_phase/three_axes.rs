@@ -11,7 +11,7 @@ use super::{
     limits::{BEST_WORK, Limits},
     node::CubeNode,
     roots::{Root, VIEWS},
-    rules::Rules,
+    successors::Successors,
 };
 use crate::{
     model::{Faces, Shape, Turn},
@@ -67,7 +67,7 @@ pub fn search(
     task: &Task<'_>,
 ) -> Nearest {
     let (solid, metric, axes) = (Cube::solid(), tables.metric(), &*AXES);
-    let (rules, move_tables) = (Rules::of(metric), tables.move_tables());
+    let (successors, move_tables) = (Successors::of(metric), tables.move_tables());
     let (together, roots) = (Together { tables, axes }, Root::all(&task.position, faces));
     let child = |node: &CubeNode<Orientations>, code: MoveCode| CubeNode {
         trail: node.trail.then(code),
@@ -105,7 +105,7 @@ pub fn search(
                         return Some(MoveMask::NONE);
                     }
                 }
-                let moves = estimate.moves & rules.in_phase_one_after(node.trail).paid;
+                let moves = estimate.moves & successors.in_phase_one_after(node.trail).paid;
                 Some((moves & roots[0].moves).when(node.left > 0))
             };
             halt =
@@ -114,7 +114,7 @@ pub fn search(
         if halt.is_some() || !solutions.is_empty() {
             break;
         }
-        length += rules.stride();
+        length += successors.stride();
     }
     solutions.truncate(limits.solutions);
     Nearest { solutions, lower_bound: length, halt, work: clock.work() }

@@ -23,15 +23,15 @@ pub struct Next {
 }
 
 /// For each phase, the moves that may follow.
-pub struct Rules {
+pub struct Successors {
     pub metric: Metric,
     phase_one: [Next; Trail::PAIRS],
     phase_two: [Next; 32],
 }
 
-impl Rules {
+impl Successors {
     pub fn of(metric: Metric) -> &'static Self {
-        static RULES: [OnceLock<Rules>; 4] = [const { OnceLock::new() }; 4];
+        static RULES: [OnceLock<Successors>; 4] = [const { OnceLock::new() }; 4];
         RULES[metric as usize].get_or_init(|| Self {
             metric,
             phase_one: from_fn(|last_two| in_phase_one(metric, Trail::pair(last_two))),

@@ -16,17 +16,17 @@ use crate::{
 
 /// For each class, the edges of every key that has the representative's corners. Corners that are
 /// symmetric thus list all the images of their edges, and a search may come by any of them.
-pub struct Ball(Vec<Vec<u64>>);
+pub struct NearbyKeys(Vec<Vec<u64>>);
 
-impl Ball {
+impl NearbyKeys {
     /// The subgroup alone.
-    pub fn centre() -> Self {
+    pub fn subgroup() -> Self {
         let mut lists = vec![Vec::new(); CLASSES];
         lists[0].push(Key::of(&Cube::solid().solved()).edges());
         Self(lists)
     }
 
-    /// The ball whose radius is one more.
+    /// Those within one more move.
     pub fn grown(&self, metric: Metric) -> Self {
         let (leaps, terms) = (Leaps::new(metric, 1), exact_terms());
         let list = |class: usize| {
@@ -44,7 +44,7 @@ impl Ball {
         self.0.iter().map(|list| list.len() as u64).sum()
     }
 
-    /// For each class, how many walks of so many moves lead into it from the ball. That is nearly in
+    /// For each class, how many walks of so many moves lead into it from these. That is nearly in
     /// proportion to the keys that it has within such a distance.
     pub fn crowding(&self, metric: Metric, moves: u8) -> Vec<u64> {
         let leaps = Leaps::new(metric, 1);
@@ -56,7 +56,7 @@ impl Ball {
         walks
     }
 
-    /// Visits the keys of a class that a leap reaches from the ball, each as the value of its edges.
+    /// Visits the keys of a class that a leap reaches from these, each as the value of its edges.
     #[inline(always)]
     pub fn leap_into<T: Copy + Default + BitXor<Output = T>>(
         &self,

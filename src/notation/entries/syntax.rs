@@ -14,7 +14,7 @@ use crate::notation::{
 type Test = Arc<dyn Fn(&str) -> bool + Send + Sync>;
 
 #[derive(Clone)]
-pub struct Rules {
+pub struct Syntax {
     pub parts: Parts,
     pub is_position: Test,
     pub is_moves: Test,
@@ -34,7 +34,7 @@ pub struct Rules {
     pub face_name: fn(usize) -> &'static str,
 }
 
-impl Rules {
+impl Syntax {
     /// For lines that are not known to be positions.
     pub fn none() -> Self {
         Self {
@@ -89,9 +89,9 @@ impl Rules {
     }
 }
 
-impl fmt::Debug for Rules {
+impl fmt::Debug for Syntax {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Rules").finish_non_exhaustive()
+        f.debug_struct("Syntax").finish_non_exhaustive()
     }
 }
 
