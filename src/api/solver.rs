@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     base::random::Seed,
-    model::{Arrangement, Form, Metric, MoveSet, Playable, Solid, State, Group, Turn},
+    model::{Arrangement, Form, Group, Metric, MoveSet, Playable, Solid, State, Turn},
     notation::{InputError, definition::read_subgroups, listed_turns, move_set},
     prune::solid_family,
     search::{
