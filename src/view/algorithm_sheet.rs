@@ -2,11 +2,10 @@
 
 use std::fmt::Write;
 
-use super::{case, grid, page::escape, printed, sheet::case_thumbnail};
+use super::{case, page::escape, printed};
 use crate::{
     Goal, Puzzle, Unsolved,
     find::{Algorithm, Row},
-    puzzle,
 };
 
 const STYLE: &str = "\
@@ -28,94 +27,49 @@ li{word-spacing:.15em}li:first-child{font-weight:600}small{color:#5b616e;font-we
 /// # Ok::<(), twistable::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
-pub struct AlgorithmSheet<'a, R: SheetRow> {
+pub struct AlgorithmSheet<'a, P: Puzzle> {
     /// The page's heading. Any text is safe here: it never becomes markup.
     pub title: &'a str,
-    /// The pictures grey out the stickers that it ignores, and a grid leaves them unmarked.
-    pub goal: &'a R::Goal,
+    /// The pictures grey out the stickers that it ignores.
+    pub goal: &'a Goal<P>,
     /// In the order to show them.
-    pub rows: &'a [R],
+    pub rows: &'a [Row<P>],
 }
 
-impl<R: SheetRow> AlgorithmSheet<'_, R> {
+impl<P: Puzzle> AlgorithmSheet<'_, P> {
     /// A page with each case's picture and its algorithms. It needs no other file and no script.
     pub fn html(&self) -> String {
-        let key = self.rows.first().map(R::key).unwrap_or_default();
-        let mut page = format!("<p>{}</p>\n<main>\n", escape(&key));
-        for row in self.rows {
-            let (picture, name) = (row.svg(self.goal), escape(row.name()));
-            let found = match row.algorithms() {
-                Ok(all) => format!("<ol>\n{}</ol>", String::from_iter(all.iter().map(list_item))),
-                Err(why) => format!("<p>{}</p>", escape(&why.to_string())),
-            };
-            let _ =
-                writeln!(page, "<section>{picture}<div><h2>{name}</h2>\n{found}</div></section>");
-        }
-        printed::page(self.title, STYLE, &(page + "</main>\n"))
+        let picture = |row: &Row<P>| case::draw(&row.case.position(), self.goal);
+        let rows = self.rows.iter().map(|row| (row.case.name(), picture(row), &row.algorithms));
+        html(self.title, &case::key::<P>(), rows)
     }
 
     /// A header, and a row for each algorithm or for each case that has none.
     pub fn csv(&self) -> String {
-        csv(self.rows)
+        csv(self.rows.iter().map(|row| (row.case.name(), &row.algorithms)))
     }
 }
 
-/// A case with its algorithms: a [`Row`], or for any puzzle an [`any::Row`](crate::any::Row).
-pub trait SheetRow {
-    /// Where the algorithms lead.
-    type Goal;
+/// A case's algorithms, or why there are none.
+type Outcome = Result<Vec<Algorithm>, Unsolved>;
 
-    /// The case's name.
-    fn name(&self) -> &str;
-
-    /// Its algorithms, or why there are none.
-    fn algorithms(&self) -> &Result<Vec<Algorithm>, Unsolved>;
-
-    /// Its picture, as markup.
-    fn svg(&self, goal: &Self::Goal) -> String;
-
-    /// Sentences that say how to read that picture.
-    fn key(&self) -> String;
-}
-
-impl<P: Puzzle> SheetRow for Row<P> {
-    type Goal = Goal<P>;
-
-    fn name(&self) -> &str {
-        self.case.name()
+/// Each row has a case's name and its picture as markup. The `key` says how to read those pictures.
+pub(super) fn html<'a>(
+    title: &str,
+    key: &str,
+    rows: impl ExactSizeIterator<Item = (&'a str, String, &'a Outcome)>,
+) -> String {
+    let key = if rows.len() == 0 { "" } else { key };
+    let mut page = format!("<p>{}</p>\n<main>\n", escape(key));
+    for (name, picture, algorithms) in rows {
+        let name = escape(name);
+        let found = match algorithms {
+            Ok(all) => format!("<ol>\n{}</ol>", String::from_iter(all.iter().map(list_item))),
+            Err(why) => format!("<p>{}</p>", escape(&why.to_string())),
+        };
+        let _ = writeln!(page, "<section>{picture}<div><h2>{name}</h2>\n{found}</div></section>");
     }
-
-    fn algorithms(&self) -> &Result<Vec<Algorithm>, Unsolved> {
-        &self.algorithms
-    }
-
-    fn svg(&self, goal: &Goal<P>) -> String {
-        case::draw(&self.case.position(), goal)
-    }
-
-    fn key(&self) -> String {
-        case::key::<P>()
-    }
-}
-
-impl SheetRow for puzzle::Row {
-    type Goal = puzzle::Goal;
-
-    fn name(&self) -> &str {
-        self.case.name()
-    }
-
-    fn algorithms(&self) -> &Result<Vec<Algorithm>, Unsolved> {
-        &self.algorithms
-    }
-
-    fn svg(&self, goal: &puzzle::Goal) -> String {
-        case_thumbnail(&self.case.position(), goal)
-    }
-
-    fn key(&self) -> String {
-        grid::KEY.into()
-    }
+    printed::page(title, STYLE, &(page + "</main>\n"))
 }
 
 /// An algorithm with its length, in which a free turn of `U` is counted apart.
@@ -129,12 +83,12 @@ fn list_item(algorithm: &Algorithm) -> String {
     format!("<li>{text} <small>{length}, effort {}</small></li>\n", algorithm.effort())
 }
 
-fn csv(rows: &[impl SheetRow]) -> String {
+pub(super) fn csv<'a>(rows: impl Iterator<Item = (&'a str, &'a Outcome)>) -> String {
     let mut records =
         vec![["case", "solution", "turns", "steps", "cost", "effort", "error"].map(String::from)];
-    for row in rows {
-        let (name, blank) = (as_text(row.name()), String::new);
-        match row.algorithms() {
+    for (name, algorithms) in rows {
+        let (name, blank) = (as_text(name), String::new);
+        match algorithms {
             Ok(algorithms) => records.extend(algorithms.iter().map(|each| {
                 let [turns, steps, cost] =
                     [each.turns(), each.steps(), each.cost()].map(|n| n.to_string());

@@ -1,21 +1,21 @@
 //! The pictures and sheets of a puzzle that is chosen at run time.
 
 use super::{
-    AlgorithmSheet, Picture, ScrambleSheet, SheetRow, case, grid, printed,
+    Picture, algorithm_sheet, case, grid, printed, scramble_sheet,
+    script::{NAMED_MOVES_KEY, Script},
     sheet::{case_thumbnail, thumbnail},
 };
 use crate::{
-    Goal, Result, Unsolved,
-    api::any::{self, ByPuzzle, Position, Puzzle, Row, Solution, each},
+    Result,
+    api::any::{ByPuzzle, Goal, Position, Puzzle, Row, Solution, each},
     cube::Cube,
-    find::Algorithm,
     megaminx::Megaminx,
-    notation::InputError,
 };
 
 impl Puzzle {
     /// A position, and any moves to play on it. With the `text` that the position was read from, the
-    /// picture has the real puzzle's colours, and the notes on that text.
+    /// picture has the real puzzle's colours, and the notes on that text. A puzzle from a definition is
+    /// drawn as a grid of its orbits.
     pub fn picture(
         &self,
         position: &Position,
@@ -28,10 +28,10 @@ impl Puzzle {
                 drawn.zip(&moves.typed)?,
                 ((_, position), moves) => Picture::solving(position, moves),
                 ((definition, position), moves) => {
-                    Picture::solving(position, &definition.in_own_names(moves))
+                    Picture::grid(position, Some(&definition.in_own_names(moves)))
                 },
             ),
-            None => each!(drawn, (_, position) => Picture::new(position)),
+            None => each!(&position.0, it => Picture::new(it), it => Picture::grid(it, None)),
         };
         picture = each!(&self.reader, it => picture.named_in(*it), _ => picture);
         if let Some(text) = text {
@@ -53,27 +53,30 @@ impl Puzzle {
 
     /// A page to print, with each scramble in rows beside a picture of the position that it makes.
     pub fn scramble_sheet(&self, title: &str, scrambles: &[Solution]) -> Result<String> {
-        macro_rules! page {
-            ($variant:ident, $dialect:expr) => {{
-                let scrambles = &own(scrambles, |it| match &it.typed {
-                    ByPuzzle::$variant(moves) => Some(moves.clone()),
-                    _ => None,
-                })?;
-                ScrambleSheet { title, dialect: $dialect, scrambles }.html()
-            }};
-        }
-        Ok(self.with_note(match &self.reader {
-            ByPuzzle::Megaminx(dialect) => page!(Megaminx, *dialect),
-            ByPuzzle::Cube(dialect) => page!(Cube, *dialect),
-            ByPuzzle::Definition(definition) => page!(Definition, definition),
-        }))
+        let scrambles = scrambles.iter().map(|moves| self.reader.zip(&moves.typed));
+        let drawn = scrambles.collect::<Result<Vec<_>, _>>()?.into_iter().map(|scramble| {
+            each!(
+                scramble,
+                (dialect, moves) => scramble_sheet::drawn(*dialect, moves),
+                (definition, moves) => (
+                    Script::of_named_moves(&definition.in_own_names(moves)),
+                    Picture::grid(&definition.solved().after(moves), None),
+                ),
+            )
+        });
+        let key = each!(
+            &self.reader,
+            dialect => scramble_sheet::key(*dialect),
+            _ => format!("Begin with the puzzle solved. {NAMED_MOVES_KEY} {}", grid::KEY),
+        );
+        Ok(self.with_note(scramble_sheet::html(title, &key, drawn)))
     }
 
     /// A page with each case's picture and its algorithms. The pictures grey out what the goal ignores.
     pub fn algorithm_sheet(
         &self,
         title: &str,
-        goal: Option<&any::Goal>,
+        goal: Option<&Goal>,
         rows: &[Row],
     ) -> Result<String> {
         if let Some(goal) = goal {
@@ -82,7 +85,19 @@ impl Puzzle {
         for row in rows {
             self.reader.zip(&row.case.position.0)?;
         }
-        Ok(self.with_note(AlgorithmSheet { title, goal: &goal.cloned(), rows }.html()))
+        let key = match self.reader {
+            ByPuzzle::Megaminx(_) => case::key::<Megaminx>(),
+            ByPuzzle::Cube(_) => case::key::<Cube>(),
+            ByPuzzle::Definition(_) => grid::KEY.into(),
+        };
+        let picture = |row: &Row| draw_case(&row.case.position, goal);
+        let rows = rows.iter().map(|row| (&*row.case.name, picture(row), &row.algorithms));
+        Ok(self.with_note(algorithm_sheet::html(title, &key, rows)))
+    }
+
+    /// The same rows as a table in CSV.
+    pub fn algorithm_table(&self, rows: &[Row]) -> String {
+        algorithm_sheet::csv(rows.iter().map(|row| (&*row.case.name, &row.algorithms)))
     }
 
     /// Says on a sheet which moves its search left out.
@@ -92,51 +107,20 @@ impl Puzzle {
             None => page,
         }
     }
-
-    /// The same rows as a table in CSV.
-    pub fn algorithm_table(&self, rows: &[Row]) -> String {
-        AlgorithmSheet { title: "", goal: &None, rows }.csv()
-    }
 }
 
-impl SheetRow for Row {
-    /// `None` is the solved puzzle.
-    type Goal = Option<any::Goal>;
-
-    fn name(&self) -> &str {
-        &self.case.name
+/// Without a goal, it is the solved puzzle.
+fn draw_case(Position(position): &Position, goal: Option<&Goal>) -> String {
+    match goal.and_then(|goal| position.zip(&goal.0).ok()) {
+        Some(both) => each!(
+            both,
+            (position, goal) => case::draw(position, goal),
+            (position, goal) => case_thumbnail(position, goal),
+        ),
+        None => each!(
+            position,
+            position => case::draw(position, &crate::Goal::default()),
+            position => thumbnail(&Picture::grid(position, None)),
+        ),
     }
-
-    fn algorithms(&self) -> &Result<Vec<Algorithm>, Unsolved> {
-        &self.algorithms
-    }
-
-    fn svg(&self, goal: &Option<any::Goal>) -> String {
-        let position = &self.case.position.0;
-        match goal.as_ref().and_then(|goal| position.zip(&goal.0).ok()) {
-            Some(both) => each!(
-                both,
-                (position, goal) => case::draw(position, goal),
-                (position, goal) => case_thumbnail(position, goal),
-            ),
-            None => each!(
-                position,
-                position => case::draw(position, &Goal::default()),
-                position => thumbnail(&Picture::new(position)),
-            ),
-        }
-    }
-
-    fn key(&self) -> String {
-        match self.case.position.0 {
-            ByPuzzle::Megaminx(_) => case::key::<Megaminx>(),
-            ByPuzzle::Cube(_) => case::key::<Cube>(),
-            ByPuzzle::Definition(_) => grid::KEY.into(),
-        }
-    }
-}
-
-/// The items in one puzzle's own types. Those of another puzzle are refused.
-fn own<A, T>(items: &[A], typed: impl Fn(&A) -> Option<T>) -> Result<Vec<T>, InputError> {
-    items.iter().map(|item| typed(item).ok_or_else(any::of_another_puzzle)).collect()
 }

@@ -35,10 +35,10 @@ mod terminal;
 mod twizzle;
 mod wrap;
 
-pub use algorithm_sheet::{AlgorithmSheet, SheetRow};
+pub use algorithm_sheet::AlgorithmSheet;
 #[cfg(feature = "service")]
 #[doc(hidden)]
 pub use local::{local_page, standalone_page};
 pub use page::player;
-pub use picture::{Drawable, Picture};
-pub use scramble_sheet::{ScrambleSheet, SheetDialect};
+pub use picture::Picture;
+pub use scramble_sheet::ScrambleSheet;

@@ -33,61 +33,25 @@ pub(super) enum Subject {
     Grid(Grid),
 }
 
-/// A position that can be drawn: a megaminx's, a cube's, or one of a [definition](crate::puzzle).
-pub trait Drawable {
-    /// Moves of the same puzzle.
-    type Solution;
-
-    /// What [`Picture::new`] and [`Picture::solving`] give.
-    fn picture(&self, moves: Option<&Self::Solution>) -> Picture;
-}
-
-impl<P: Puzzle> Drawable for Position<P> {
-    type Solution = Solution<P>;
-
-    fn picture(&self, moves: Option<&Solution<P>>) -> Picture {
-        let script = moves.map(|moves| Script::of_solution(moves, Dialect::default()));
-        Picture::of(Subject::Stickers(Stickers::of_position(self, moves)), script)
-    }
-}
-
-impl Drawable for puzzle::Position {
-    type Solution = puzzle::Solution;
-
-    fn picture(&self, moves: Option<&puzzle::Solution>) -> Picture {
-        Picture::of(Subject::Grid(Grid::new(self, moves)), moves.map(Script::of_named_moves))
-    }
-}
-
-impl<D: Drawable> Drawable for &D {
-    type Solution = D::Solution;
-
-    fn picture(&self, moves: Option<&D::Solution>) -> Picture {
-        D::picture(self, moves)
-    }
-}
-
 impl Picture {
     pub(super) fn of(subject: Subject, script: Option<Script>) -> Self {
         Self { title: String::new(), subject, script, notes: Vec::new() }
     }
 
-    /// A position, as it stands. A puzzle from a definition is drawn as a grid of its orbits.
-    ///
-    /// ```
-    /// use twistable::{puzzle::Definition, view::Picture};
-    ///
-    /// let position = Definition::open("2x2x2")?.position("R U")?;
-    /// assert!(Picture::new(&position).letters().starts_with("CORNERS"));
-    /// # Ok::<(), twistable::Error>(())
-    /// ```
-    pub fn new(position: &impl Drawable) -> Self {
-        position.picture(None)
+    /// A position, as it stands. [`any::Puzzle::picture`](crate::any::Puzzle::picture) draws a
+    /// definition's too.
+    pub fn new<P: Puzzle>(position: &Position<P>) -> Self {
+        Self::of(Subject::Stickers(Stickers::of_position(position, None)), None)
     }
 
     /// A position, and the moves to play on it.
-    pub fn solving<D: Drawable>(position: &D, solution: &D::Solution) -> Self {
-        position.picture(Some(solution))
+    pub fn solving<P: Puzzle>(position: &Position<P>, solution: &Solution<P>) -> Self {
+        let subject = Subject::Stickers(Stickers::of_position(position, Some(solution)));
+        Self::of(subject, Some(Script::of_solution(solution, Dialect::default())))
+    }
+
+    pub(super) fn grid(position: &puzzle::Position, moves: Option<&puzzle::Solution>) -> Self {
+        Self::of(Subject::Grid(Grid::new(position, moves)), moves.map(Script::of_named_moves))
     }
 
     /// A magic board, as it stands.

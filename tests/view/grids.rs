@@ -1,15 +1,16 @@
 //! Pictures of a puzzle from a definition.
 
 use twistable::{
-    Options, any,
+    Options,
+    any::{Case, Finder, Puzzle, Row, Rules, Set},
     find::Limits,
     megaminx::Notation,
-    puzzle::{Definition, Row, Rules},
-    view::{AlgorithmSheet, Picture, ScrambleSheet},
+    puzzle::Definition,
+    view::Picture,
 };
 
 /// `A` takes three pieces round and twists two of them. The two `DOTS` are alike.
-fn toy(puzzle: &str, orbit: &str) -> Definition {
+fn toy(puzzle: &str, orbit: &str) -> Puzzle {
     let part = |pieces: &str, twists: &str, dots: &str| {
         let key = if pieces == "[0,1,2,3]" { "pieces" } else { "permutation" };
         let twist = if key == "pieces" { "orientation" } else { "orientationDelta" };
@@ -28,6 +29,11 @@ fn toy(puzzle: &str, orbit: &str) -> Definition {
     text.parse().unwrap()
 }
 
+fn draw(puzzle: &Puzzle, scramble: &str, moves: Option<&str>) -> Picture {
+    let moves = moves.map(|moves| puzzle.solution(moves).unwrap());
+    puzzle.picture(&puzzle.position(scramble).unwrap(), moves.as_ref(), None).unwrap()
+}
+
 fn marks(picture: &Picture) -> usize {
     let letters = picture.letters();
     let rows = letters.lines().filter(|line| line.starts_with("piece"));
@@ -36,7 +42,7 @@ fn marks(picture: &Picture) -> usize {
 
 #[test]
 fn each_place_has_its_piece_and_twist_and_is_marked_unless_solved() {
-    let picture = Picture::new(&toy("toy", "TIPS").position("A").unwrap());
+    let picture = draw(&toy("toy", "TIPS"), "A", None);
     let expected = "TIPS\nplace 0    1    2    3\npiece 1+1* 2+2* 0*   3\n\n\
                     DOTS\nplace 0    1\npiece 0    0\n\n";
     assert!(picture.letters().starts_with(expected), "{}", picture.letters());
@@ -47,41 +53,38 @@ fn each_place_has_its_piece_and_twist_and_is_marked_unless_solved() {
 
 #[test]
 fn a_named_puzzle_is_marked_as_it_is_held_and_fits_a_terminal() {
-    let cube = Definition::open("2x2x2").unwrap();
-    let marked = |scramble| marks(&Picture::new(&cube.position(scramble).unwrap()));
+    let cube = Puzzle::open("2x2x2").unwrap();
+    let marked = |scramble| marks(&draw(&cube, scramble, None));
     assert_eq!([marked("x y"), marked("x R")], [0, 4]);
     for name in Definition::names() {
-        let solved = Definition::open(name).unwrap().solved();
-        let letters = Picture::new(&solved).letters();
+        let puzzle = Puzzle::open(name).unwrap();
+        let letters = puzzle.picture(&puzzle.solved(), None, None).unwrap().letters();
         assert!(letters.lines().all(|line| line.chars().count() <= 80), "{name}");
     }
 }
 
 #[test]
 fn a_sheet_numbers_the_moves_to_follow() {
-    let cube = Definition::open("2x2x2").unwrap();
-    let (position, moves) = (cube.position("R U2").unwrap(), cube.solution("U2 R'").unwrap());
-    let svg = Picture::solving(&position, &moves).note("mind the gap").svg();
+    let cube = Puzzle::open("2x2x2").unwrap();
+    let svg = draw(&cube, "R U2", Some("U2 R'")).note("mind the gap").svg();
     assert!([">U2<", ">R'<", ">Mind the gap.<"].iter().all(|part| svg.contains(part)), "{svg}");
 }
 
 #[test]
 fn a_definitions_names_stay_text_in_every_form() {
-    let definition = toy("</title></script><evil>", "<evil>&");
-    let (position, moves) = (definition.position("A").unwrap(), definition.solution("A'").unwrap());
-    let picture = Picture::solving(&position, &moves).note("<evil>\x1b[2J");
-    let scrambles = ScrambleSheet { title: "", dialect: &definition, scrambles: &[moves] };
+    let puzzle = toy("</title></script><evil>", "<evil>&");
+    let picture = draw(&puzzle, "A", Some("A'")).note("<evil>\x1b[2J");
+    let scrambles = puzzle.scramble_sheet("", &[puzzle.solution("A'").unwrap()]).unwrap();
 
-    let (options, puzzle) =
-        (Options::default().tables_in_memory(), any::Puzzle::from(definition.clone()));
-    let finder = any::Finder::open(options.table_size(32_000_000), &puzzle, &any::Rules::default());
-    let case = any::Case { name: "<evil>".into(), position: puzzle.position("A").unwrap() };
+    let options = Options::default().tables_in_memory();
+    let finder = Finder::open(options.table_size(32_000_000), &puzzle, &Rules::default());
+    let case = Case { name: "<evil>".into(), position: puzzle.position("A").unwrap() };
     let found = finder.unwrap().find(&case.position, &Limits::default()).unwrap();
-    let rows = [any::Row { case, algorithms: Ok(found.map(Result::unwrap).collect()) }];
-    let algorithms = AlgorithmSheet { title: "", goal: &None, rows: &rows }.html();
+    let rows = [Row { case, algorithms: Ok(found.map(Result::unwrap).collect()) }];
+    let algorithms = puzzle.algorithm_sheet("", None, &rows).unwrap();
     assert!(algorithms.contains(">1+1*<") && algorithms.contains("A' <small>1 turn,"));
 
-    for document in [picture.svg(), picture.html(), scrambles.html(), algorithms] {
+    for document in [picture.svg(), picture.html(), scrambles, algorithms] {
         assert!(document.contains("evil") && !document.contains("<evil"));
     }
     assert!(!picture.letters().contains('\x1b'));
@@ -89,7 +92,7 @@ fn a_definitions_names_stay_text_in_every_form() {
 
 #[test]
 fn a_kilominxs_moves_have_the_names_of_its_notation() {
-    let twizzle = any::Puzzle::open("kilominx").unwrap();
+    let twizzle = Puzzle::open("kilominx").unwrap();
     let cstimer = twizzle.clone().with_notation(Notation::CsTimer).unwrap();
     let (position, moves) = (twizzle.position("DR'").unwrap(), twizzle.solution("DR").unwrap());
     assert!(cstimer.picture(&position, Some(&moves), None).unwrap().svg().contains(">DBR<"));
@@ -100,10 +103,10 @@ fn a_kilominxs_moves_have_the_names_of_its_notation() {
 fn a_case_is_marked_only_where_its_goal_is_unmet() {
     let toy = toy("toy", "TIPS");
     // Both cases move three pieces, and twist two of them.
-    let case = toy.set("A", &Rules::default()).unwrap().cases()[0].clone();
+    let case = Set::new("A", None, &toy, &Rules::default()).unwrap().cases()[0].clone();
     let rows = [Row { case, algorithms: Ok(Vec::new()) }];
     for (goal, marks) in [("solved", 3), ("TIPS:twists", 2), ("DOTS", 0)] {
-        let page = AlgorithmSheet { title: "", goal: &toy.goal(goal).unwrap(), rows: &rows }.html();
+        let page = toy.algorithm_sheet("", Some(&toy.goal(goal).unwrap()), &rows).unwrap();
         assert_eq!(page.matches("*</text>").count(), marks, "{goal}");
     }
 }

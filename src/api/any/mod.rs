@@ -28,7 +28,7 @@ mod solver;
 mod solvers;
 mod tables;
 
-pub(crate) use dispatch::{ByPuzzle, each, of_another_puzzle};
+pub(crate) use dispatch::{ByPuzzle, each};
 pub use finder::{Finder, Row, Rows};
 pub use goal::Goal;
 pub use position::Position;
