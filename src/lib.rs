@@ -56,8 +56,9 @@ pub mod view;
 pub mod service;
 
 pub use api::{
-    Error, Family, Goal, Move, Options, Position, Puzzle, Query, Result, Solution, Solver, Solvers,
-    any, batch, find,
+    Error, Family, Goal, Move, Options, Position, Puzzle, Query, Result, Solution, Solver,
+    any::{self, Solvers},
+    batch, find,
 };
 pub use base::{
     Cancel,

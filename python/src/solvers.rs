@@ -18,10 +18,10 @@ static KEPT: LazyLock<Solvers> = LazyLock::new(Solvers::default);
 
 /// The solver for these settings.
 pub fn get(settings: &Settings, cancel: &Cancel) -> PyResult<Solver> {
-    if let Some(solver) = KEPT.get(&settings.options, &settings.puzzle) {
+    if let Some(solver) = KEPT.get_for(&settings.options, &settings.puzzle) {
         return Ok(solver);
     }
-    opening(settings, cancel, |options| KEPT.open(options, &settings.puzzle))
+    opening(settings, cancel, |options| KEPT.open_for(options, &settings.puzzle))
 }
 
 /// Gives `open` options that tell of table builds, and that `cancel` stops until it returns.

@@ -20,7 +20,6 @@ pub mod puzzle;
 mod query;
 mod solution;
 mod solver;
-mod solvers;
 mod store;
 
 pub use built_in::Puzzle;
@@ -34,5 +33,4 @@ pub use position::Position;
 pub use query::Query;
 pub use solution::{Move, Solution};
 pub use solver::Solver;
-pub use solvers::Solvers;
 pub use store::Store;

@@ -83,7 +83,7 @@ impl Host for Worker {
     }
 
     fn open(&self, options: Options, puzzle: &Puzzle) -> Result<Solver> {
-        SOLVERS.open(options, puzzle)
+        SOLVERS.open_for(options, puzzle)
     }
 
     fn seed(&self) -> Seed {

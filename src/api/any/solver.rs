@@ -13,13 +13,13 @@ use crate::{
     puzzles::{cube::Cube, megaminx::Megaminx},
 };
 
-pub type Typed = ByPuzzle<api::Solver<Megaminx>, api::Solver<Cube>, puzzle::Solver>;
+pub type Typed = ByPuzzle<Arc<api::Solver<Megaminx>>, Arc<api::Solver<Cube>>, Arc<puzzle::Solver>>;
 
 /// A solver with its tables open, which writes its answers in its puzzle's notation. It is `Send`
 /// and `Sync`, and its clones share the tables.
 #[derive(Clone, Debug)]
 pub struct Solver {
-    pub(super) typed: Arc<Typed>,
+    pub(super) typed: Typed,
     pub(super) puzzle: Puzzle,
 }
 
@@ -29,10 +29,10 @@ impl Solver {
         let options = puzzle.solver_options(options)?;
         let typed = map!(
             puzzle.reader,
-            _ => api::Solver::open(options)?,
-            _ => puzzle::Solver::with_plan(puzzle.plan(options)?)?,
+            _ => Arc::new(api::Solver::open(options)?),
+            _ => Arc::new(puzzle::Solver::with_plan(puzzle.plan(options)?)?),
         );
-        Ok(Self { typed: typed.into(), puzzle: puzzle.clone() })
+        Ok(Self { typed, puzzle: puzzle.clone() })
     }
 
     /// The puzzle that it solves.
@@ -43,7 +43,7 @@ impl Solver {
     /// Loads all the tables, which pays off before a batch.
     #[inline]
     pub fn warm_up(&self) {
-        each!(&*self.typed, it => it.warm_up());
+        each!(&self.typed, it => it.warm_up());
     }
 
     /// One solution.

@@ -81,7 +81,7 @@ impl Host for NamedHost<'_> {
     }
 
     fn open(&self, options: Options, puzzle: &Puzzle) -> Result<Solver> {
-        self.shared.solvers.open(options, puzzle)
+        self.shared.solvers.open_for(options, puzzle)
     }
 
     fn seed(&self) -> Seed {
@@ -115,7 +115,7 @@ impl Host for DefinitionHost<'_> {
         let opening = Arc::new(self.cancel.clone());
         let weak = Arc::downgrade(&opening);
         let cancel = Cancel::when(move || weak.upgrade().is_some_and(|it| it.is_requested()));
-        self.shared.solvers.open(options.cancel(cancel), puzzle)
+        self.shared.solvers.open_for(options.cancel(cancel), puzzle)
     }
 
     fn seed(&self) -> Seed {
