@@ -6,12 +6,11 @@ use std::{fmt::Write, path::Path};
 use super::{
     Error, Options, Puzzle, Result, Solver,
     find::{Finder, Rules, Set},
-    puzzle,
 };
 use crate::{
     model::Metric,
     puzzles::{board, cube::Cube, megaminx::Megaminx},
-    search::{Plan as _, SearchOptions, Solvable},
+    search::{SearchOptions, Solvable},
     store::{Check, Folder, Header, Recipe, TableFile},
 };
 
@@ -95,21 +94,6 @@ impl Store {
         self.provide(&Finder::open(self.options.clone(), rules)?.recipes(set)?)
     }
 
-    /// As [`build`](Self::build), for a definition's plan.
-    pub fn build_plan(&self, plan: puzzle::Plan) -> Result<Vec<TableFile>> {
-        self.provide(&plan.plan.built(&self.options.store)?.recipes())
-    }
-
-    /// As [`build_finder`](Self::build_finder), for a definition.
-    pub fn build_finder_of(
-        &self,
-        definition: &puzzle::Definition,
-        rules: &puzzle::Rules,
-        set: Option<&puzzle::Set>,
-    ) -> Result<Vec<TableFile>> {
-        self.provide(&puzzle::Finder::open(self.options.clone(), definition, rules)?.recipes(set)?)
-    }
-
     /// As [`build`](Self::build), for the magic board.
     pub fn build_board(&self) -> Result<Vec<TableFile>> {
         self.provide(&board::recipes())
@@ -173,7 +157,7 @@ impl Store {
         Ok(text)
     }
 
-    fn provide(&self, recipes: &[Box<dyn Recipe>]) -> Result<Vec<TableFile>> {
+    pub(super) fn provide(&self, recipes: &[Box<dyn Recipe>]) -> Result<Vec<TableFile>> {
         self.options.store.load(recipes, Check::Entries)?;
         let mut files = self.folder.inventory(recipes, Check::Header)?;
         files.retain(|file| recipes.iter().any(|recipe| recipe.name() == file.name));

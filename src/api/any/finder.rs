@@ -43,7 +43,7 @@ macro_rules! rows {
 
 /// Finds every short algorithm, as a [`find::Finder`] does. Open it once and share it.
 pub struct Finder {
-    typed: ByPuzzle<find::Finder<Megaminx>, find::Finder<Cube>, puzzle::Finder>,
+    pub(super) typed: ByPuzzle<find::Finder<Megaminx>, find::Finder<Cube>, puzzle::Finder>,
     puzzle: Puzzle,
     goal: Option<Goal>,
 }

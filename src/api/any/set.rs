@@ -5,10 +5,9 @@ use super::{
     dispatch::{ByPuzzle, each, map},
 };
 use crate::{
-    api::{Options, Result, Store, find, puzzle},
+    api::{Result, find, puzzle},
     base::random::Seed,
     puzzles::{cube::Cube, megaminx::Megaminx},
-    store::TableFile,
 };
 
 /// What moves cost and where algorithms end, as in [`find::Rules`]. The moves themselves are the
@@ -112,30 +111,5 @@ impl Set {
         let case = each!(&drawn, it => it.case.name().to_owned());
         let moves = map!(drawn, it => it.moves);
         Ok(Scramble { case, moves: Solution::new(moves, &solver.puzzle.reader) })
-    }
-}
-
-impl Puzzle {
-    /// As [`build_tables`](Self::build_tables), for the largest tables that a finder with these rules can
-    /// use on single cases, or on a set.
-    pub fn build_finder_tables(
-        &self,
-        options: &Options,
-        rules: &Rules,
-        set: Option<&Set>,
-    ) -> Result<Vec<TableFile>> {
-        let (store, rules) = (Store::new(options)?, rules.typed(self)?);
-        match set {
-            Some(set) => each!(
-                rules.zip(&set.typed)?,
-                (rules, set) => store.build_finder(rules, Some(set)),
-                (rules, set) => store.build_finder_of(&self.definition()?, rules, Some(set)),
-            ),
-            None => each!(
-                &rules,
-                rules => store.build_finder(rules, None),
-                rules => store.build_finder_of(&self.definition()?, rules, None),
-            ),
-        }
     }
 }

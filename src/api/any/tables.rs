@@ -1,9 +1,13 @@
 //! What a puzzle's tables will be, and building them ahead of time.
 
-use super::{Puzzle, dispatch::ByPuzzle};
+use super::{
+    Finder, Puzzle, Rules, Set,
+    dispatch::{ByPuzzle, each},
+};
 use crate::{
     api::{Options, Result, Solver, Store, puzzle::Plan},
     puzzles::{cube::Cube, megaminx::Megaminx},
+    search::Plan as _,
     store::TableFile,
 };
 
@@ -35,7 +39,25 @@ impl Puzzle {
         match self.reader {
             ByPuzzle::Megaminx(_) => store.build::<Megaminx>(),
             ByPuzzle::Cube(_) => store.build::<Cube>(),
-            ByPuzzle::Definition(_) => store.build_plan(self.plan(options.clone())?),
+            ByPuzzle::Definition(_) => {
+                store.provide(&self.plan(options.clone())?.plan.built(&options.store)?.recipes())
+            }
         }
+    }
+
+    /// The same for the largest tables that a finder with these rules can use on single cases, or on
+    /// a set.
+    pub fn build_finder_tables(
+        &self,
+        options: &Options,
+        rules: &Rules,
+        set: Option<&Set>,
+    ) -> Result<Vec<TableFile>> {
+        let store = Store::new(options)?;
+        let finder = Finder::open(options.clone(), self, rules)?.typed;
+        store.provide(&match set {
+            Some(set) => each!(finder.zip(&set.typed)?, (it, set) => it.recipes(Some(set))?),
+            None => each!(finder, it => it.recipes(None)?),
+        })
     }
 }
