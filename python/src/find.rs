@@ -150,7 +150,7 @@ impl SetSearch {
         let text = if is_csv {
             self.puzzle.algorithm_table(&rows)
         } else {
-            self.puzzle.algorithm_sheet(title, self.set.goal(), &rows)?
+            self.puzzle.algorithm_sheet(title, Some(self.set.goal()), &rows)?
         };
         Ok((text, rows.len() == self.given.len()))
     }

@@ -172,7 +172,7 @@ impl Choices {
             (None, None) => puzzle,
         };
         match &self.plan {
-            Some(subgroups) => puzzle.with_plan(subgroups),
+            Some(subgroups) => Ok(puzzle.with_plan(subgroups)),
             None => Ok(puzzle),
         }
     }

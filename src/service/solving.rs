@@ -21,7 +21,7 @@ use crate::{
 pub fn solve(host: &impl Host, puzzle: Puzzle, mut fields: Fields) -> Result<Value> {
     let mut puzzle = request::restricted(puzzle, &mut fields)?;
     if let Some(subgroups) = fields.text("plan")? {
-        puzzle = puzzle.with_plan(&subgroups)?;
+        puzzle = puzzle.with_plan(&subgroups);
     }
     let options = options(host, &mut fields, Effort::Best)?.optimal(fields.flag("optimal")?);
     let budget = Budget { solutions: fields.count("solutions")?, ..budget(&mut fields)? };

@@ -41,17 +41,6 @@ impl Position {
     pub fn inverse(&self) -> Result<Self, InputError> {
         Ok(Self(map!(&self.0, it => it.inverse()?)))
     }
-
-    /// The megaminx's own type, which has more calls, if it is a megaminx.
-    pub fn as_megaminx(&self) -> Option<&api::Position<Megaminx>> {
-        if let ByPuzzle::Megaminx(position) = &self.0 { Some(position) } else { None }
-    }
-}
-
-impl From<api::Position<Megaminx>> for Position {
-    fn from(position: api::Position<Megaminx>) -> Self {
-        Self(ByPuzzle::Megaminx(position))
-    }
 }
 
 impl fmt::Display for Position {

@@ -123,8 +123,9 @@ impl Puzzle {
 
     /// The same puzzle, to be solved in phases that end at these subgroups, as
     /// [`Plan::with_subgroups`](crate::puzzle::Plan::with_subgroups) reads them.
-    pub fn with_plan(self, subgroups: &str) -> Result<Self> {
-        Ok(Self { subgroups: Some(subgroups.into()), ..self })
+    #[must_use]
+    pub fn with_plan(self, subgroups: &str) -> Self {
+        Self { subgroups: Some(subgroups.into()), ..self }
     }
 
     /// The same moves, on a puzzle whose pieces can all be told apart. A solver that will only

@@ -97,9 +97,9 @@ impl Set {
         (0..each!(&self.typed, it => it.cases().len())).map(case).collect()
     }
 
-    /// Where its algorithms end, as a sheet takes it.
-    pub fn goal(&self) -> Option<&Goal> {
-        Some(&self.goal)
+    /// Where its algorithms end.
+    pub fn goal(&self) -> &Goal {
+        &self.goal
     }
 
     /// A scramble for a uniformly random one of its positions, which does not give the algorithm away.

@@ -38,10 +38,7 @@ impl Solution {
 
     /// The length in any metric.
     pub fn length(&self, metric: Metric) -> u32 {
-        each!(
-            &self.typed,
-            it => it.length(metric)
-        )
+        each!(&self.typed, it => it.length(metric))
     }
 
     /// Whether there are no moves.

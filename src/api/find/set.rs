@@ -66,12 +66,6 @@ pub struct Scramble<P: Family> {
     pub moves: P::Solution,
 }
 
-impl<P: Family> Scramble<P> {
-    pub(crate) fn new(case: Case<P>, position: P::Position, moves: P::Solution) -> Self {
-        Self { case, position, moves }
-    }
-}
-
 /// Cases that share a goal. Positions that differ only by turns of `U` before and after are one case,
 /// and the one that needs no algorithm is left out.
 ///

@@ -87,7 +87,7 @@ impl<P: Puzzle> Set<P> {
         };
         let (case, position, turns) =
             self.padded(seed.into(), solver.guard.judge.moves(), (shortest, true), between)?;
-        Ok(Scramble::new(case, position, Solution::new(turns)))
+        Ok(Scramble { case, position, moves: Solution::new(turns) })
     }
 }
 

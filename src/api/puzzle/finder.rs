@@ -105,7 +105,7 @@ impl Set {
             |effect: &Arrangement| solver.making(&model.colours.then(effect), &Default::default());
         let (case, position, turns) =
             self.padded(seed.into(), moves, (LEAST_SCRAMBLE, pads_start), between)?;
-        Ok(Scramble::new(case, position, Solution::new(model.clone(), turns)))
+        Ok(Scramble { case, position, moves: Solution::new(model.clone(), turns) })
     }
 }
 

@@ -65,7 +65,7 @@ impl Choices {
             puzzle = puzzle.any_orientation().map_err(of_flag("--any-orientation"))?;
         }
         if let Some(subgroups) = &self.plan {
-            puzzle = puzzle.with_plan(subgroups).map_err(of_flag("--plan"))?;
+            puzzle = puzzle.with_plan(subgroups);
         }
         Ok(puzzle)
     }

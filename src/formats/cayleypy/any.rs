@@ -90,7 +90,9 @@ impl Puzzle {
             return Ok(Some((id, position)));
         }
         if let ByPuzzle::Megaminx(_) = self.reader {
-            return Ok(read_row(row)?.map(|(id, position)| (id, position.into())));
+            return Ok(
+                read_row(row)?.map(|(id, position)| (id, Position(ByPuzzle::Megaminx(position))))
+            );
         }
         if is_header(text) {
             return Ok(None);

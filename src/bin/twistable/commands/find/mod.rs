@@ -91,7 +91,7 @@ impl Args {
         let (mut outcome, mut goal) = (Ok(()), rules.goal.as_ref());
         if let Some(set) = &set {
             outcome = cases::of_set(set, &finder, &self.limits(), &mut listing);
-            goal = set.goal();
+            goal = Some(set.goal());
         } else if let Some(input) = input {
             outcome = cases::of_input(input, &finder, || self.limits(), &mut listing);
         }
