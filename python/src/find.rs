@@ -105,8 +105,9 @@ impl Finding {
 
 impl Search {
     fn open(settings: Settings, text: &str, is_set: bool, case: Option<&str>) -> Result<Self> {
-        let limits = limits(&settings);
-        let Settings { puzzle, options, choices, .. } = settings;
+        let Settings { puzzle, options, budget, choices, .. } = settings;
+        let limits = Limits::default().given(choices.slack, budget.max_length, budget.solutions);
+        let limits = limits.ranked(choices.ease.is_some());
         let goal = choices.goal.map(|text| puzzle.goal(&text)).transpose();
         let goal = goal.map_err(|error| Error::Options(format!("goal: {error}")))?;
         let rules = Rules { costs: choices.cost, ease: choices.ease, goal, auf: choices.auf };
@@ -154,20 +155,6 @@ impl SetSearch {
         };
         Ok((text, rows.len() == self.given.len()))
     }
-}
-
-fn limits(Settings { budget, choices, .. }: &Settings) -> Limits {
-    let mut limits = Limits::default().ranked(choices.ease.is_some());
-    if let Some(slack) = choices.slack {
-        limits = limits.slack(slack);
-    }
-    if let Some(length) = budget.max_length {
-        limits = limits.max_length(length);
-    }
-    if let Some(count) = budget.solutions {
-        limits = limits.solutions(count);
-    }
-    limits
 }
 
 fn measured(each: &Algorithm) -> Measured {

@@ -72,17 +72,12 @@ fn rules(puzzle: &Puzzle, fields: &mut Fields) -> Result<Rules> {
 }
 
 fn limits(host: &impl Host, fields: &mut Fields) -> Result<Limits> {
-    let mut limits = host.limits().ranked(fields.peek("ease").is_some());
-    if let Some(slack) = fields.number("slack")? {
-        limits = limits.slack(slack);
-    }
-    if let Some(length) = fields.number("max_length")? {
-        limits = limits.max_length(length);
-    }
-    if let Some(count) = fields.count("solutions")? {
-        limits = limits.solutions(count);
-    }
-    Ok(limits)
+    let limits = host.limits().ranked(fields.peek("ease").is_some());
+    Ok(limits.given(
+        fields.number("slack")?,
+        fields.number("max_length")?,
+        fields.count("solutions")?,
+    ))
 }
 
 fn measured(algorithm: &Algorithm) -> Value {

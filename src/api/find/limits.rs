@@ -44,6 +44,19 @@ impl Limits {
         Self { count: count.max(1), ..self }
     }
 
+    /// Sets the [`slack`](Self::slack), the [`max_length`](Self::max_length) and the
+    /// [`solutions`](Self::solutions) as a user gives them. `None` is each one's default.
+    #[must_use]
+    pub fn given(
+        mut self,
+        slack: Option<u32>,
+        max_length: Option<u32>,
+        solutions: Option<usize>,
+    ) -> Self {
+        (self.bounds.slack, self.bounds.most) = (slack, max_length);
+        self.solutions(solutions.unwrap_or(usize::MAX))
+    }
+
     /// Gives the easiest of each cost first, as a set always does. They then arrive a whole cost at
     /// a time. Otherwise they arrive as they are found, in an order that is the same on every run.
     #[must_use]

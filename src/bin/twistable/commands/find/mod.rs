@@ -136,16 +136,9 @@ impl Args {
 
     /// For a search that begins now.
     fn limits(&self) -> Limits {
-        let mut limits = Limits::default().ranked(self.ease.is_some() || self.output.is_some());
-        if let Some(slack) = self.slack {
-            limits = limits.slack(slack);
-        }
-        if let Some(cost) = self.max_length {
-            limits = limits.max_length(cost);
-        }
-        if let Some(count) = self.solutions {
-            limits = limits.solutions(count as usize);
-        }
+        let limits = Limits::default()
+            .given(self.slack, self.max_length, self.solutions.map(|count| count as usize))
+            .ranked(self.ease.is_some() || self.output.is_some());
         let began = Instant::now();
         limits.on_depth(move |depth| {
             if began.elapsed() > DEPTH_AFTER && io::stderr().is_terminal() {
