@@ -32,7 +32,7 @@ enum Item {
 }
 
 enum Search {
-    Position(Algorithms),
+    Position(Box<Algorithms>),
     Set(Box<SetSearch>),
 }
 
@@ -113,7 +113,7 @@ impl Search {
         let rules = Rules { costs: choices.cost, ease: choices.ease, goal, auf: choices.auf };
         let finder = Finder::open(options, &puzzle, &rules)?;
         if !is_set {
-            return Ok(Self::Position(finder.find(&finder.position(text)?, &limits)?));
+            return Ok(Self::Position(finder.find(&finder.position(text)?, &limits)?.into()));
         }
         let set = Set::new(text, case, &puzzle, &rules)?;
         let rows = finder.find_set(&set, &limits)?;

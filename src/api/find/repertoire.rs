@@ -22,16 +22,18 @@ pub struct Weights {
     pub ease: String,
 }
 
+type Writer = Box<dyn Fn(&[Turn]) -> String + Send + Sync>;
+
 /// How one puzzle's moves are read and written.
 pub struct Words<'a> {
     pub read: &'a dyn Fn(&str) -> Result<Vec<Listed>, String>,
-    pub write: Box<dyn Fn(&[Turn]) -> String + Send + Sync>,
+    pub write: Writer,
 }
 
 pub struct Repertoire {
     pub moves: MoveSet,
     ease: Ease,
-    write: Box<dyn Fn(&[Turn]) -> String + Send + Sync>,
+    write: Writer,
     /// The moves, and their unit of cost, for messages. Without one, they have costs of their own.
     names: String,
     unit: Option<Metric>,

@@ -86,8 +86,11 @@ pub struct Set<P: Family> {
     generated: Generated,
     /// What those generate, once a position has been drawn.
     group: OnceLock<Group>,
-    position_of: Box<dyn Fn(&Arrangement) -> P::Position + Send + Sync>,
+    position_of: PositionOf<P>,
 }
+
+/// The position that a permutation makes of the solved puzzle.
+type PositionOf<P> = Box<dyn Fn(&Arrangement) -> <P as Family>::Position + Send + Sync>;
 
 /// What some algorithms and a face's free turns can make.
 pub(crate) struct Generated {
@@ -137,7 +140,7 @@ impl<P: Family> Set<P> {
         (goal, target, free): (P::Goal, Target, Option<Face>),
         generated: Generated,
         (prefix, products): (&str, impl Iterator<Item = (Option<&'a str>, Arrangement)>),
-        position_of: Box<dyn Fn(&Arrangement) -> P::Position + Send + Sync>,
+        position_of: PositionOf<P>,
     ) -> Result<Self> {
         let (model, free_turns) = (&generated.model, target.free_turns(&generated.model, free)?);
         let (mut cases, mut case_of) = (Vec::new(), HashMap::new());
