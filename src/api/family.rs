@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::{Goal, Position, Puzzle, Query, Solution};
+use super::{Goal, Position, Puzzle, Solution};
 use crate::model::{Arrangement, Pattern};
 
 /// The types of one puzzle: a [`Puzzle`], or a [`Definition`](crate::puzzle::Definition). It is sealed.
@@ -19,7 +19,11 @@ pub trait Family: Sealed + Clone + Debug + Send + Sync + 'static {
     fn look(position: &Self::Position) -> Look;
 
     #[doc(hidden)]
-    fn is_goal(query: &Query<Self>, position: &Self::Position) -> bool;
+    fn is_goal(
+        position: &Self::Position,
+        goal: Option<&Self::Goal>,
+        target: Option<&Self::Position>,
+    ) -> bool;
 }
 
 pub(crate) trait Sealed {}
@@ -39,11 +43,15 @@ impl<P: Puzzle> Family for P {
         Look(position.arrangement())
     }
 
-    fn is_goal(query: &Query<P>, position: &Position<P>) -> bool {
-        if let Some(goal) = &query.goal {
+    fn is_goal(
+        position: &Position<P>,
+        goal: Option<&Goal<P>>,
+        target: Option<&Position<P>>,
+    ) -> bool {
+        if let Some(goal) = goal {
             return goal.is_reached(position);
         }
-        let Some(target) = &query.target else { return position.is_solved() };
+        let Some(target) = target else { return position.is_solved() };
         let (position, target) = (position.pattern, target.pattern);
         if position.has_twins || target.has_twins {
             let in_six = |pattern: Pattern| Pattern::with_twins(P::solid(), pattern.state);

@@ -132,7 +132,7 @@ impl<P: Family> Query<P> {
         self
     }
 
-    /// Whether a solution says when it [is optimal](Solution::is_optimal), as it does by default.
+    /// Whether a solution says when it [is optimal](crate::Solution::is_optimal), as it does by default.
     /// Before its first such claim a solver checks every byte of its tables, and this spares the wait.
     #[must_use]
     pub fn claims_optimal(mut self, claims_optimal: bool) -> Self {
@@ -180,6 +180,6 @@ impl<P: Family> Query<P> {
     /// Whether a position needs no move: it looks like the target, or is solved if there is none.
     /// If either has six colours, both are compared in six.
     pub fn is_goal(&self, position: &P::Position) -> bool {
-        P::is_goal(self, position)
+        P::is_goal(position, self.goal.as_ref(), self.target.as_ref())
     }
 }

@@ -6,7 +6,7 @@ use std::{
     marker::PhantomData,
 };
 
-use super::{Puzzle, guard::Checked};
+use super::Puzzle;
 use crate::{
     model::{Metric, Turn},
     search::Proof,
@@ -58,6 +58,14 @@ impl<P: Puzzle> fmt::Debug for Move<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Move({self})")
     }
+}
+
+/// One solution, with all that is known of it.
+pub struct Checked {
+    pub turns: Vec<Turn>,
+    pub is_optimal: bool,
+    pub is_cut_short: bool,
+    pub proof: Option<Proof>,
 }
 
 /// Face turns in the order to play them.

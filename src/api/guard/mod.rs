@@ -13,7 +13,7 @@ use std::{
     time::Duration,
 };
 
-use super::{Error, Options, Result, query::Request};
+use super::{Error, Options, Result, query::Request, solution::Checked};
 use crate::{
     base::Instant,
     model::{MoveSet, Playable, Turn},
@@ -52,14 +52,6 @@ pub trait Judge {
 }
 
 type State<J> = <<J as Judge>::Puzzle as Playable>::State;
-
-/// One solution, with all that is known of it.
-pub struct Checked {
-    pub turns: Vec<Turn>,
-    pub is_optimal: bool,
-    pub is_cut_short: bool,
-    pub proof: Option<Proof>,
-}
 
 pub struct Guard<J: Judge> {
     pub judge: J,

@@ -49,8 +49,8 @@ impl Family for Definition {
         Look(position.look.clone())
     }
 
-    fn is_goal(query: &Query, position: &Position) -> bool {
-        match (&query.goal, &query.target) {
+    fn is_goal(position: &Position, goal: Option<&Goal>, target: Option<&Position>) -> bool {
+        match (goal, target) {
             (Some(goal), _) => goal.is_reached(position),
             (None, Some(target)) => position.looks_like(target),
             (None, None) => position.is_solved(),

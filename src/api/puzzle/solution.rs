@@ -3,7 +3,7 @@
 use std::{fmt, sync::Arc};
 
 use crate::{
-    api::guard::Checked,
+    api::solution::Checked,
     model::{Metric, Model, Turn},
     notation::definition::write_moves,
     search::Proof,
