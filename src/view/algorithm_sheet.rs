@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{case, page::escape, printed};
+use super::{case, printed, svg::escape};
 use crate::{
     Goal, Puzzle, Unsolved,
     find::{Algorithm, Row},

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Picture, appearance::Appearance};
+use super::{Picture, appearance::Appearance, svg::escape};
 
 macro_rules! web {
     ($($file:literal),+) => { &[$(include_str!(concat!("../../web/src/", $file))),+] };
@@ -107,19 +107,4 @@ fn inlined(module: &str) -> String {
         !dropped
     });
     kept.flat_map(|line| [line.strip_prefix("export ").unwrap_or(line), "\n"]).collect()
-}
-
-/// Text for HTML or XML. XML has no way to hold control characters, so they are replaced.
-pub fn escape(text: &str) -> String {
-    let mut escaped = String::new();
-    for character in text.chars() {
-        match character {
-            '&' => escaped += "&amp;",
-            '<' => escaped += "&lt;",
-            '>' => escaped += "&gt;",
-            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => escaped.push(char::REPLACEMENT_CHARACTER),
-            _ => escaped.push(character),
-        }
-    }
-    escaped
 }

@@ -1,6 +1,6 @@
 //! The frame of a page to print, which needs no other file and no script.
 
-use super::page::escape;
+use super::svg::escape;
 
 const STYLE: &str = "\
 body{font:16px/1.4 system-ui,sans-serif;color:#16181d;background:#fff;max-width:76rem;margin:auto;padding:1rem}\

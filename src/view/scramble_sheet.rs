@@ -3,11 +3,10 @@
 use std::{fmt::Write, iter};
 
 use super::{
-    Picture,
-    page::escape,
-    printed,
+    Picture, printed,
     script::{Script, Step},
     sheet::thumbnail,
+    svg::escape,
 };
 use crate::{Position, Puzzle, Solution, notation::Dialect};
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{appearance::GAP, page::escape, stickers::Stickers, wrap::wrapped};
+use super::{appearance::GAP, stickers::Stickers, wrap::wrapped};
 
 /// A sheet is laid out in hundredths of its width within the border.
 pub const WIDTH: f64 = 100.0;
@@ -96,4 +96,19 @@ pub fn ems_of(character: char) -> f64 {
         _ if character.is_ascii() => 0.65,
         _ => 1.1,
     }
+}
+
+/// Text for HTML or XML. XML has no way to hold control characters, so they are replaced.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for character in text.chars() {
+        match character {
+            '&' => escaped += "&amp;",
+            '<' => escaped += "&lt;",
+            '>' => escaped += "&gt;",
+            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => escaped.push(char::REPLACEMENT_CHARACTER),
+            _ => escaped.push(character),
+        }
+    }
+    escaped
 }
