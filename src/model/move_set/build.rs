@@ -92,6 +92,32 @@ impl MoveSet {
         Self::numbered(&self.model, kept.cloned().collect())
     }
 
+    /// Leaves out each face that differs from an earlier one only by a rotation of the whole puzzle, as
+    /// the 4×4×4's `Dw` does from `Uw`.
+    pub fn without_rotated_copies(&self) -> Self {
+        let effect = |each: &Move| self.model.effect(each.turn);
+        let is_rotation = |rotation: Arrangement| {
+            let inverse = rotation.inverse();
+            let image = |each: &Move| {
+                let image = inverse.then(effect(each)).then(&rotation);
+                self.moves.iter().find(|it| it.length == each.length && *effect(it) == image)
+            };
+            self.moves.iter().all(|each| image(each).is_some())
+                && self.moves.iter().any(|each| image(each).is_some_and(|it| it.code != each.code))
+        };
+        let mut strides = self.strides();
+        for step in self.by_face().map(|moves| &moves[0]) {
+            let mut earlier = self.moves.iter().filter(|each| each.turn.face < step.turn.face);
+            if earlier.any(|each| {
+                self.model.commute(each.turn, step.turn)
+                    && is_rotation(effect(each).then(effect(step)))
+            }) {
+                strides[usize::from(step.turn.face)] = 0;
+            }
+        }
+        self.within(&strides)
+    }
+
     /// Adds detours, each of which behaves as one more face.
     pub fn with_detours(&self, detours: &[Detour]) -> Self {
         if detours.is_empty() {

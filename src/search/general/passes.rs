@@ -20,6 +20,9 @@ use crate::{
 
 /// The look-ups of each phase, at `fast`, `normal` and `best`.
 const SCALES: [f64; 3] = [20_000.0, 2e6, 6e7];
+/// The results that even the hardest phase gets the look-ups for. It is far quicker to take a few turns
+/// from each of many candidates than to search deep from a few.
+const LEAST_WIDTH: f64 = 1.0;
 /// The exhaustive search gets this part of a phase's look-ups.
 const EXHAUSTIVE_SHARE: f64 = 0.25;
 /// Where it is the only search, it gives up at a cost that takes this many: a minute or two.
@@ -128,14 +131,16 @@ impl<F: Form> Passes<'_, F> {
         if searches.shortest.is_none() || effort == Effort::Instant {
             return Ok(());
         }
-        let widest = SCALES[effort as usize - Effort::Fast as usize];
+        let least = searches.chain.as_ref().map_or(0.0, |(_, chain)| chain.least_scale());
+        let scales = SCALES.map(|scale| scale.max(LEAST_WIDTH * least));
+        let widest = scales[effort as usize - Effort::Fast as usize];
         let bytes = searches.chain.as_ref().map_or(0, |(_, chain)| chain.bytes(task, widest));
         let _permit = task.wait_for(bytes, &searches.memory);
         if searches.is_optimal {
             self.pass(Pass::First(widest))?;
             return self.exhaust(f64::INFINITY);
         }
-        widen(SCALES, effort, task.stop, |pass| self.pass(pass))
+        widen(scales, effort, task.stop, |pass| self.pass(pass))
     }
 
     /// Returns whether a wider pass could still find anything better.

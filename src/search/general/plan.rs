@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{lookup::Lookup, passes::Searches};
 use crate::{
     base::Size,
-    model::{Arrangement, Automorphism, Group, MoveSet, Packed, Reduction, Strides, Wide},
+    model::{Arrangement, Group, MoveSet, Packed, Reduction, Strides, Wide},
     prune::{
         complete::{Complete, CompleteRecipe},
         family_name,
@@ -201,7 +201,8 @@ impl Parts {
             false => MOST_NEAR_BYTES.min(limit / EXHAUSTIVE_PART),
         };
         let others = ladder_bytes + (limit / STORED_PART).min(MOST_NEAR_BYTES) + limit / 50;
-        let brief = Brief { moves: moves.clone(), most_bytes: limit.saturating_sub(others) };
+        let brief =
+            Brief::new(moves, group, given.unwrap_or_default(), limit.saturating_sub(others));
         let records = match given {
             Some(given) => brief.through(given)?,
             None => brief.planned(settings)?,
@@ -211,7 +212,7 @@ impl Parts {
             ladder_bytes = ladder_bytes.max(records[0].bytes.min(MOST_DIRECT_BYTES));
         } else if !records.is_empty() {
             let (first, phases) = brief.phases(&records);
-            let puzzle = (moves, &Automorphism::all(moves)[..]);
+            let puzzle = (&brief.moves, &brief.symmetries[..]);
             chain = match Packed::new(&moves.model).map(Arc::new) {
                 Some(form) => {
                     AnyChain::Packed(form.clone(), ChainPlan::new(&form, puzzle, first, phases))

@@ -2,12 +2,12 @@
 //!
 //! Amounts that span many orders of magnitude are kept as their logarithms to base ten: their *digits*.
 
-use std::sync::Arc;
+use std::{iter::successors, sync::Arc};
 
 use super::subgroups::{Measured, Subgroups};
 use crate::{
     base::random::generator,
-    model::{Automorphism, Faces, Group, MoveSet, Structure, Way},
+    model::{Automorphism, Group, MoveSet, Structure, Way},
     prune::hashed::{Colours, Cosets, Growth, Keys, SolutionTable, Tokens, Tracker},
     search::phased::Tuning,
     store::HEADER_BYTES,
@@ -48,6 +48,8 @@ pub struct Forecast {
     pub length: f64,
     /// The digits of the look-ups for one result.
     pub hardness: f64,
+    /// Whether it ends at the solved puzzle.
+    pub is_last: bool,
 }
 
 impl Forecast {
@@ -56,14 +58,23 @@ impl Forecast {
         let digits = (from.size - to.size).max(from.looks - to.looks).max(0.0);
         let held = worthwhile_bytes(digits, most_bytes) / BYTES_PER_POSITION;
         let hardness = hardness(digits - held.log10(), slack(from, to));
-        Self { length: digits / from.branching, hardness }
+        Self { length: digits / from.branching, hardness, is_last: to.stage.is_solved }
     }
+}
+
+/// One choice of tables for a phase.
+pub struct Sizing {
+    pub tuning: Tuning,
+    pub forecast: Forecast,
+    /// The disk that its tables take.
+    pub bytes: u64,
 }
 
 /// One phase, with the positions near its goal counted.
 pub struct Survey {
     moves: MoveSet,
-    kept: Faces,
+    /// How many solutions have each cost, as far as a solution table could hold them.
+    census: Vec<f64>,
     pub pairs: Vec<[u16; 2]>,
     /// The digits of its cosets, and of those among them that keys cannot tell apart.
     pub digits: f64,
@@ -71,6 +82,7 @@ pub struct Survey {
     /// The digits of its moves' branching factor.
     branching: f64,
     growth: Growth,
+    is_last: bool,
     tracks_pieces: bool,
     /// The kinds of keys that it may have.
     choices: Vec<KeyChoice>,
@@ -120,42 +132,52 @@ impl Survey {
                 choices.push(choice);
             }
         }
+        let greatest_radius = usize::from(SolutionTable::greatest_radius(&moves));
         Self {
             growth: Growth::surveyed(&moves, &Tokens::new(&moves, colours, &pairs, &keeping)),
             digits: from.digits_to(to).max(looks.least_digits_of_looks()),
             slack: slack(from, to),
             branching: from.branching,
+            is_last: to.stage.is_solved,
+            census: moves.census(kept).take(1 + greatest_radius).collect(),
             moves,
-            kept,
             pairs,
             tracks_pieces,
             choices,
         }
     }
 
-    /// The best tables in about so many bytes, and what the phase then costs. It takes every result to
-    /// need sifting, and gives each phase the same work.
-    pub fn tuned(&self, most_bytes: u64) -> (Tuning, Forecast) {
+    /// The best tables in about so many bytes. It takes every result to need sifting, and gives each
+    /// phase the same work.
+    pub fn tuned(&self, most_bytes: u64) -> Sizing {
         let bytes = worthwhile_bytes(self.digits, most_bytes);
         let tuned = self.choices.iter().map(|&choice| self.with_keys(choice, bytes));
-        let best = tuned.min_by_key(|(_, forecast)| super::rounded(forecast.hardness));
+        let best = tuned.min_by_key(|sizing| rounded(sizing.forecast.hardness));
         best.expect("there are always plain keys")
     }
 
-    fn with_keys(&self, choice: KeyChoice, bytes: f64) -> (Tuning, Forecast) {
+    /// The same for ever fewer bytes, down to next to none.
+    pub fn sizings(&self, most_bytes: u64) -> Vec<Sizing> {
+        let most = worthwhile_bytes(self.digits, most_bytes) as u64;
+        let sizes = successors(Some(most), |&bytes| (bytes > 0).then_some(bytes * 3 / 4));
+        let mut sizings = Vec::from_iter(sizes.map(|bytes| self.tuned(bytes)));
+        sizings.dedup_by_key(|sizing| sizing.bytes);
+        sizings
+    }
+
+    fn with_keys(&self, choice: KeyChoice, bytes: f64) -> Sizing {
         let (cosets, visible) = (10_f64.powf(self.digits), 10_f64.powf(self.digits - self.slack));
         let most_solutions = (SOLUTIONS_SHARE * bytes / 10.0).min(MOST_SOLUTIONS).min(2.0 * cosets);
         let (mut solution_radius, mut solutions) = (0, 1.0);
-        for (radius, count) in (1..=SolutionTable::greatest_radius(&self.moves))
-            .zip(self.moves.census(self.kept).skip(1))
-        {
+        for (radius, &count) in (1..).zip(&self.census[1..]) {
             if solutions + count > most_solutions {
                 break;
             }
             (solution_radius, solutions) = (radius, solutions + count);
         }
 
-        let mut left = bytes - SolutionTable::bytes(solutions as usize) as f64;
+        let solution_bytes = SolutionTable::bytes(solutions as usize);
+        let mut left = bytes - solution_bytes as f64;
         let (mut pruning, mut horizon) = (Vec::new(), solution_radius);
         while horizon < FARTHEST && horizon >= choice.foresight {
             let filled = horizon + 1 - choice.foresight;
@@ -172,6 +194,8 @@ impl Survey {
             (left, horizon) = (left - size, horizon + 1);
         }
 
+        let pruning_bytes: u64 = pruning.iter().map(|&kibibytes| u64::from(kibibytes) << 10).sum();
+        let headers = (HEADER_BYTES * (1 + pruning.len())) as u64;
         let forecast = self.forecast(horizon, choice.work);
         let look_ups = 10_f64.powf(forecast.hardness);
         let tuning = Tuning {
@@ -184,7 +208,7 @@ impl Survey {
             width: 1.0 / two_digits(look_ups),
             look_ups: Some(two_digits(look_ups / choice.work)),
         };
-        (tuning, forecast)
+        Sizing { tuning, forecast, bytes: solution_bytes + pruning_bytes + headers }
     }
 
     /// About how many sequences it takes to fill a table of this radius. The first few levels are walked
@@ -208,6 +232,7 @@ impl Survey {
         Forecast {
             length: (digits / branching + measured) / 2.0,
             hardness: hardness(look_ups, 2.0 * slack),
+            is_last: self.is_last,
         }
     }
 
@@ -226,14 +251,6 @@ impl Survey {
             subgroup.contains(&stage.named_part(&member.then(&other.inverse())))
         };
         !self.pairs.is_empty() || !(0..SAMPLES).all(is_inside)
-    }
-
-    /// The disk that its tables take.
-    pub fn bytes(&self, tuning: &Tuning) -> u64 {
-        let solutions = self.moves.census(self.kept).take(usize::from(tuning.solution_radius) + 1);
-        let pruning: u64 = tuning.pruning.iter().map(|&kibibytes| u64::from(kibibytes) << 10).sum();
-        let headers = HEADER_BYTES * (1 + tuning.pruning.len());
-        SolutionTable::bytes(solutions.sum::<f64>() as usize) + pruning + headers as u64
     }
 }
 
@@ -255,4 +272,9 @@ fn hardness(digits_of_look_ups: f64, slack: f64) -> f64 {
 /// Machines may differ in the last bits of a power, and a plan must not.
 fn two_digits(number: f64) -> f64 {
     format!("{number:.1e}").parse().expect("a number was just printed")
+}
+
+/// The same goes for a logarithm.
+pub fn rounded(digits: f64) -> i64 {
+    (digits * 1e4).round() as i64
 }

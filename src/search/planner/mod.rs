@@ -7,9 +7,11 @@
 //! met is then the plan. A subgroup that no phases lead down from is left to the stored sequences.
 //!
 //! Counting sequences flatters a puzzle on which many of them do the same. So the phases of the cheapest
-//! way are surveyed and priced again, until that way has none but surveyed ones.
+//! way are surveyed and priced again, until that way has none but surveyed ones. Its tables have a price
+//! too, which rises until they fit.
 
 mod forecast;
+mod prices;
 mod record;
 mod subgroups;
 #[cfg(test)]
@@ -21,7 +23,8 @@ use std::{
     ops::RangeInclusive,
 };
 
-use forecast::{Forecast, Survey};
+use forecast::{Forecast, Sizing, Survey, rounded};
+use prices::{STORED_COST, byte_prices, cheapest_sizing, is_feasible, price};
 pub use record::{Brief, Record};
 use subgroups::{Measured, Subgroups};
 
@@ -35,19 +38,8 @@ const SUBGROUPS: RangeInclusive<usize> = 200..=5_000;
 /// Subgroups compete with those whose sizes lie in the same one of so many bands.
 const BANDS: usize = 20;
 
-/// The moves that stored sequences take for each digit of positions.
-const STORED_COST: f64 = 7.0;
-/// The moves lost at each junction, beyond what counting sequences says.
-const PHASE_COST: f64 = 1.0;
-/// The work of a result in an easy phase, in digits. A harder one has fewer results to choose from,
-/// which costs so many moves for each further digit.
-const EASY: f64 = 3.0;
-const HARDNESS_COST: f64 = 0.6;
-/// Beyond this, a search is slow and its forecast may be far too low, so each digit costs much more.
-const STRAINED: f64 = 4.8;
-const STRAIN_COST: f64 = 5.0;
-/// The most work for a result, in digits: some hundredths of a second.
-const HARDEST: f64 = 6.5;
+/// Until a phase is surveyed, it is taken to get this part of all the bytes.
+const PHASE_SHARE: f64 = 0.4;
 /// The most phases that are surveyed. Each takes some milliseconds.
 const MOST_SURVEYS: usize = 300;
 
@@ -68,18 +60,26 @@ fn kind(group: &Measured) -> Kind {
 
 struct Planner<'a> {
     subgroups: &'a Subgroups<'a>,
-    /// For the tables of one phase.
+    /// For the tables of all phases, and of one.
     most_bytes: u64,
+    phase_bytes: u64,
     /// The first is the solved puzzle.
     known: Vec<Known>,
+    /// By the kinds of a phase's two ends, its tables that are large enough.
+    surveyed: HashMap<[Kind; 2], Vec<Sizing>>,
 }
 
+/// A subgroup, and those that one phase may reach from it, each with its price by counting.
+type Ways = (usize, Vec<(usize, f64)>);
+
 impl<'a> Planner<'a> {
-    fn new(subgroups: &'a Subgroups<'a>, most_bytes: u64) -> Self {
+    fn new(subgroups: &'a Subgroups<'a>, most_bytes: u64, phase_bytes: u64) -> Self {
         let group = subgroups.measured(&vec![0; subgroups.moves.model.moves.len()]);
         Self {
             subgroups,
             most_bytes,
+            phase_bytes,
+            surveyed: HashMap::new(),
             known: vec![Known { kind: kind(&group), group, cost: 0.0, next: None }],
         }
     }
@@ -98,25 +98,49 @@ impl<'a> Planner<'a> {
         };
         by_size.sort_by_cached_key(turns);
         let ways = Vec::from_iter(by_size.iter().map(|&at| (at, self.ways(&self.known[at].group))));
-        let mut surveyed = HashMap::<[Kind; 2], Option<f64>>::new();
+        let mut way = Vec::new();
+        for byte_price in byte_prices(self.most_bytes) {
+            way = self.cheapest_way(&ways, byte_price, meter)?;
+            let sizings = way.array_windows().map(|&ends| &self.surveyed[&self.kinds(ends)]);
+            let bytes = sizings.map(|sizings| cheapest_sizing(sizings, byte_price).0.bytes);
+            if bytes.sum::<u64>() <= self.most_bytes {
+                break;
+            }
+        }
+        Ok(way.iter().map(|&at| self.known[at].group.clone()).collect())
+    }
+
+    /// The cheapest way down from the last known subgroup that has none but surveyed phases. The `ways`
+    /// are listed from the smallest subgroup up.
+    fn cheapest_way(
+        &mut self,
+        ways: &[Ways],
+        byte_price: f64,
+        meter: &Meter,
+    ) -> Result<Vec<usize>, Cancelled> {
         loop {
-            let may_survey = surveyed.len() < MOST_SURVEYS.min(self.most_subgroups() / 8);
-            for (from, ways) in &ways {
+            let may_survey = self.surveyed.len() < MOST_SURVEYS.min(self.most_subgroups() / 8);
+            for (from, ways) in ways {
                 let prices = ways.iter().filter_map(|&(to, counted)| {
-                    let known = surveyed.get(&self.kinds([*from, to]));
-                    Some((to, known.copied().unwrap_or(may_survey.then_some(counted))?))
+                    match self.surveyed.get(&self.kinds([*from, to])) {
+                        Some(sizings) if sizings.is_empty() => None,
+                        Some(sizings) => Some((to, cheapest_sizing(sizings, byte_price).1)),
+                        None => may_survey.then_some((to, counted)),
+                    }
                 });
                 (self.known[*from].cost, self.known[*from].next) =
                     self.cheapest(&self.known[*from].group, prices);
             }
             let way = iter::successors(Some(self.known.len() - 1), |&at| self.known[at].next);
-            let (way, before) = (Vec::from_iter(way), surveyed.len());
+            let (way, before) = (Vec::from_iter(way), self.surveyed.len());
             for &ends in way.array_windows() {
-                surveyed.entry(self.kinds(ends)).or_insert_with(|| self.survey(ends));
-                meter.advance(0.0)?;
+                if !self.surveyed.contains_key(&self.kinds(ends)) {
+                    self.surveyed.insert(self.kinds(ends), self.survey(ends));
+                    meter.advance(0.0)?;
+                }
             }
-            if surveyed.len() == before {
-                return Ok(way.iter().map(|&at| self.known[at].group.clone()).collect());
+            if self.surveyed.len() == before {
+                return Ok(way);
             }
         }
     }
@@ -130,9 +154,11 @@ impl<'a> Planner<'a> {
         ends.map(|index| self.known[index].kind)
     }
 
-    fn survey(&self, [from, to]: [usize; 2]) -> Option<f64> {
-        let [start, end] = [from, to].map(|index| &self.known[index].group);
-        price(Survey::new(self.subgroups, start, end).tuned(self.most_bytes).1, to == 0)
+    fn survey(&self, ends: [usize; 2]) -> Vec<Sizing> {
+        let [from, to] = ends.map(|index| &self.known[index].group);
+        let mut sizings = Survey::new(self.subgroups, from, to).sizings(self.phase_bytes);
+        sizings.retain(|sizing| is_feasible(sizing.forecast));
+        sizings
     }
 
     fn explore(&mut self, top: &Measured, meter: &Meter) -> Result<(), Cancelled> {
@@ -200,11 +226,13 @@ impl<'a> Planner<'a> {
 
     /// The known subgroups that one phase may reach, each with its price by counting.
     fn ways(&self, from: &Measured) -> Vec<(usize, f64)> {
+        let bytes = self.phase_bytes.min((PHASE_SHARE * self.most_bytes as f64) as u64);
         let way = |(index, Known { group: to, .. }): (usize, &Known)| {
             if !from.is_above(to) {
                 return None;
             }
-            Some((index, price(Forecast::counted(from, to, self.most_bytes), index == 0)?))
+            let forecast = Forecast::counted(from, to, bytes);
+            is_feasible(forecast).then(|| (index, price(forecast)))
         };
         self.known.iter().enumerate().filter_map(way).collect()
     }
@@ -219,16 +247,4 @@ impl<'a> Planner<'a> {
         let phases = ways.map(|(to, price)| (price + self.known[to].cost, Some(to)));
         phases.fold((stored, None), |best, way| std::cmp::min_by_key(best, way, |it| rounded(it.0)))
     }
-}
-
-/// What a phase adds to a solution's length, unless it is too hard. The last needs only one result.
-fn price(Forecast { length, hardness }: Forecast, is_last: bool) -> Option<f64> {
-    let narrowness = if is_last { 0.0 } else { HARDNESS_COST * (hardness - EASY).max(0.0) };
-    let strain = STRAIN_COST * (hardness - STRAINED).max(0.0);
-    (rounded(hardness) <= rounded(HARDEST)).then_some(length + PHASE_COST + narrowness + strain)
-}
-
-/// Machines may differ in the last bits of a logarithm, and a plan must not.
-fn rounded(digits: f64) -> i64 {
-    (digits * 1e4).round() as i64
 }

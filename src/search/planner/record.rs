@@ -4,12 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Planner,
-    forecast::Survey,
+    forecast::{Sizing, Survey},
+    prices::{byte_prices, cheapest_sizing},
     subgroups::{Measured, Subgroups},
 };
 use crate::{
     base::Cancelled,
-    model::{Automorphism, MoveSet, Strides},
+    model::{Automorphism, Group, MoveSet, Strides},
     prune::{family_name, table_name},
     search::{
         Unsuitable,
@@ -18,23 +19,25 @@ use crate::{
     store::{Check, Meter, Recipe, Settings, StoreError},
 };
 
-/// The most bytes for one phase's tables, and the part of all the phases' bytes that it may have.
+/// The most bytes for one phase's tables. More would take minutes to build.
 const MOST_PHASE_BYTES: u64 = 400_000_000;
-const PHASE_SHARE: f64 = 0.4;
 /// A user's own phase may take this many digits of look-ups for a result: about a minute.
 const HARDEST_GIVEN: f64 = 9.5;
 const MOST_PHASES: usize = 40;
 /// Room for that many, as JSON.
 const RECORD_BYTES: u64 = 1 << 16;
 /// Raise it when a change gives other plans.
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 
 /// What a chain is planned for.
 #[derive(Clone)]
 pub struct Brief {
+    /// Those that its phases make.
     pub moves: MoveSet,
+    /// Those of all the puzzle's moves. A later phase may have some that the first lacks.
+    pub symmetries: Vec<Automorphism>,
     /// The most that the tables of all its phases may take.
-    pub most_bytes: u64,
+    most_bytes: u64,
 }
 
 /// One phase of a planned chain.
@@ -50,6 +53,19 @@ pub struct Record {
 }
 
 impl Brief {
+    /// A face that is another with a rotation would have the phases find every result twice for each
+    /// time that it turns. So it is left out, unless the puzzle or the `given` subgroups need it.
+    pub fn new(all: &MoveSet, group: &Group, given: &[Strides], most_bytes: u64) -> Self {
+        let (fewer, model) = (all.without_rotated_copies(), &all.model);
+        let has_all = |moves: MoveSet| moves.moves().iter().all(|it| fewer.get(it.turn).is_some());
+        let are_enough = !has_all(all.clone())
+            && given.iter().all(|strides| has_all(all.within(strides)))
+            && Group::probable(&model.layout, &model.colours, &fewer.generators()).digits()
+                > group.digits() - 1e-6;
+        let moves = if are_enough { fewer } else { all.clone() };
+        Self { moves, symmetries: Automorphism::all(all), most_bytes }
+    }
+
     /// The planner's own chain. That takes seconds to choose, so it is kept with the tables.
     pub fn planned(&self, settings: &Settings) -> Result<Vec<Record>, StoreError> {
         let table = settings.load(&[Box::new(self.clone())], Check::Entries)?.swap_remove(0);
@@ -59,8 +75,7 @@ impl Brief {
 
     /// Phases through these subgroups, and on to the solved puzzle if one more can get there.
     pub fn through(&self, given: &[Strides]) -> Result<Vec<Record>, Unsuitable> {
-        let symmetries = Automorphism::all(&self.moves);
-        let subgroups = Subgroups::new(&self.moves, &symmetries);
+        let subgroups = Subgroups::new(&self.moves, &self.symmetries);
         let mut chain = vec![subgroups.measured(&self.moves.strides())];
         for (number, strides) in (1..).zip(given) {
             let to = subgroups.measured(strides);
@@ -83,7 +98,8 @@ impl Brief {
         let mut from = &first.strides;
         for Record { strides, pairs, tuning, .. } in records {
             let ends = from.iter().chain(strides).map(|&stride| u64::from(stride));
-            let keys = [tuning.most_images as u64, tuning.tracks_pieces.into()];
+            let keys = [tuning.most_images, self.symmetries.len(), tuning.tracks_pieces.into()]
+                .map(|it| it as u64);
             let identity =
                 Vec::from_iter(self.moves.fingerprint().into_iter().chain(ends).chain(keys));
             phases.push(PhasePlan {
@@ -98,7 +114,7 @@ impl Brief {
     }
 
     fn phase_bytes(&self) -> u64 {
-        MOST_PHASE_BYTES.min((PHASE_SHARE * self.most_bytes as f64) as u64)
+        MOST_PHASE_BYTES.min(self.most_bytes)
     }
 
     /// Says why there can be no phase from one subgroup to another.
@@ -115,7 +131,7 @@ impl Brief {
             });
         }
         let survey = Survey::new(subgroups, from, to);
-        if survey.tuned(self.phase_bytes()).1.hardness > HARDEST_GIVEN {
+        if survey.tuned(self.phase_bytes()).forecast.hardness > HARDEST_GIVEN {
             return Err(format!(
                 "is too far for one phase, with about 1e{:.0} cosets: put another before it, or raise --table-size",
                 survey.digits
@@ -124,35 +140,29 @@ impl Brief {
         Ok(())
     }
 
-    /// Sizes the tables of a chain. While they are too large together, the largest shrink.
+    /// Sizes the tables of a chain. The price of a byte rises until they fit together.
     fn tuned(&self, subgroups: &Subgroups<'_>, chain: &[Measured]) -> Vec<Record> {
-        let survey = |[from, to]: &[Measured; 2]| {
-            let survey = Survey::new(subgroups, from, to);
-            let sifts = !to.stage.is_solved && survey.needs_sifting(&self.moves, to);
-            (survey, sifts)
-        };
-        let surveys = Vec::from_iter(chain.array_windows().map(survey));
-        let mut most = MOST_PHASE_BYTES.min(self.most_bytes);
-        loop {
-            let record = |((survey, sifts), to): (&(Survey, bool), &Measured)| {
-                let tuning = Tuning { sifts: *sifts, ..survey.tuned(most).0 };
-                let (strides, pairs) = (to.stage.strides.clone(), survey.pairs.clone());
-                Record {
-                    strides,
-                    is_last: to.stage.is_solved,
-                    pairs,
-                    bytes: survey.bytes(&tuning),
-                    tuning,
-                }
-            };
-            let records = Vec::from_iter(surveys.iter().zip(&chain[1..]).map(record));
-            if most == 0
-                || records.iter().map(|record| record.bytes).sum::<u64>() <= self.most_bytes
-            {
-                return records;
+        let surveys = chain.array_windows().map(|[from, to]| Survey::new(subgroups, from, to));
+        let surveys = Vec::from_iter(surveys);
+        let sizings = Vec::from_iter(surveys.iter().map(|it| it.sizings(self.phase_bytes())));
+        let mut chosen = Vec::new();
+        for byte_price in byte_prices(self.most_bytes) {
+            chosen = Vec::from_iter(sizings.iter().map(|all| cheapest_sizing(all, byte_price).0));
+            if chosen.iter().map(|sizing| sizing.bytes).sum::<u64>() <= self.most_bytes {
+                break;
             }
-            most -= most.div_ceil(10);
         }
+        let record = |((survey, sizing), to): ((&Survey, &Sizing), &Measured)| {
+            let sifts = !to.stage.is_solved && survey.needs_sifting(&self.moves, to);
+            Record {
+                strides: to.stage.strides.clone(),
+                is_last: to.stage.is_solved,
+                pairs: survey.pairs.clone(),
+                tuning: Tuning { sifts, ..sizing.tuning.clone() },
+                bytes: sizing.bytes,
+            }
+        };
+        surveys.iter().zip(chosen).zip(&chain[1..]).map(record).collect()
     }
 }
 
@@ -163,7 +173,8 @@ impl Recipe for Brief {
     }
 
     fn identity(&self) -> Vec<u64> {
-        [self.moves.fingerprint(), vec![self.most_bytes, VERSION]].concat()
+        [self.moves.fingerprint(), vec![self.symmetries.len() as u64, self.most_bytes, VERSION]]
+            .concat()
     }
 
     fn bytes(&self) -> u64 {
@@ -171,9 +182,9 @@ impl Recipe for Brief {
     }
 
     fn fill(&self, entries: &mut [u8], meter: &Meter) -> Result<Vec<u64>, Cancelled> {
-        let symmetries = Automorphism::all(&self.moves);
-        let subgroups = Subgroups::new(&self.moves, &symmetries);
-        let mut chain = Planner::new(&subgroups, self.phase_bytes()).chain(meter)?;
+        let subgroups = Subgroups::new(&self.moves, &self.symmetries);
+        let mut chain =
+            Planner::new(&subgroups, self.most_bytes, self.phase_bytes()).chain(meter)?;
         chain.truncate(1 + MOST_PHASES);
         let json =
             serde_json::to_vec(&self.tuned(&subgroups, &chain)).expect("records are plain data");

@@ -1,14 +1,19 @@
 use super::*;
 use crate::{
-    model::{Metric, Shape, samples::group_of},
+    model::{Metric, Shape, Solid, samples::group_of},
     puzzles::{cube::Cube, megaminx::Megaminx},
     store::{Location, Settings},
 };
 
+fn brief(solid: &Solid, most_bytes: u64) -> Brief {
+    let moves = solid.moves(solid.faces(), Metric::Turn);
+    Brief::new(&moves, &group_of(&moves), &[], most_bytes)
+}
+
 #[test]
 fn a_planned_chain_descends_to_the_solved_puzzle_within_its_bytes() {
     for (solid, most_bytes) in [(Cube::solid(), 3_000_000), (Megaminx::solid(), 50_000_000)] {
-        let brief = Brief { moves: solid.moves(solid.faces(), Metric::Turn), most_bytes };
+        let brief = brief(solid, most_bytes);
         let records =
             brief.planned(&Settings { location: Location::Memory, ..Settings::default() }).unwrap();
         let digits = records.iter().map(|it| group_of(&brief.moves.within(&it.strides)).digits());
@@ -20,10 +25,7 @@ fn a_planned_chain_descends_to_the_solved_puzzle_within_its_bytes() {
 /// The faces are U, R, F, D, L and B. The counts are Thistlethwaite's.
 #[test]
 fn given_subgroups_get_their_counts_of_cosets_and_are_sifted_where_colours_fall_short() {
-    let brief = Brief {
-        moves: Cube::solid().moves(Cube::solid().faces(), Metric::Turn),
-        most_bytes: 9_000_000,
-    };
+    let brief = brief(Cube::solid(), 9_000_000);
     let chain = [vec![1, 1, 2, 1, 1, 2], vec![1, 2, 2, 1, 2, 2], vec![2; 6]];
     let records = brief.through(&chain).unwrap();
     let described = Vec::from_iter(records.iter().map(|it| (it.tuning.cosets, it.tuning.sifts)));
