@@ -39,14 +39,12 @@ pub use metric::Metric;
 pub use move_set::{Code, Move, MoveSet, Strides, lies_in};
 pub use packed::{Packed, State};
 pub use playable::Playable;
-pub use puzzle::{
-    MAX_AMOUNTS, MAX_NAMED_MOVES, MAX_PIECES, MAX_STICKERS, Model, MoveMask, NamedMove, Role,
-};
+pub use puzzle::{MAX_AMOUNTS, MAX_NAMED_MOVES, MAX_PIECES, MAX_STICKERS, Model, NamedMove, Role};
 pub use reduction::Reduction;
 pub use sequence::{LongSequence, Sequence};
 pub(crate) use solid::Shape;
 pub use solid::{Centres, Kind, Merger, Pattern, Solid, Sticker, Symmetry, lane};
-pub use turn::Turn;
+pub use turn::{MoveMask, Turn};
 
 #[cfg(test)]
 pub mod samples;

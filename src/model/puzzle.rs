@@ -2,7 +2,7 @@
 
 use std::{iter, sync::Arc};
 
-use super::{Arrangement, Face, Layout, Metric, Piece, Turn};
+use super::{Arrangement, Face, Layout, Metric, MoveMask, Piece, Turn};
 
 /// The most stickers that a puzzle may have. A stabiliser chain takes time as their fourth power.
 pub const MAX_STICKERS: usize = 1024;
@@ -12,9 +12,6 @@ pub const MAX_PIECES: usize = 256;
 pub const MAX_NAMED_MOVES: usize = MoveMask::BITS as usize;
 /// The most that the orders of those moves may add up to, since every amount is tabulated.
 pub const MAX_AMOUNTS: usize = 8192;
-
-/// One bit for each named move.
-pub type MoveMask = u128;
 
 /// Whether a search makes a move when it is not told which to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,9 @@
 //! One turn of one move.
 
-use super::{Face, Metric, MoveMask};
+use super::{Face, Metric};
+
+/// One bit for each named move.
+pub type MoveMask = u128;
 
 /// A face, or any other named move, turned clockwise by `amount` steps. The amount is less than the
 /// move's *order*: the number of steps that bring it back round.

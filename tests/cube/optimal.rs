@@ -111,9 +111,8 @@ fn what_it_cannot_do_is_refused_before_any_table_is_built() {
         refusal(Solver::table_bytes(&smallest(Metric::Turn).table_size(20_000_000)))
             .contains("30M")
     );
-    assert!(
-        refusal(megaminx::Solver::table_bytes(&smallest(Metric::Turn))).contains("only the cube")
-    );
+    let axial = megaminx::Solver::table_bytes(&smallest(Metric::Axial));
+    assert!(refusal(axial).contains("turns or steps"));
     assert!(
         Query::default()
             .towards("cross:D".parse().unwrap())

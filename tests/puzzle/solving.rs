@@ -23,8 +23,9 @@ fn a_derived_chain_fits_its_room_and_beats_the_stored_sequences() {
     let position = definition.random(9);
     let several = solver.solve_with(&position, &Query::default().solutions(3)).unwrap();
     assert!(several.len() == 3 && several.iter().all(|each| position.after(each).is_solved()));
-    let narrow = solver.solve_with(&position, &Query::default().memory(1000)).unwrap();
-    assert!(narrow[0].is_cut_short() && !several[0].is_cut_short());
+    let narrow = solver.solve_with(&position, &Query::default().memory(1000));
+    assert!(narrow.unwrap_err().to_string().contains("the least is --memory 32M"));
+    assert!(!several[0].is_cut_short());
     let too_short = solver.solve_with(&position, &Query::default().max_length(2));
     assert!(matches!(too_short, Err(Error::Unsolved(Unsolved::Impossible(_)))));
     let stopped = solver.solve_with(&position, &Query::default().cancel(Cancel::when(|| true)));

@@ -101,6 +101,10 @@ impl Repertoire {
         ))
     }
 
+    pub fn out_of_range() -> Unsolved {
+        Unsolved::GaveUp(format!("`find` lists no algorithm that costs more than {MOST_COST}"))
+    }
+
     /// Why a search that ran to its end found nothing.
     pub fn none_within(&self, most: Option<u32>) -> Unsolved {
         let most = most.map_or(MOST_COST, |most| most.min(MOST_COST));

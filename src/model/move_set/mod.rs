@@ -184,10 +184,15 @@ impl<F: Operands> MoveSet<F> {
         strides
     }
 
-    /// The names of its faces, for a message.
+    /// The names of its faces, for a message. A face that cannot turn by one step has its least amount.
     pub fn names(&self) -> String {
-        let names = self.by_face().map(|moves| &*self.model.named(moves[0].turn).name);
-        Vec::from_iter(names).join(", ")
+        let name =
+            |moves: &[Move<F>]| match (&self.model.named(moves[0].turn).name, moves[0].turn.amount)
+            {
+                (name, 1) => name.clone(),
+                (name, amount) => format!("{name}{amount}"),
+            };
+        Vec::from_iter(self.by_face().map(name)).join(", ")
     }
 
     /// The least amount of each face, which makes all its others.

@@ -40,7 +40,7 @@ pub struct CompleteRecipe {
 impl CompleteRecipe {
     /// `None` unless the puzzle has at most so many positions, and they can be numbered.
     pub fn new(moves: &MoveSet, group: &Group, most: u64) -> Option<Self> {
-        let is_cheap = moves.moves().iter().all(|choice| choice.cost < FAR.into());
+        let is_cheap = moves.moves().iter().all(|choice| choice.cost < FAR);
         if !is_cheap || group.least_digits_of_looks() > (most as f64).log10() {
             return None;
         }
@@ -111,7 +111,7 @@ impl Recipe for CompleteRecipe {
             covering.coordinates[at].tabulate(&self.moves, keys, rows, meter)?;
             tables.push((&*keys, &*next));
         }
-        let costs = self.moves.moves().iter().map(|choice| choice.cost as u8).collect();
+        let costs = self.moves.moves().iter().map(|choice| choice.cost).collect();
         let graph = Graph { recipe: self, covering, tables, costs };
         if self.is_ranked() {
             sweep::fill_distances(&graph, entries, meter)

@@ -70,7 +70,7 @@ impl<K: Keys> Walk<'_, K> {
         share: f64,
         visit: impl Fn(&[Visit]) + Sync,
     ) -> Result<(), Cancelled> {
-        let (cosets, visit): (_, &(dyn Fn(&[Visit]) + Sync)) = (self.keys.cosets(), &visit);
+        let (cosets, visit) = (self.keys.cosets(), &visit);
         let forks = cosets.dispatch(Branch { walk: self, roots: None, visit });
         forks.par_chunks(forks.len() / PARTS + 1).try_for_each(|roots| {
             cosets.dispatch(Branch { walk: self, roots: Some(roots), visit });

@@ -67,7 +67,7 @@ impl MoveMask {
     /// All three turns of each of these faces.
     #[inline(always)]
     pub const fn of_faces(faces: Faces) -> Self {
-        Self(faces.0 as u32 * (1 | (1 << 6) | (1 << 12)))
+        Self(faces.0 * (1 | (1 << 6) | (1 << 12)))
     }
 
     /// The moves that add `cost` to a solution's length.

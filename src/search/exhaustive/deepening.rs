@@ -29,6 +29,11 @@ impl Deepening {
         })
     }
 
+    /// Whether it has ended at the greatest cost that it can count, with dearer solutions still wanted.
+    pub fn is_out_of_range(&self) -> bool {
+        self.cost == u32::from(u8::MAX) && self.bounds.allow(self.cost, self.cheapest)
+    }
+
     /// The next few solutions, all of one cost. There are none at the end of each cost, and `None`
     /// follows the last.
     pub fn more(&mut self) -> Result<Option<Vec<Route>>, Interrupted> {

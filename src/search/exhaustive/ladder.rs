@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use super::probe::Prober;
+use super::probe::{Endings, Lookups, Prober, Root};
 use crate::{
     model::{Arrangement, Automorphism, Faces, MoveSet, Packed, Reduction, Wide},
     prune::{
         hashed::{Colours, Cosets, PruningTable, Sample, SolutionTable, TokenKeys, Tokens},
         table_name,
     },
+    search::driver::Halt,
     store::{Recipe, Table, file_bytes},
 };
 
@@ -32,7 +33,7 @@ const WORK_TO_STORE: f64 = 8.0;
 pub struct Ladder {
     /// The search plays only what its goal can see.
     reduction: Reduction,
-    pub(super) prober: Box<dyn Prober>,
+    prober: Box<dyn Prober>,
     /// How many positions share a pruning key, and so how many hashes one takes.
     images: usize,
     /// See [`Cosets::skips_idle_turns`].
@@ -212,12 +213,16 @@ pub struct Tables {
 }
 
 impl Tables {
-    pub(super) fn solutions(&self) -> SolutionTable<'_> {
-        SolutionTable::new(self.tables[0].bytes(), self.ladder.within(self.radius) as usize)
-    }
-
-    /// One for each cost beyond the radius.
-    pub(super) fn pruning(&self) -> Vec<PruningTable<'_>> {
-        self.tables[1..].iter().map(|table| PruningTable::new(table.bytes())).collect()
+    /// All the ways to finish one opening.
+    pub(super) fn probe(&self, root: &Root, skips_idle_turns: bool) -> Result<Endings, Halt> {
+        let Self { ladder, radius, tables, .. } = self;
+        let lookups = Lookups {
+            moves: ladder.moves(),
+            radius: *radius,
+            solutions: SolutionTable::new(tables[0].bytes(), ladder.within(*radius) as usize),
+            pruning: tables[1..].iter().map(|table| PruningTable::new(table.bytes())).collect(),
+            skips_idle_turns,
+        };
+        ladder.prober.probe(&lookups, root)
     }
 }

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::Tables;
 use crate::{
     model::{Arrangement, Code, Faces, Form, Move, MoveSet, Playable, Sequence, Turn},
-    prune::hashed::{Keys, Marked, PruningRecipe, Sample, SolutionRecipe},
+    prune::hashed::{
+        Keys, Marked, PruningRecipe, PruningTable, Sample, SolutionRecipe, SolutionTable,
+    },
     search::driver::Halt,
     simd::{Kernel, Lanes},
     store::Recipe,
@@ -15,6 +16,17 @@ use crate::{
 const BATCH: usize = 128;
 /// A job with more solutions than this is better split, so that memory stays small.
 const MOST_SOLUTIONS: usize = 4096;
+
+/// What a job reads.
+pub struct Lookups<'a> {
+    pub moves: &'a MoveSet,
+    /// Solutions up to this cost are stored whole.
+    pub radius: u8,
+    pub solutions: SolutionTable<'a>,
+    /// One for each cost beyond the radius.
+    pub pruning: Vec<PruningTable<'a>>,
+    pub skips_idle_turns: bool,
+}
 
 /// Where a job begins.
 pub struct Root {
@@ -36,7 +48,7 @@ pub trait Prober: Send + Sync {
     fn solution_recipe(&self, radius: u8) -> Box<dyn Recipe>;
     fn pruning_recipe(&self, radius: u8, kibibytes: u32) -> Box<dyn Recipe>;
     fn sample(&self, radius: u8) -> Sample;
-    fn probe(&self, tables: &Tables, root: &Root, skips_idle_turns: bool) -> Result<Endings, Halt>;
+    fn probe(&self, tables: &Lookups<'_>, root: &Root) -> Result<Endings, Halt>;
 }
 
 impl<K: Keys> Prober for Arc<K> {
@@ -52,10 +64,10 @@ impl<K: Keys> Prober for Arc<K> {
         Sample::new(&**self, radius)
     }
 
-    fn probe(&self, tables: &Tables, root: &Root, skips_idle_turns: bool) -> Result<Endings, Halt> {
+    fn probe(&self, tables: &Lookups<'_>, root: &Root) -> Result<Endings, Halt> {
         let (position, path) = (self.cosets().form.state(&root.position), Sequence::EMPTY);
         let root = Node { position, path, left: root.left, barred: root.barred };
-        self.cosets().dispatch(Probe { keys: &**self, tables, root, skips_idle_turns })
+        self.cosets().dispatch(Probe { keys: &**self, tables, root })
     }
 }
 
@@ -79,9 +91,8 @@ struct Ticket {
 
 struct Probe<'a, K: Keys> {
     keys: &'a K,
-    tables: &'a Tables,
+    tables: &'a Lookups<'a>,
     root: Node<K::Form>,
-    skips_idle_turns: bool,
 }
 
 impl<F: Form, K: Keys<Form = F>> Kernel for Probe<'_, K> {
@@ -89,9 +100,9 @@ impl<F: Form, K: Keys<Form = F>> Kernel for Probe<'_, K> {
 
     #[inline(always)]
     fn run<L: Lanes>(self, lanes: L) -> Self::Output {
-        let Self { keys, tables, root, skips_idle_turns } = self;
-        let (moves, radius, horizon) = (&keys.cosets().moves, tables.radius, tables.horizon);
-        let (solutions, pruning) = (tables.solutions(), tables.pruning());
+        let Self { keys, tables, root } = self;
+        let &Lookups { radius, solutions, ref pruning, skips_idle_turns, .. } = tables;
+        let (moves, horizon) = (&keys.cosets().moves, radius + pruning.len() as u8);
         let (mut found, mut read, mut look_ups) = (Vec::new(), K::Scratch::default(), 0);
         if root.left <= radius {
             let source = keys.source(lanes, F::load(lanes, &root.position));
@@ -186,12 +197,12 @@ impl<F: Form> Node<F> {
 fn finish<F: Form, L: Lanes>(
     lanes: L,
     keys: &impl Keys<Form = F>,
-    tables: &Tables,
+    tables: &Lookups<'_>,
     (node, key): (&Node<F>, u64),
     found: &mut Vec<Vec<Turn>>,
 ) -> Result<(), Halt> {
-    let (cosets, plain) = (keys.cosets(), tables.ladder.moves());
-    let bucket = tables.solutions().bucket(key).ok_or(Halt::Damaged)?;
+    let (cosets, plain) = (keys.cosets(), tables.moves);
+    let bucket = tables.solutions.bucket(key).ok_or(Halt::Damaged)?;
     let first = bucket.partition_point(|stored| stored.cost() < node.left);
     for stored in bucket[first..].iter().take_while(|stored| stored.cost() == node.left) {
         if !stored.may_solve(key) {

@@ -94,9 +94,7 @@ impl Sweep {
         }
 
         let (tables, skips_idle_turns, mut done) = (&*self.tables, self.skips_idle_turns, 0);
-        let probe = |job: &Subtree, (): &mut ()| {
-            tables.ladder.prober.probe(tables, &job.root, skips_idle_turns)
-        };
+        let probe = |job: &Subtree, (): &mut ()| tables.probe(&job.root, skips_idle_turns);
         let look_ups = &mut self.look_ups;
         let gather = |outcome: Result<Endings, Halt>, (): &()| {
             let Ok(Endings { all: Some(mut endings), look_ups: more }) = outcome else {

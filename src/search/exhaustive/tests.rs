@@ -20,7 +20,7 @@ fn a_sweep_finds_every_canonical_solution_in_one_order_whatever_its_tables() {
         Arc::new(ladder.open(horizon, in_memory.load(&recipes, Check::Header).unwrap()))
     };
     let all = Vec::from_iter((1..=ladder.top()).map(open));
-    assert!(!all[all.len() - 1].pruning().is_empty());
+    assert!(all[all.len() - 1].horizon > all[all.len() - 1].radius);
 
     let sequences = moves.sequences(Faces::NONE, 7).into_iter().filter(|&(_, cost)| cost == 7);
     let sequences = Vec::from_iter(sequences.map(|(it, _)| Vec::from_iter(moves.turns(it))));

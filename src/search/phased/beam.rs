@@ -152,9 +152,7 @@ impl<F: Form> Pass<'_, F> {
             longest_start: flow.longest,
             chunk: leg.chunk,
             jobs: leg.jobs,
-            keeps_partners: legs
-                .get(depth + 1)
-                .is_some_and(|next| next.phase.prober.renames_twins()),
+            keeps_partners: legs.get(depth + 1).is_some_and(|next| next.prober.renames_twins()),
         };
         let deepening = Deepening::new(leg, trail.chunk, levels, goals);
         let mut hand_on =

@@ -1,6 +1,6 @@
 //! One phase's part in a pass, and its share of the memory.
 
-use super::phase::Phase;
+use super::{phase::Phase, prober::Prober};
 use crate::model::Form;
 
 /// A phase keeps more than its width, as shorter results turn up late, but never twice as many.
@@ -25,6 +25,7 @@ const BYTES_PER_JOB: u64 = 4_000_000;
 
 pub struct Leg<'a, F: Form> {
     pub phase: &'a Phase<F>,
+    pub prober: &'a dyn Prober<F>,
     /// How many results to find.
     pub width: f64,
     /// How many of them to hand on at a time.

@@ -6,7 +6,7 @@ use super::{
     Roots,
     beam::Beam,
     budget::{Leg, MemoryBudget},
-    phase::Phase,
+    prober::PhaseSearch,
 };
 use crate::{
     model::{Faces, Form, Metric, MoveSet, Playable, Turn},
@@ -25,9 +25,9 @@ const TWINS_NARROWING: f64 = 0.4;
 /// grows in proportion, and its solutions get shorter.
 pub struct Chain<F: Form> {
     moves: MoveSet,
-    phases: Vec<Phase<F>>,
+    phases: Vec<PhaseSearch<F>>,
     /// From this scale up, a pass ends with these phases instead of as many of the others.
-    wide_ending: (f64, Vec<Phase<F>>),
+    wide_ending: (f64, Vec<PhaseSearch<F>>),
     grip: Vec<Faces>,
     idle_beams: Mutex<Vec<Beam<F>>>,
 }
@@ -35,8 +35,8 @@ pub struct Chain<F: Form> {
 impl<F: Form> Chain<F> {
     pub(super) fn new(
         moves: MoveSet,
-        phases: Vec<Phase<F>>,
-        wide_ending: (f64, Vec<Phase<F>>),
+        phases: Vec<PhaseSearch<F>>,
+        wide_ending: (f64, Vec<PhaseSearch<F>>),
     ) -> Self {
         Self { moves, phases, wide_ending, grip: Vec::new(), idle_beams: Mutex::default() }
     }
@@ -96,7 +96,12 @@ impl<F: Form> Chain<F> {
         self.budget(task).taken(&self.widths(task, scale))
     }
 
-    fn phases(&self, scale: f64) -> impl Iterator<Item = &Phase<F>> {
+    /// The scale at which its narrowest phase keeps one result.
+    pub fn least_scale(&self) -> f64 {
+        self.phases.iter().map(|it| 1.0 / it.phase.tuning.width).fold(0.0, f64::max)
+    }
+
+    fn phases(&self, scale: f64) -> impl Iterator<Item = &PhaseSearch<F>> {
         let (least_scale, ending) = &self.wide_ending;
         let ending = if scale >= *least_scale { &ending[..] } else { &[] };
         self.phases[..self.phases.len() - ending.len()].iter().chain(ending)
@@ -107,7 +112,7 @@ impl<F: Form> Chain<F> {
         let narrowing = if task.twins.is_some() { TWINS_NARROWING } else { 1.0 };
         let least = (task.solutions + task.solutions / 2) as f64;
         self.phases(scale)
-            .map(|phase| (phase.tuning.width * scale * narrowing).max(least))
+            .map(|it| (it.phase.tuning.width * scale * narrowing).max(least))
             .collect()
     }
 
@@ -115,16 +120,17 @@ impl<F: Form> Chain<F> {
         let (widths, budget) = (self.widths(task, scale), self.budget(task));
         let grip = if task.keeps_grip { &self.grip[..] } else { &[] };
         let mut legs = Vec::new();
-        for ((phase, chunk), width) in self.phases(scale).zip(budget.chunks(&widths)).zip(widths) {
+        for ((search, chunk), width) in self.phases(scale).zip(budget.chunks(&widths)).zip(widths) {
+            let (phase, prober) = (&search.phase, &*search.prober);
             let sets = Vec::from_iter(grip.iter().map(|&set| set & phase.cosets.moves.faces()));
             let (views, jobs) = (phase.views.that_keep(&sets), budget.jobs(chunk, phase.is_last));
-            legs.push(Leg { phase, width, chunk, jobs, views });
+            legs.push(Leg { phase, prober, width, chunk, jobs, views });
         }
         legs
     }
 
     fn budget<S>(&self, task: &Task<'_, S>) -> MemoryBudget {
-        let state_bytes = self.phases[0].cosets.form.state_bytes();
+        let state_bytes = self.phases[0].phase.cosets.form.state_bytes();
         MemoryBudget { bytes: task.free_bytes(), state_bytes, has_twins: task.twins.is_some() }
     }
 }

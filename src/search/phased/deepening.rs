@@ -9,6 +9,7 @@ use super::{
     pace::{JOB_WORK, Pace},
     phase::Phase,
     probe::{Job, Probe, Scratch},
+    prober::Prober,
     quota::Quota,
     starts::Starts,
 };
@@ -63,6 +64,7 @@ pub type HandOn<'a, F> =
 /// A phase about to run from its candidates.
 pub struct Deepening<'a, F: Form> {
     phase: &'a Phase<F>,
+    prober: &'a dyn Prober<F>,
     candidates: &'a Candidates<F>,
     /// Shortest first.
     levels: Vec<Level>,
@@ -86,7 +88,7 @@ impl<'a, F: Form> Deepening<'a, F> {
         levels: Vec<Level>,
         mut goals: Goals,
     ) -> Self {
-        let Leg { phase, ref views, .. } = *leg;
+        let Leg { phase, prober, ref views, .. } = *leg;
         let views = match &candidates.positions[..] {
             [only] if candidates.partners.is_empty() => phase.views.that_differ_on(views, only),
             _ => views.clone(),
@@ -101,6 +103,7 @@ impl<'a, F: Form> Deepening<'a, F> {
         }
         let mut deepening = Self {
             phase,
+            prober,
             candidates,
             levels,
             views,
@@ -112,7 +115,7 @@ impl<'a, F: Form> Deepening<'a, F> {
         };
         deepening.premoved_length = deepening.affordable_premoved_length();
         if !candidates.partners.is_empty() {
-            deepening.namings = phase.prober.namings(deepening.starts(deepening.longest(), 0));
+            deepening.namings = prober.namings(deepening.starts(deepening.longest(), 0));
         }
         deepening
     }
@@ -175,7 +178,7 @@ impl<'a, F: Form> Deepening<'a, F> {
                 ((handed_on + results.lengths.len()) as f64, self.expected(limit));
             if expected > SHORTFALL * (found + 1.0)
                 && found < width
-                && !self.phase.passes_spot_check()
+                && !self.prober.spot_check(self.phase)
             {
                 return Err(Halt::Damaged);
             }
@@ -298,7 +301,7 @@ impl<'a, F: Form> Deepening<'a, F> {
         let probe = |job, scratch: &mut Scratch<F>| {
             stop.check()?;
             let quota = at_start.clone();
-            self.phase.prober.probe(Probe { job, quota, most_results, most_work, stop, scratch })
+            self.prober.probe(Probe { job, quota, most_results, most_work, stop, scratch })
         };
         let gather = |outcome: Result<Option<Job<'s, F>>, Halt>, scratch: &Scratch<F>| {
             match outcome {

@@ -28,11 +28,13 @@ mod starts;
 #[cfg(test)]
 mod tests;
 mod tracked;
+mod tuning;
 mod twins;
 mod views;
 
 pub use beam::{Finisher, Roots};
 pub use chain::Chain;
-pub use plan::{ChainPlan, PhasePlan, Tuning};
+pub use plan::ChainPlan;
 pub use prober::PhaseForm;
 pub use stage::Stage;
+pub use tuning::{PhasePlan, Tuning};

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Stage, Tuning, membership::Membership, prober::Prober, views::Views};
+use super::{Stage, Tuning, membership::Membership, views::Views};
 use crate::{
     model::{Faces, Form, Sequence},
     prune::hashed::{Cosets, Keys, Marked, PruningTable, SolutionTable, StoredSolution},
@@ -22,7 +22,8 @@ pub type Tables = Vec<(u8, Table)>;
 
 pub struct Phase<F: Form> {
     pub cosets: Arc<Cosets<F>>,
-    pub prober: Arc<dyn Prober<F>>,
+    /// See [`Keys::foresight`].
+    foresight: u8,
     /// Whether it ends at the solved puzzle.
     pub is_last: bool,
     pub views: Views<F>,
@@ -41,13 +42,14 @@ pub struct Phase<F: Form> {
     /// How many solutions have each cost.
     census: Vec<f64>,
     tables: Tables,
-    spot_check: OnceLock<bool>,
+    /// Whether the tables have passed the [`SpotCheck`], once it has been needed.
+    pub is_sound: OnceLock<bool>,
 }
 
 impl<F: Form> Phase<F> {
     pub fn new(
         cosets: Arc<Cosets<F>>,
-        prober: Arc<dyn Prober<F>>,
+        foresight: u8,
         [from, to]: [&Stage; 2],
         tuning: &Tuning,
         views: Views<F>,
@@ -78,9 +80,9 @@ impl<F: Form> Phase<F> {
             membership: None,
             is_last: to.is_solved,
             tuning: tuning.clone(),
-            spot_check: OnceLock::new(),
+            is_sound: OnceLock::new(),
             cosets,
-            prober,
+            foresight,
             views,
             growth,
             census,
@@ -131,8 +133,7 @@ impl<F: Form> Phase<F> {
     pub fn pruning_tables(&self) -> Vec<(PruningTable<'_>, u8)> {
         // A fan sees ahead through a plain turn only. Where a detour may come next it needs a larger
         // table, and so at the horizon it overlooks those.
-        let margin =
-            if self.cosets.moves.detours() == Faces::NONE { 0 } else { self.prober.foresight() };
+        let margin = if self.cosets.moves.detours() == Faces::NONE { 0 } else { self.foresight };
         let table = |reach: u8| {
             let at = self.tables.partition_point(|&(radius, _)| radius < reach + margin);
             let (radius, table) = &self.tables[at.min(self.tables.len() - 1)];
@@ -158,13 +159,9 @@ impl<F: Form> Phase<F> {
             |cost: u8| self.census[usize::from(cost)] * self.solutions_within(reach - cost);
         (0..=dearest).map(with_premoves).sum::<f64>() / self.tuning.cosets
     }
-
-    /// Whether the tables know a sample of solutions, as sound ones must.
-    pub fn passes_spot_check(&self) -> bool {
-        *self.spot_check.get_or_init(|| self.prober.spot_check(self))
-    }
 }
 
+/// Asks the tables about a sample of solutions, which sound ones must know.
 pub struct SpotCheck<'a, K: Keys> {
     pub keys: &'a K,
     pub phase: &'a Phase<K::Form>,

@@ -1,15 +1,13 @@
-//! A chain of phases, as data.
+//! A chain of phases that has yet to get its tables.
 
 use std::{iter, sync::Arc};
 
-use serde::{Deserialize, Serialize};
-
 use super::{
-    Chain, PhaseForm, Stage,
+    Chain, PhaseForm, PhasePlan, Stage,
     lookalikes::renamings,
     membership::Membership,
     phase::{Phase, Tables},
-    prober::Prober,
+    prober::{PhaseSearch, Prober},
     views::Views,
 };
 use crate::{
@@ -17,50 +15,6 @@ use crate::{
     prune::hashed::{Cosets, Tokens},
     store::{Recipe, Table},
 };
-
-/// One phase. It may make the moves that the earlier ones left in play.
-#[derive(Clone)]
-pub struct PhasePlan {
-    /// How its tables' names begin.
-    pub name: String,
-    /// Where it ends.
-    pub to: Stage,
-    /// Pairs of stickers that it must join, because the next stage never parts them.
-    pub pairs: Vec<[u16; 2]>,
-    pub tuning: Tuning,
-}
-
-/// The numbers of one phase, from a person's trials or from the planner.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Tuning {
-    /// How many cosets there are.
-    pub cosets: f64,
-    /// Whether some positions show the goal's colours without being in its subgroup, as a parity can
-    /// make them. Each result must then be sifted through that subgroup.
-    pub sifts: bool,
-    /// Whether its keys follow a few pieces, instead of hashing all.
-    pub tracks_pieces: bool,
-    /// The most positions that share a pruning key by symmetry.
-    pub most_images: usize,
-    /// Solutions up to this cost are stored whole.
-    pub solution_radius: u8,
-    /// The size in KiB of the pruning table for each further radius. It needs a byte or two for each
-    /// coset inside; a smaller one lets more positions through, which costs only time. For a size of 0
-    /// the next table stands in, which suits a phase in which hardly anything passes.
-    pub pruning: Vec<u32>,
-    /// How many results it keeps at scale 1.
-    pub width: f64,
-    /// About how many look-ups a result takes. If that is given, the phase cuts up its work by it, and
-    /// gives up when it takes far more.
-    pub look_ups: Option<f64>,
-}
-
-impl Tuning {
-    /// The radius and the size of each.
-    fn pruning_tables(&self) -> impl Iterator<Item = (u8, u32)> {
-        (self.solution_radius + 1..).zip(self.pruning.iter().copied()).filter(|&(_, size)| size > 0)
-    }
-}
 
 /// The phases of one puzzle in one metric.
 pub struct ChainPlan<F: PhaseForm> {
@@ -160,12 +114,12 @@ impl<F: PhaseForm> ChainPlan<F> {
         Chain::new(self.moves.clone(), phases, (*least_scale, ending.iter().map(open).collect()))
     }
 
-    fn open_phase(&self, planned: &Planned<F>, tables: Tables) -> Phase<F> {
+    fn open_phase(&self, planned: &Planned<F>, tables: Tables) -> PhaseSearch<F> {
         let Planned { from, plan: PhasePlan { to, tuning, .. }, moves, cosets, prober } = planned;
         let is_first = from.strides == self.phases[0].from.strides;
         let views = Views::new(cosets, moves, [from, to], &self.symmetries, is_first);
         let mut phase =
-            Phase::new(cosets.clone(), prober.clone(), [from, to], tuning, views, tables);
+            Phase::new(cosets.clone(), prober.foresight(), [from, to], tuning, views, tables);
         if tuning.sifts && !to.is_solved {
             phase.membership = Some(Membership::new(cosets, &self.moves.within(&to.strides), to));
         }
@@ -173,6 +127,6 @@ impl<F: PhaseForm> ChainPlan<F> {
             let renamings = renamings(moves, &to.colours);
             phase.rename(renamings.iter().map(|it| self.form.relabel_by(it, u64::MAX)).collect());
         }
-        phase
+        PhaseSearch { phase, prober: prober.clone() }
     }
 }

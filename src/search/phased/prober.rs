@@ -19,6 +19,12 @@ use crate::{
     store::Recipe,
 };
 
+/// A phase, and the inner loops for its keys.
+pub struct PhaseSearch<F: Form> {
+    pub phase: Phase<F>,
+    pub prober: Arc<dyn Prober<F>>,
+}
+
 /// All that a phase does with its keys. One call is a whole job, so it costs nothing to be dynamic.
 pub trait Prober<F: Form>: Send + Sync {
     fn solution_recipe(&self, radius: u8) -> Box<dyn Recipe>;
@@ -61,7 +67,8 @@ impl<F: Form, D: Drafter<F>> Prober<F> for D {
     }
 
     fn spot_check(&self, phase: &Phase<F>) -> bool {
-        self.keys().cosets().dispatch(SpotCheck { keys: &**self.keys(), phase })
+        let check = || self.keys().cosets().dispatch(SpotCheck { keys: &**self.keys(), phase });
+        *phase.is_sound.get_or_init(check)
     }
 }
 

@@ -41,7 +41,7 @@ impl PhaseEntry for OrientationEntry {
         let moves = match metric {
             Metric::Turn | Metric::Axial => {
                 let faces = nearer.faces();
-                (nearer | (no_farther - MoveMask::of_faces(faces))).0 | (u32::from(faces.0) << 18)
+                (nearer | (no_farther - MoveMask::of_faces(faces))).0 | (faces.0 << 18)
             }
             Metric::Step | Metric::AxialStep => nearer.0 | (no_farther.0 << 6),
         };

@@ -47,8 +47,7 @@ pub(super) fn stage_text(stage: &Stage) -> String {
     }
     book.add_images();
     book.combine();
-    let solve =
-        |maker: &Vec<Turn>| SOLID.undo(maker.clone()).into_iter().map(|turn| code(turn)).collect();
+    let solve = |maker: &Vec<Turn>| SOLID.undo(maker.clone()).into_iter().map(code).collect();
     let sequences: Vec<_> = book.makers.iter().map(|maker| maker.as_ref().map(solve)).collect();
     listing::write_stage(stage.name, &sequences)
 }
