@@ -90,7 +90,7 @@ impl Automorphism {
             let (mut generators, mut group) = (Vec::new(), vec![Self::identity(model)]);
             for &next in &symmetries[first..] {
                 generators.push(next);
-                let is_news = 2 * group.len() <= most && !group.contains(next);
+                let is_news = 2 * group.len() <= most && !next.is_among(&group);
                 match is_news.then(|| Self::closure(model, &generators, most)).flatten() {
                     Some(larger) => group = larger,
                     None => _ = generators.pop(),
@@ -106,6 +106,12 @@ impl Automorphism {
         largest.split_off(1)
     }
 
+    /// Two that do the same to the moves do the same to every position, even if one of them also twists
+    /// all the corners alike.
+    fn is_among(&self, others: &[Self]) -> bool {
+        others.iter().any(|other| other.faces == self.faces)
+    }
+
     /// The least group that holds some symmetries, with the identity first. `None` if it has more
     /// than `most` members.
     fn closure(model: &Model, generators: &[&Self], most: usize) -> Option<Vec<Self>> {
@@ -113,7 +119,7 @@ impl Automorphism {
         while done < group.len() {
             for generator in generators {
                 let product = group[done].then(generator);
-                if group.iter().all(|known| known.images != product.images) {
+                if !product.is_among(&group) {
                     group.push(product);
                 }
             }

@@ -21,6 +21,8 @@ pub struct Reduction {
     recolouring: Vec<Option<u16>>,
     /// For each sticker of the smaller puzzle, the lowest that the moves can carry it onto.
     orbit_of: Arrangement,
+    /// Whether no two of those stickers look alike.
+    names_every_sticker: bool,
 }
 
 impl Reduction {
@@ -71,7 +73,8 @@ impl Reduction {
         }
         let moves = moves.on(&Arc::new(model));
         let orbit_of = Structure::orbits(&moves.model.layout, &moves.generators());
-        Self { moves, colours: colours.clone(), spots, dropped, recolouring, orbit_of }
+        let (colours, names_every_sticker) = (colours.clone(), !moves.model.has_lookalikes());
+        Self { moves, colours, spots, dropped, recolouring, orbit_of, names_every_sticker }
     }
 
     /// How a position looks on the smaller puzzle, given how it looks in the goal's colours. `None`
@@ -93,12 +96,19 @@ impl Reduction {
         if self.dropped.iter().any(|&spot| colour(spot) != self.colours.at(spot)) {
             return None;
         }
-        self.spots.iter().map(|&spot| self.recolouring[usize::from(colour(spot))]).collect()
+        let shown = |&spot: &u16| self.recolouring[usize::from(colour(spot))];
+        // Collecting options is several times slower, as the length is then unknown.
+        let is_known = self.spots.iter().all(|spot| shown(spot).is_some());
+        is_known.then(|| self.spots.iter().map(|spot| shown(spot).unwrap_or_default()).collect())
     }
 
     /// A permutation that looks so, with each piece where the moves could bring it by itself.
     pub fn position(&self, look: &Arrangement) -> Option<Arrangement> {
         let (model, look) = (&self.moves.model, self.look(look)?);
+        if self.names_every_sticker {
+            let position = model.colours.inverse().then(&look);
+            return (self.orbit_of.then(&position) == self.orbit_of).then_some(position);
+        }
         model.layout.matching(|spot, sticker| {
             model.colours.at(sticker) == look.at(spot)
                 && self.orbit_of.at(sticker) == self.orbit_of.at(spot)

@@ -96,11 +96,10 @@ impl Definition {
             return link_caveat(text);
         }
         let folded = ascii(&content);
-        self.parse(&folded, false).ok()?;
         let mut words = folded.split(|byte| b" ()[],:".contains(byte));
         let is_lower_case_face =
             |word: &[u8]| word.first().is_some_and(|it| b"urfdlb".contains(it));
-        match self.family() {
+        let caveat = match self.family() {
             Family::Minx => {
                 Megaminx::caveat(Choices { notation: self.notation, colors: None }, text)
             }
@@ -111,7 +110,8 @@ impl Definition {
                 "a name in lower case, such as r, is read as the wide move Rw; older sheets mean the inner slice, which is 2R",
             ),
             _ => rotation_caveat(text),
-        }
+        };
+        caveat.filter(|_| self.parse(&folded, false).is_ok())
     }
 
     /// The same puzzle, with each text read in whichever notation it gives away.

@@ -208,6 +208,10 @@ impl Group {
     }
 
     pub fn naming_within(&self, look: &Arrangement, tries: usize) -> Way<Arrangement> {
+        // Where each sticker is its own colour, a look is a permutation, and sifting is far quicker.
+        if self.colours.is_identity() && self.contains(look) {
+            return Way::By(look.clone());
+        }
         match backtrack::solving_member(&self.chain.levels, &self.colours, look, tries) {
             Way::By(member) => Way::By(member.inverse()),
             Way::None if !self.is_unproved => Way::None,

@@ -70,7 +70,7 @@ pub fn phases(metric: Metric, mut faces: Faces, rows: &[Row]) -> (Stage, Vec<Pha
             look_ups: None,
         };
         let name = format!("{}-{metric}-{}-to-{}", SOLID.name(), ends[0], ends[1]);
-        phases.push(PhasePlan { name, to, pairs: Vec::new(), tuning });
+        phases.push(PhasePlan { name, to, pairs: Vec::new(), symmetries: None, tuning });
         faces = kept;
     }
     (first, phases)

@@ -3,7 +3,7 @@
 //! Stored sequences give a first answer at once. Each pass then tries the exhaustive search, which ends
 //! it all for a position near the solved puzzle, and then the phases.
 
-use std::{cmp::Reverse, sync::Arc};
+use std::{array, cmp::Reverse, sync::Arc};
 
 use super::{answer, looks, out_of_reach};
 use crate::{
@@ -19,10 +19,10 @@ use crate::{
 };
 
 /// The look-ups of each phase, at `fast`, `normal` and `best`.
-const SCALES: [f64; 3] = [20_000.0, 2e6, 6e7];
-/// The results that even the hardest phase gets the look-ups for. It is far quicker to take a few turns
-/// from each of many candidates than to search deep from a few.
-const LEAST_WIDTH: f64 = 1.0;
+const SCALES: [f64; 3] = [1_500.0, 3e5, 1.5e7];
+/// Whatever those are, the hardest phase gets the look-ups for about so many results. It is far quicker to
+/// take a few turns from each of many candidates than to search deep from a few.
+const LEAST_WIDTHS: [f64; 3] = [0.7, 12.0, 600.0];
 /// The exhaustive search gets this part of a phase's look-ups.
 const EXHAUSTIVE_SHARE: f64 = 0.25;
 /// Where it is the only search, it gives up at a cost that takes this many: a minute or two.
@@ -131,8 +131,8 @@ impl<F: Form> Passes<'_, F> {
         if searches.shortest.is_none() || effort == Effort::Instant {
             return Ok(());
         }
-        let least = searches.chain.as_ref().map_or(0.0, |(_, chain)| chain.least_scale());
-        let scales = SCALES.map(|scale| scale.max(LEAST_WIDTH * least));
+        let hardest = searches.chain.as_ref().map_or(0.0, |(_, chain)| chain.most_look_ups());
+        let scales = array::from_fn(|at| SCALES[at].max(LEAST_WIDTHS[at] * hardest));
         let widest = scales[effort as usize - Effort::Fast as usize];
         let bytes = searches.chain.as_ref().map_or(0, |(_, chain)| chain.bytes(task, widest));
         let _permit = task.wait_for(bytes, &searches.memory);

@@ -96,9 +96,9 @@ impl<F: Form> Chain<F> {
         self.budget(task).taken(&self.widths(task, scale))
     }
 
-    /// The scale at which its narrowest phase keeps one result.
-    pub fn least_scale(&self) -> f64 {
-        self.phases.iter().map(|it| 1.0 / it.phase.tuning.width).fold(0.0, f64::max)
+    /// About how many look-ups its hardest phase takes for one result.
+    pub fn most_look_ups(&self) -> f64 {
+        self.phases.iter().filter_map(|it| it.phase.tuning.look_ups).fold(0.0, f64::max)
     }
 
     fn phases(&self, scale: f64) -> impl Iterator<Item = &PhaseSearch<F>> {

@@ -36,6 +36,8 @@ const PATIENCE: f64 = 300.0;
 const LEAST_PATIENCE: f64 = 2e8;
 /// It cuts its work into about so many rounds.
 const ROUNDS: f64 = 12.0;
+/// However few results it wants, it expects this much work for each view of a candidate.
+const WORK_PER_START: f64 = 4.0;
 /// It takes one renaming of each start for so many look-ups that it expects to make.
 const WORK_PER_RENAMING: f64 = 8.0;
 
@@ -93,13 +95,13 @@ impl<'a, F: Form> Deepening<'a, F> {
             [only] if candidates.partners.is_empty() => phase.views.that_differ_on(views, only),
             _ => views.clone(),
         };
-        let work = phase.tuning.look_ups.map(|each| each * goals.width as f64);
-        let mut renamings = 1;
-        if let Some(work) = work {
-            goals.jobs = ((work / ROUNDS) as usize / JOB_WORK as usize).clamp(1, goals.jobs);
-            let starts = (candidates.lengths.len() * views.len()) as f64;
-            renamings =
-                ((work / WORK_PER_RENAMING / starts) as usize).min(phase.renamings.len()).max(1);
+        let starts = (candidates.lengths.len() * views.len()) as f64;
+        let (mut work, mut renamings) = (None, 1);
+        if let Some(look_ups) = phase.tuning.look_ups {
+            let expected = (look_ups * goals.width as f64).max(WORK_PER_START * starts);
+            goals.jobs = ((expected / ROUNDS) as usize / JOB_WORK as usize).clamp(1, goals.jobs);
+            let affordable = (expected / WORK_PER_RENAMING / starts) as usize;
+            (work, renamings) = (Some(expected), affordable.min(phase.renamings.len()).max(1));
         }
         let mut deepening = Self {
             phase,

@@ -68,7 +68,7 @@ impl<F: PhaseForm> ChainPlan<F> {
     fn planned(&self, mut from: Stage, phases: Vec<PhasePlan>) -> Vec<Planned<F>> {
         let mut planned = Vec::new();
         for plan in phases {
-            let PhasePlan { name, to, pairs, tuning } = &plan;
+            let PhasePlan { name, to, pairs, symmetries, tuning } = &plan;
             let (moves, kept) = from.moves_to(&self.moves, to);
             let cosets =
                 Cosets { kept, ..Cosets::new(&self.form, &moves, &to.colours, name.clone()) };
@@ -76,7 +76,7 @@ impl<F: PhaseForm> ChainPlan<F> {
                 let keeping = self.moves.within(&to.strides);
                 Tokens::new(&moves, &to.colours, pairs, &keeping.generators())
             };
-            let symmetries = to.symmetries(&moves, &self.symmetries);
+            let symmetries = to.symmetries(&moves, symmetries.as_ref().unwrap_or(&self.symmetries));
             let (cosets, prober) = F::prober(cosets, (&moves, &symmetries), &plan, tokens);
             let next = to.clone();
             debug_assert!(cosets.images() <= tuning.most_images);

@@ -47,7 +47,13 @@ fn plan<F: PhaseForm>(form: &Arc<F>, moves: &MoveSet, rows: &[Row]) -> ChainPlan
             width: 1.0,
             look_ups: None,
         };
-        phases.push(PhasePlan { name: format!("to-{kept}"), to, pairs: Vec::new(), tuning });
+        phases.push(PhasePlan {
+            name: format!("to-{kept}"),
+            to,
+            pairs: Vec::new(),
+            symmetries: None,
+            tuning,
+        });
     }
     ChainPlan::new(form, (moves, &Automorphism::all(moves)), first, phases)
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Stage;
+use crate::model::Automorphism;
 
 /// One phase. It may make the moves that the earlier ones left in play.
 #[derive(Clone)]
@@ -13,6 +14,8 @@ pub struct PhasePlan {
     pub to: Stage,
     /// Pairs of stickers that it must join, because the next stage never parts them.
     pub pairs: Vec<[u16; 2]>,
+    /// Those that its keys may use, with the identity first, if they are not the chain's.
+    pub symmetries: Option<Vec<Automorphism>>,
     pub tuning: Tuning,
 }
 

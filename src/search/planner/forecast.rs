@@ -2,7 +2,7 @@
 //!
 //! Amounts that span many orders of magnitude are kept as their logarithms to base ten: their *digits*.
 
-use std::{iter::successors, sync::Arc};
+use std::{collections::HashSet, iter::successors, sync::Arc};
 
 use super::subgroups::{Measured, Subgroups};
 use crate::{
@@ -31,6 +31,9 @@ const WALKED_PER_BYTE: f64 = 3.0;
 /// No search comes near this radius.
 const FARTHEST: u8 = 100;
 
+/// Until a phase is surveyed, it is taken to have so many views.
+const USUAL_VIEWS: f64 = 8.0;
+
 /// A goal about no more pieces than this has keys that follow those.
 const MOST_TRACKED: usize = 7;
 /// The orders of the groups of symmetries that are weighed, and what each image adds to a look-up.
@@ -58,7 +61,9 @@ impl Forecast {
         let digits = (from.size - to.size).max(from.looks - to.looks).max(0.0);
         let held = worthwhile_bytes(digits, most_bytes) / BYTES_PER_POSITION;
         let hardness = hardness(digits - held.log10(), slack(from, to));
-        Self { length: digits / from.branching, hardness, is_last: to.stage.is_solved }
+        let is_last = to.stage.is_solved;
+        let views = if is_last { 1.0 } else { USUAL_VIEWS };
+        Self { length: (digits - views.log10()) / from.branching, hardness, is_last }
     }
 }
 
@@ -80,9 +85,11 @@ pub struct Survey {
     pub digits: f64,
     slack: f64,
     /// The digits of its moves' branching factor.
-    branching: f64,
+    pub branching: f64,
     growth: Growth,
     is_last: bool,
+    /// How many different problems one position sets it, through symmetry and its inverse.
+    views: f64,
     tracks_pieces: bool,
     /// The kinds of keys that it may have.
     choices: Vec<KeyChoice>,
@@ -113,7 +120,9 @@ impl Survey {
         let plain = KeyChoice { images: 1, foresight: 0, work: 1.0 };
         let (mut tracks_pieces, mut choices) = (false, vec![plain]);
         if let Some(form) = subgroups.packed.as_ref().filter(|_| pairs.is_empty()) {
-            let symmetries = to.stage.symmetries(&moves, subgroups.symmetries);
+            let own = to.stage.is_solved.then(|| subgroups.last_symmetries(&from.stage.strides));
+            let symmetries =
+                to.stage.symmetries(&moves, own.as_deref().unwrap_or(subgroups.symmetries));
             let pieces = Tracker::pieces(form, &moves, colours).filter(|_| !to.stage.is_solved);
             tracks_pieces = pieces.is_some_and(|pieces| pieces.len() <= MOST_TRACKED);
             if tracks_pieces && symmetries.iter().any(|by| by.images == by.sources) {
@@ -139,6 +148,7 @@ impl Survey {
             slack: slack(from, to),
             branching: from.branching,
             is_last: to.stage.is_solved,
+            views: views(subgroups, &moves, from, to),
             census: moves.census(kept).take(1 + greatest_radius).collect(),
             moves,
             pairs,
@@ -147,8 +157,8 @@ impl Survey {
         }
     }
 
-    /// The best tables in about so many bytes. It takes every result to need sifting, and gives each
-    /// phase the same work.
+    /// The best tables in about so many bytes. It takes every result to need sifting, and gives
+    /// the phase the usual work.
     pub fn tuned(&self, most_bytes: u64) -> Sizing {
         let bytes = worthwhile_bytes(self.digits, most_bytes);
         let tuned = self.choices.iter().map(|&choice| self.with_keys(choice, bytes));
@@ -230,7 +240,7 @@ impl Survey {
             if growth.is_whole() { branching } else { (branching + growth.rate().log10()) / 2.0 };
         let look_ups = (digits - held) * branching / mean_branching + work_per_look_up.log10();
         Forecast {
-            length: (digits / branching + measured) / 2.0,
+            length: (digits / branching + measured) / 2.0 - self.views.log10() / branching,
             hardness: hardness(look_ups, 2.0 * slack),
             is_last: self.is_last,
         }
@@ -254,6 +264,15 @@ impl Survey {
     }
 }
 
+fn views(subgroups: &Subgroups<'_>, moves: &MoveSet, from: &Measured, to: &Measured) -> f64 {
+    if to.stage.is_solved {
+        return 1.0;
+    }
+    let symmetries = subgroups.symmetries.iter().filter(|by| by.keeps(moves));
+    let goals = HashSet::<_>::from_iter(symmetries.map(|by| to.stage.seen_by(moves, by)));
+    goals.len() as f64 * if from.stage.is_group && moves.is_reversible() { 2.0 } else { 1.0 }
+}
+
 /// The digits of the cosets that keys cannot tell apart.
 fn slack(from: &Measured, to: &Measured) -> f64 {
     (to.slack - from.slack).max(0.0)
@@ -270,7 +289,7 @@ fn hardness(digits_of_look_ups: f64, slack: f64) -> f64 {
 }
 
 /// Machines may differ in the last bits of a power, and a plan must not.
-fn two_digits(number: f64) -> f64 {
+pub fn two_digits(number: f64) -> f64 {
     format!("{number:.1e}").parse().expect("a number was just printed")
 }
 

@@ -99,7 +99,7 @@ impl<'a> Planner<'a> {
         by_size.sort_by_cached_key(turns);
         let ways = Vec::from_iter(by_size.iter().map(|&at| (at, self.ways(&self.known[at].group))));
         let mut way = Vec::new();
-        for byte_price in byte_prices(self.most_bytes) {
+        for byte_price in byte_prices() {
             way = self.cheapest_way(&ways, byte_price, meter)?;
             let sizings = way.array_windows().map(|&ends| &self.surveyed[&self.kinds(ends)]);
             let bytes = sizings.map(|sizings| cheapest_sizing(sizings, byte_price).0.bytes);

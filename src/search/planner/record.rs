@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Planner,
-    forecast::{Sizing, Survey},
+    forecast::{Sizing, Survey, two_digits},
     prices::{byte_prices, cheapest_sizing},
     subgroups::{Measured, Subgroups},
 };
@@ -23,6 +23,8 @@ use crate::{
 const MOST_PHASE_BYTES: u64 = 400_000_000;
 /// A user's own phase may take this many digits of look-ups for a result: about a minute.
 const HARDEST_GIVEN: f64 = 9.5;
+/// The moves that ten times the work gains in any phase, as its results are then less alike.
+const LEAST_GAIN: f64 = 0.1;
 const MOST_PHASES: usize = 40;
 /// Room for that many, as JSON.
 const RECORD_BYTES: u64 = 1 << 16;
@@ -93,10 +95,10 @@ impl Brief {
     /// The first stage of a chain, and the data of its phases.
     pub fn phases(&self, records: &[Record]) -> (Stage, Vec<PhasePlan>) {
         let (subgroups, family) =
-            (Subgroups::new(&self.moves, &[]), family_name(&self.moves.model));
+            (Subgroups::new(&self.moves, &self.symmetries), family_name(&self.moves.model));
         let (first, mut phases) = (subgroups.stage(&self.moves.strides()), Vec::new());
         let mut from = &first.strides;
-        for Record { strides, pairs, tuning, .. } in records {
+        for Record { strides, is_last, pairs, tuning, .. } in records {
             let ends = from.iter().chain(strides).map(|&stride| u64::from(stride));
             let keys = [tuning.most_images, self.symmetries.len(), tuning.tracks_pieces.into()]
                 .map(|it| it as u64);
@@ -106,6 +108,7 @@ impl Brief {
                 name: table_name(&family, &identity),
                 to: subgroups.stage(strides),
                 pairs: pairs.clone(),
+                symmetries: is_last.then(|| subgroups.last_symmetries(from)),
                 tuning: tuning.clone(),
             });
             from = strides;
@@ -146,7 +149,7 @@ impl Brief {
         let surveys = Vec::from_iter(surveys);
         let sizings = Vec::from_iter(surveys.iter().map(|it| it.sizings(self.phase_bytes())));
         let mut chosen = Vec::new();
-        for byte_price in byte_prices(self.most_bytes) {
+        for byte_price in byte_prices() {
             chosen = Vec::from_iter(sizings.iter().map(|all| cheapest_sizing(all, byte_price).0));
             if chosen.iter().map(|sizing| sizing.bytes).sum::<u64>() <= self.most_bytes {
                 break;
@@ -162,8 +165,29 @@ impl Brief {
                 bytes: sizing.bytes,
             }
         };
-        surveys.iter().zip(chosen).zip(&chain[1..]).map(record).collect()
+        let mut records = Vec::from_iter(surveys.iter().zip(chosen).zip(&chain[1..]).map(record));
+        for (record, share) in records.iter_mut().zip(shares_of_work(&surveys)) {
+            record.tuning.width = two_digits(record.tuning.width * share);
+        }
+        // A solution is the last phase's one best result.
+        if let Some(last) = records.last_mut().filter(|last| last.is_last) {
+            last.tuning.width = 0.0;
+        }
+        records
     }
+}
+
+/// For each phase but the last, its work as a multiple of the mean.
+///
+/// Ten times as many results lengthen a phase by one move over the digits of its branching factor, and
+/// shorten the next by as much over its own. So work pays most where the branching factor falls.
+fn shares_of_work(surveys: &[Survey]) -> Vec<f64> {
+    let gain = |[this, next]: &[Survey; 2]| {
+        LEAST_GAIN + (1.0 / next.branching - 1.0 / this.branching).max(0.0)
+    };
+    let gains = Vec::from_iter(surveys.array_windows().map(gain));
+    let mean = gains.iter().sum::<f64>() / gains.len() as f64;
+    gains.iter().map(|gain| gain / mean).collect()
 }
 
 /// The table is the records as JSON, and then zeros.

@@ -1,6 +1,7 @@
 //! A subgroup as the planner sees it: how large it is, and how well colours can tell who is in it.
 
 use std::{
+    cmp::max_by_key,
     collections::{BTreeMap, BTreeSet},
     ops::Range,
     sync::Arc,
@@ -80,6 +81,14 @@ impl<'a> Subgroups<'a> {
         };
         let classes = (0..model.layout.stickers() as u16).map(class).collect();
         Self { moves, symmetries, packed: Packed::new(model).map(Arc::new), classes }
+    }
+
+    /// The symmetries that a last phase's keys may use. Its few moves may have some that the whole
+    /// puzzle's lack: two faces of a megaminx can change places, even if a third cannot follow.
+    pub fn last_symmetries(&self, strides: &[u16]) -> Vec<Automorphism> {
+        let moves = self.moves.within(strides);
+        let inherited = self.symmetries.iter().filter(|by| by.keeps(&moves)).cloned().collect();
+        max_by_key(Automorphism::all(&moves), inherited, Vec::len)
     }
 
     /// The group of some moves, as a phase needs to know it.
