@@ -2,8 +2,10 @@
 
 mod built_in;
 mod files;
+mod holding;
 mod known;
 mod large;
+mod listed;
 mod masks;
 mod named;
 mod names;

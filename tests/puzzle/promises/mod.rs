@@ -41,3 +41,15 @@ fn they_hold_with_over_a_hundred_moving_pieces() {
 fn they_hold_with_forty_moves() {
     check_many(1, 5, Reference::with_many_moves);
 }
+
+#[test]
+fn they_hold_over_every_way_of_holding_a_puzzle() {
+    assert!(check_many(24, 6, Reference::with_rotation).out_of_reach > 5);
+}
+
+#[test]
+fn they_hold_with_one_way_moves() {
+    check_many(16, 7, |random| Reference::small(random).one_way(random));
+    check_many(8, 8, |random| Reference::with_rotation(random).one_way(random));
+    check_many(1, 9, |random| Reference::on_triples(random).one_way(random));
+}

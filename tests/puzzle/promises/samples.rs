@@ -47,6 +47,31 @@ impl Reference {
         Self::new(orbits, solved, (0..count).map(step).collect(), random)
     }
 
+    /// A ring that a rotation turns, with one move and its images under that. The last may not be listed,
+    /// so the listed moves reach all, some or none of the other ways of holding it.
+    pub fn with_rotation(random: &mut Rng) -> Self {
+        let shapes = [(6, 1, 2), (6, 1, 3), (4, 2, 2), (4, 3, 2), (4, 2, 4)];
+        let (pieces, orientations, ways) = random.choice(shapes).unwrap();
+        let kinds = random.choice([2, pieces / 2, pieces, pieces]).unwrap();
+        let modulus = random.choice([1, orientations, orientations]).unwrap();
+        let step = cycle(pieces, orientations, random);
+        let image = |way: usize| {
+            let shifted = |place: usize| {
+                let (from, twist) = step[(place + pieces - way * pieces / ways) % pieces];
+                ((from + way * pieces / ways) % pieces, twist)
+            };
+            vec![(0..pieces).map(shifted).collect()]
+        };
+        let orbits = vec![Orbit { orientations, moduli: vec![modulus; pieces] }];
+        let solved = vec![(0..pieces).map(|place| (place % kinds, 0)).collect()];
+        let mut puzzle = Self::new(orbits, solved, (0..ways).map(image).collect(), random);
+        let count = random.usize(ways - 1..=ways);
+        puzzle.listed.retain(|&(index, _)| index < count);
+        puzzle.rotation =
+            Some(vec![(0..pieces).map(|at| ((at + pieces / ways) % pieces, 0)).collect()]);
+        puzzle
+    }
+
     /// 120 pieces, one for each ordered triple of six points, which two moves permute.
     pub fn on_triples(random: &mut Rng) -> Self {
         let all = (0..216).map(|number| [number / 36, number / 6 % 6, number % 6]);
@@ -87,6 +112,22 @@ impl Reference {
         let moves = (0..40).map(&mut step).collect();
         let orbits = vec![Orbit { orientations: 1, moduli: vec![1; 6] }];
         Self::new(orbits, vec![(0..6).map(|place| (place, 0)).collect()], moves, random)
+    }
+
+    /// The same with one or two amounts of each move, so that most cannot be undone in one turn.
+    pub fn one_way(mut self, random: &mut Rng) -> Self {
+        let mut kept = Vec::new();
+        for amounts in self.listed.chunk_by(|a, b| a.0 == b.0) {
+            kept.push(amounts[0]);
+            if amounts.len() > 1 && random.bool() {
+                kept.push(amounts[random.usize(1..amounts.len())]);
+            }
+            if random.u8(..4) == 0 {
+                *kept.last_mut().unwrap() = amounts[amounts.len() - 1];
+            }
+        }
+        self.listed = kept;
+        self
     }
 
     /// The same with only the double turns of its first move, if that has an even order over 2.
