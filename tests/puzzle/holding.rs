@@ -37,3 +37,39 @@ fn moves_that_leave_the_puzzle_held_another_way_are_shortened() {
         "{shorter}"
     );
 }
+
+#[test]
+fn a_goal_of_whole_orbits_is_reached_however_the_puzzle_is_held() {
+    for (name, scramble, goal, right) in [
+        ("skewb", "y R", "CENTERS", "R'"),
+        ("skewb", "F", "CENTERS", "B'"),
+        ("skewb", "y", "CORNERS,CENTERS", ""),
+        ("pyraminx", "D", "EDGES", "U'"),
+        ("fto", "Uv", "CENTERS", ""),
+        ("kilominx", "Uv", "CORNERS:places", ""),
+        ("2x2x2", "R U", "CORNERS", "U' R'"),
+    ] {
+        let definition = named(name);
+        let position = definition.position(scramble).unwrap();
+        let solver = Solver::open(small().effort(Effort::Instant), &definition).unwrap();
+        let query = Query::default().towards(definition.partial_goal(goal).unwrap().unwrap());
+        let solution = solver.solve_with(&position, &query).unwrap().remove(0);
+        assert_eq!(solution.to_string(), right, "{name} {scramble} to {goal}");
+    }
+}
+
+#[test]
+fn a_goal_of_some_pieces_is_not_reached_by_others_in_their_places() {
+    let definition = named("2x2x2");
+    let scrambled = definition.position("R U F").unwrap();
+    let corner = |place| definition.goal(&format!("CORNERS:{place}")).unwrap();
+    // Only the corner that no move touches is at home.
+    assert_eq!((0..8).filter(|&place| corner(place).is_reached(&scrambled)).count(), 1);
+}
+
+#[test]
+fn the_phases_leave_out_a_face_that_is_another_with_a_rotation() {
+    let (definition, options) = (named("4x4x4"), small().table_size(32_000_000));
+    let subgroups = Plan::new(options, &definition).unwrap().subgroups();
+    assert!(subgroups.contains("Rw") && !subgroups.contains("Lw"), "{subgroups}");
+}

@@ -93,3 +93,23 @@ fn a_damaged_table_is_built_again() {
     let (status, output, notes) = run(&format!("puzzle|2x2x2|solve|R U|{flags}"), "");
     assert!(status == 0 && output == "U' R'\n" && notes.contains("rebuilding"), "{notes}");
 }
+
+#[test]
+fn a_note_names_shorten_where_undoing_the_moves_would_do_better() {
+    let (_, _, notes) = run("fto|solve|R U F|--effort|instant", "");
+    assert!(notes.contains("only 3 turns") && notes.contains("twistable fto shorten"), "{notes}");
+}
+
+#[test]
+fn a_refusal_names_the_amounts_that_were_allowed() {
+    let (status, _, message) = run("2x2x2|solve|R|--moves|R2,U", "");
+    assert!(status == 1 && message.contains("no turns of U, R2 alone"), "{message}");
+}
+
+#[test]
+fn the_finder_says_when_it_stops_at_its_greatest_cost() {
+    let find = "2x2x2|find|R U R|--moves|R,U|--cost|R=100,U=100|--max-length|400";
+    let (status, _, message) = run(find, "");
+    assert!(status == 1 && message.contains("costs more than 254"), "{message}");
+    assert!(!message.contains("proved"), "{message}");
+}

@@ -75,14 +75,14 @@ impl<P: Puzzle> Finder<P> {
         if position.pattern.has_twins {
             return Err(InputError::new("the finder needs twelve colours, not six").into());
         }
-        self.search.find([self.look(position.arrangement())], limits)
+        self.search.find(&self.look(position.arrangement()), limits)
     }
 
     /// The algorithms of all a set's cases, from one search. It takes the set's goal, always allows
     /// the free turns, and leaves the centres where they were.
     pub fn find_set(&self, set: &Set<P>, limits: &Limits) -> Result<Rows<P>> {
         let target = with_centres(self.centres, &set.target, false);
-        self.search.find_set((set, target), |pieces| vec![self.look(pieces)], limits)
+        self.search.find_set((set, target), |pieces| self.look(pieces), limits)
     }
 
     /// The largest tables that searches of single cases, or of a set, may come to keep.

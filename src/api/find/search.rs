@@ -35,32 +35,24 @@ impl Search {
         Ok(Self { options, repertoire: repertoire.into(), space: space.into(), tablespace })
     }
 
-    /// The algorithms of the first of these looks that the moves can bring to the goal.
-    pub fn find(
-        &self,
-        looks: impl IntoIterator<Item = Arrangement>,
-        limits: &Limits,
-    ) -> Result<Algorithms> {
-        let search = |look| Deepening::new(self.space.clone(), &look, limits.bounds(&self.options));
-        let search =
-            looks.into_iter().find_map(search).ok_or_else(|| self.repertoire.out_of_reach())?;
+    /// The algorithms of one case.
+    pub fn find(&self, look: &Arrangement, limits: &Limits) -> Result<Algorithms> {
+        let search = Deepening::new(self.space.clone(), look, limits.bounds(&self.options));
+        let search = search.ok_or_else(|| self.repertoire.out_of_reach())?;
         Ok(Algorithms::new(search, self.repertoire.clone(), limits))
     }
 
-    /// The algorithms of all a set's cases, towards a target. `looks` is as in [`find`](Self::find), for
-    /// each case's own.
+    /// The algorithms of all a set's cases, towards a target. `held` gives a case's look with the puzzle
+    /// held as the search is to take it.
     pub fn find_set<P: Family>(
         &self,
         (set, target): (&Set<P>, Target),
-        looks: impl Fn(Arrangement) -> Vec<Arrangement>,
+        held: impl Fn(Arrangement) -> Arrangement,
         limits: &Limits,
     ) -> Result<Rows<P>> {
         let space =
             Space::new(self.repertoire.moves.clone(), target, set.free, self.tablespace.clone())?;
-        let starts = |case: &super::Case<P>| {
-            let all = looks(P::look(&case.position).0).into_iter().map(|look| space.starts(&look));
-            all.into_iter().find(|starts| !starts.is_empty()).unwrap_or_default()
-        };
+        let starts = |case: &super::Case<P>| space.starts(&held(P::look(&case.position).0));
         let starts = set.cases().iter().map(starts).collect();
         let search = SetSearch::new(space.into(), starts, limits.bounds(&self.options))?;
         Ok(Rows::new(search, set.cases(), self.repertoire.clone(), limits))

@@ -49,13 +49,13 @@ impl Finder {
     /// moves cannot bring to the goal is refused here, by proof.
     pub fn find(&self, position: &Position, limits: &Limits) -> Result<Algorithms> {
         self.goal.definition.owns(&position.model)?;
-        self.search.find(self.goal.looks(&position.look), limits)
+        self.search.find(&self.goal.look(&position.look), limits)
     }
 
     /// The algorithms of all a set's cases, from one search. It takes the set's goal and free turns.
     pub fn find_set(&self, set: &Set, limits: &Limits) -> Result<Rows> {
         self.goal.definition.owns(&set.goal().definition.model)?;
-        self.search.find_set((set, set.target.clone()), |look| set.goal().looks(&look), limits)
+        self.search.find_set((set, set.target.clone()), |look| set.goal().look(&look), limits)
     }
 
     /// The largest tables that searches of single cases, or of a set, may come to keep.

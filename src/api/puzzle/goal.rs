@@ -1,10 +1,14 @@
 //! Where a search of a definition may end, when not every piece matters or the end is some pattern.
 
-use std::{collections::HashMap, fmt, sync::Arc};
+use std::{
+    collections::HashMap,
+    fmt,
+    sync::{Arc, OnceLock},
+};
 
 use super::{Definition, Position};
 use crate::{
-    model::{Arrangement, Model, Piece},
+    model::{Arrangement, Group, Model, Piece, Way},
     notation::{InputError, definition::read_goal, is_like_a_name},
     search::exhaustive::Target,
 };
@@ -16,6 +20,8 @@ pub struct Goal {
     pub(super) target: Arc<Target>,
     /// If it leaves something open, the pattern that it asks for.
     mask: Option<Arc<[Piece]>>,
+    /// The moves' group in the goal's colours, once that has been needed.
+    group: Arc<OnceLock<Group>>,
     text: Arc<str>,
 }
 
@@ -41,15 +47,35 @@ impl Definition {
                 "it tells apart pieces or twists that look alike on this puzzle",
             ));
         };
-        let target = Target { colours, recolourings: vec![recolouring] }.into();
-        Ok(Goal { definition: self.clone(), target, mask: Some(pattern.into()), text: text.into() })
+        let recolourings = self.held_to_suit(&recolouring);
+        Ok(Goal {
+            definition: self.clone(),
+            target: Target { colours, recolourings }.into(),
+            mask: Some(pattern.into()),
+            group: Arc::default(),
+            text: text.into(),
+        })
+    }
+
+    /// A mask's recolouring, for each way of holding the puzzle that leaves the same pieces to matter.
+    fn held_to_suit(&self, mask: &Arrangement) -> Vec<Arrangement> {
+        let (colours, mut recolourings) = (&self.model.colours, Vec::new());
+        for held in self.orientations.iter().map(|it| mask.then(it)) {
+            let suits = mask.then(colours).recolouring_to(&held.then(colours)).is_some();
+            if suits && !recolourings.contains(&held) {
+                recolourings.push(held);
+            }
+        }
+        recolourings
     }
 
     /// For a text that may be either: its goal if it leaves something open, and `None` if it is a position.
     pub fn partial_goal(&self, text: &str) -> Result<Option<Goal>, InputError> {
         let is_name = is_like_a_name(text) && text.starts_with(char::is_lowercase);
         match self.goal(text) {
-            Ok(goal) if goal.mask.is_some() || is_name => Ok(Some(goal)),
+            Ok(goal) if goal.mask.is_some() || is_name || self.position(text).is_err() => {
+                Ok(Some(goal))
+            }
             Err(error) if is_name || text.contains(':') && self.position(text).is_err() => {
                 Err(error)
             }
@@ -75,6 +101,7 @@ impl Goal {
             definition: definition.clone(),
             target: target.into(),
             mask: None,
+            group: Arc::default(),
             text: text.into(),
         }
     }
@@ -82,17 +109,15 @@ impl Goal {
     /// Whether a position is one of them.
     pub fn is_reached(&self, position: &Position) -> bool {
         self.definition.owns(&position.model).is_ok()
-            && self.looks(&position.look).iter().any(|look| self.target.is_reached(look))
+            && self.target.is_reached(&self.look(&position.look))
     }
 
     /// The spots at which a position differs from the nearest of them.
     pub(crate) fn differences(&self, position: &Position) -> Vec<u16> {
         let Target { colours, recolourings } = &*self.target;
-        let mut candidates = Vec::new();
-        for look in self.looks(&position.look) {
-            candidates.extend(recolourings.iter().map(|it| it.then(&look).differences(colours)));
-        }
-        candidates.into_iter().min_by_key(Vec::len).unwrap_or_default()
+        let look = self.look(&position.look);
+        let candidates = recolourings.iter().map(|it| it.then(&look).differences(colours));
+        candidates.min_by_key(Vec::len).unwrap_or_default()
     }
 
     /// Reads a case: any position, or a pattern that leaves open just what the goal does.
@@ -120,11 +145,19 @@ impl Goal {
         self.is_like_solved() || self.mask.is_some() || !self.definition.has_any_orientation()
     }
 
-    /// A position's look and, for when the moves cannot bring that to the goal, the same with the puzzle
-    /// taken to be held in each other way.
-    pub(super) fn looks(&self, look: &Arrangement) -> Vec<Arrangement> {
-        let count = if self.mask.is_some() { usize::MAX } else { 1 };
-        self.definition.orientations.iter().take(count).map(|it| it.then(look)).collect()
+    /// A position's look. If the moves cannot bring that to a mask, as when a fixed piece lies elsewhere,
+    /// the puzzle is taken to be held in the first way in which they can.
+    pub(super) fn look(&self, look: &Arrangement) -> Arrangement {
+        let Self { definition, target, .. } = self;
+        if self.mask.is_none() || !definition.has_any_orientation() {
+            return look.clone();
+        }
+        let group = self.group.get_or_init(|| definition.group().recoloured(&target.colours));
+        let is_in_reach = |look: &Arrangement| {
+            target.recolourings.iter().any(|it| group.naming(&it.then(look)) != Way::None)
+        };
+        let mut held = definition.orientations.iter().map(|it| it.then(look));
+        held.find(is_in_reach).unwrap_or_else(|| look.clone())
     }
 }
 

@@ -177,38 +177,31 @@ impl Solver {
                 request,
             );
         }
-        for look in goal.looks(look) {
-            let solve = |whole: &Arrangement, request: &Request| {
-                let is_solved_enough = goal.target.is_reached(&model.colours) && earlier.is_none();
-                if !model.has_lookalikes() {
-                    guard.answer(guard.task(model.colours.then(whole), request), earlier, request)
-                } else if is_solved_enough
-                    && matches!(self.definition.group().naming(&look), Way::By(_))
-                {
-                    guard.answer(guard.task(look.clone(), request), None, request)
-                } else {
-                    let guard = &self.distinguished()?.guard;
-                    guard.answer(guard.task(whole.clone(), request), earlier, request)
-                }
-            };
-            match guard.reach(&look, &goal.target, earlier, request, solve) {
-                Ok(None) => {}
-                Ok(Some(answer)) => {
-                    return Ok(Answer {
-                        is_optimal: answer.is_optimal && goal.is_exact(),
-                        ..answer
-                    });
-                }
-                Err(Error::Unsolved(Unsolved::Impossible(why))) if !goal.is_exact() => {
-                    return Err(Unsolved::GaveUp(format!(
-                        "{why}, with the puzzle held as the pattern is"
-                    ))
-                    .into());
-                }
-                Err(error) => return Err(error),
+        let look = goal.look(look);
+        let solve = |whole: &Arrangement, request: &Request| {
+            let is_solved_enough = goal.target.is_reached(&model.colours) && earlier.is_none();
+            if !model.has_lookalikes() {
+                guard.answer(guard.task(model.colours.then(whole), request), earlier, request)
+            } else if is_solved_enough
+                && matches!(self.definition.group().naming(&look), Way::By(_))
+            {
+                guard.answer(guard.task(look.clone(), request), None, request)
+            } else {
+                let guard = &self.distinguished()?.guard;
+                guard.answer(guard.task(whole.clone(), request), earlier, request)
             }
+        };
+        match guard.reach(&look, &goal.target, earlier, request, solve) {
+            Ok(None) => Err(guard.out_of_reach()),
+            Ok(Some(answer)) => {
+                Ok(Answer { is_optimal: answer.is_optimal && goal.is_exact(), ..answer })
+            }
+            Err(Error::Unsolved(Unsolved::Impossible(why))) if !goal.is_exact() => {
+                let why = format!("{why}, with the puzzle held as the pattern is");
+                Err(Unsolved::GaveUp(why).into())
+            }
+            Err(error) => Err(error),
         }
-        Err(guard.out_of_reach())
     }
 
     fn distinguished(&self) -> Result<Arc<Self>> {

@@ -203,7 +203,7 @@ impl Parts {
         let others = ladder_bytes + (limit / STORED_PART).min(MOST_NEAR_BYTES) + limit / 50;
         let brief =
             Brief::new(moves, group, given.unwrap_or_default(), limit.saturating_sub(others));
-        let records = match given {
+        let mut records = match given {
             Some(given) => brief.through(given)?,
             None => brief.planned(settings)?,
         };
@@ -226,6 +226,10 @@ impl Parts {
         let (family, looks) =
             (family_name(&moves.model), 10_f64.powf(group.least_digits_of_looks()));
         let ladder = Ladder::new(moves, &moves.model.colours, &family, looks, ladder_bytes);
+        if is_direct(&records) {
+            let recipes = ladder.horizons(ladder.top()).map(|horizon| ladder.recipe(horizon));
+            records[0].bytes = recipes.map(|recipe| file_bytes(&[&*recipe])).sum();
+        }
         Ok(Self { stored: stored(&records), ladder: Some(ladder.into()), records, chain })
     }
 }

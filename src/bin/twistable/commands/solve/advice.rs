@@ -45,10 +45,11 @@ impl Advice {
         let (length, metric) = (length(&undone), self.metric);
         let is_better = length <= most && question.case.after(&undone).is_solved();
         (is_better && !self.is_given.swap(true, Relaxed)).then(|| {
+            let name = Puzzle::names().find(|&name| name == puzzle.name());
             format!(
                 "undoing these moves takes only {length} {metric}s. `solve` sees the position alone; \
                  `twistable {} shorten` starts from given moves",
-                puzzle.name()
+                name.unwrap_or("puzzle FILE")
             )
         })
     }

@@ -83,8 +83,9 @@ impl Args {
         }
         let input = files.source.open()?;
         let mut puzzle = flags.puzzle(subject, &input)?;
-        let turns_any_face = puzzle.is_built_in() && !subject.choices.restricts_moves();
+        let turns_any_face = !subject.choices.restricts_moves();
         let is_fixed = turns_any_face
+            && puzzle.is_built_in()
             && puzzle.name() == "megaminx"
             && subject.choices.plan.is_none()
             && flags.effort == Effort::Instant;
