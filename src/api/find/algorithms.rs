@@ -39,7 +39,7 @@ impl Algorithms {
             }
         }
         match self.given {
-            _ if search.is_out_of_range() => Err(Repertoire::out_of_range().into()),
+            0 if search.is_out_of_range() => Err(Repertoire::out_of_range().into()),
             0 => Err(self.repertoire.none_within(self.limits.most()).into()),
             _ => Ok(None),
         }

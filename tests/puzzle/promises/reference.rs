@@ -102,11 +102,10 @@ impl Reference {
         found
     }
 
-    /// How many positions lie at each distance, going to the solved one as it is held.
+    /// How many positions lie at each distance from the solved one, as it is held.
     pub fn depths(&self) -> Vec<u64> {
-        let undo = |&(index, amount): &Turn| (index, self.order(index) - amount);
         let mut depths = Vec::new();
-        self.search(&self.solved, &Vec::from_iter(self.listed.iter().map(undo)), |_, distance| {
+        self.search(&self.solved, &self.listed, |_, distance| {
             depths.resize(distance as usize + 1, 0);
             depths[distance as usize] += 1;
             false
@@ -173,7 +172,7 @@ impl Reference {
         };
         let named = self.moves.iter().enumerate().map(|(index, it)| (move_name(index), step(it)));
         let moves =
-            Map::from_iter(named.chain(self.rotation.iter().map(|it| ("x".into(), step(it)))));
+            Map::from_iter(named.chain(self.rotation.iter().map(|it| ("Zv".into(), step(it)))));
         let orbit = |(at, orbit): (usize, &Orbit)| {
             let (name, pieces) = (ORBIT_NAMES[at], self.solved[at].len());
             json!({"orbitName": name, "numPieces": pieces, "numOrientations": orbit.orientations})
