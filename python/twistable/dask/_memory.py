@@ -50,7 +50,11 @@ class MemoryWatch:
             f"or with at least {least} MB"
         )
         megabytes = int((limit * fraction - _WORKER_BYTES) / 1e6)
-        return f'{message}, or pass table_size="{megabytes}M"' if megabytes >= _SMALL_TABLES_MB else message
+        return (
+            f'{message}, or pass table_size="{megabytes}M"'
+            if megabytes >= _SMALL_TABLES_MB
+            else message
+        )
 
 
 def _state(dask_worker: Worker) -> tuple[int | None, float, bool]:
