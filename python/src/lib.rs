@@ -21,6 +21,20 @@ mod stream;
 
 use pyo3::prelude::*;
 
+// Python's allocator aligns an object to 16 bytes, and a packed position needs 64. A class that held one
+// without a box would crash on a vector load.
+const _: () = {
+    type Classes = (
+        find::Finding,
+        position::Position,
+        puzzle::Puzzle,
+        reader::Reader,
+        solution::Solution,
+        stream::Stream,
+    );
+    assert!(align_of::<Classes>() <= 16);
+};
+
 #[pymodule]
 mod _native {
     #[pymodule_export]

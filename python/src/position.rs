@@ -11,7 +11,7 @@ use crate::{
 
 #[pyclass(module = "twistable._native", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
-pub struct Position(pub any::Position);
+pub struct Position(pub Box<any::Position>);
 
 /// A position, and any warning about how its text was read.
 type Read = (Position, Option<&'static str>);
@@ -22,12 +22,12 @@ impl Position {
     fn read(puzzle: &Puzzle, options: &Bound<'_, PyDict>, text: &str) -> PyResult<Read> {
         let puzzle = Settings::reading(puzzle, options, [text])?;
         let position = puzzle.position(text).map_err(|error| Place::ONLY.refuse(error))?;
-        Ok((Self(position), puzzle.caveat(text)))
+        Ok((Self(position.into()), puzzle.caveat(text)))
     }
 
     fn after(&self, puzzle: &Puzzle, options: &Bound<'_, PyDict>, moves: &str) -> PyResult<Read> {
         let puzzle = Settings::reading(puzzle, options, [moves])?;
-        Ok((Self(puzzle.after(&self.0, moves).map_err(refusal)?), puzzle.caveat(moves)))
+        Ok((Self(puzzle.after(&self.0, moves).map_err(refusal)?.into()), puzzle.caveat(moves)))
     }
 
     /// Its text for another definition with the same pieces, which may number them differently.
@@ -41,7 +41,7 @@ impl Position {
     }
 
     fn inverse(&self) -> PyResult<Self> {
-        self.0.inverse().map(Self).map_err(refusal)
+        Ok(Self(self.0.inverse().map_err(refusal)?.into()))
     }
 
     fn svg(&self, puzzle: &Puzzle) -> PyResult<String> {

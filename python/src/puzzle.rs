@@ -106,7 +106,7 @@ impl Puzzle {
 
     fn random(&self, py: Python<'_>, seed: Option<&str>) -> PyResult<Position> {
         let (puzzle, seed) = (self.any.clone(), read_seed(seed)?);
-        pool::run(py, None, move |_| Ok(Position(puzzle.random(seed))))
+        pool::run(py, None, move |_| Ok(Position(puzzle.random(seed).into())))
     }
 
     fn depths(&self, options: &Bound<'_, PyDict>) -> PyResult<Vec<u64>> {

@@ -110,7 +110,7 @@ fn a_refusal_names_the_amounts_that_were_allowed() {
 fn the_finder_says_when_it_stops_at_its_greatest_cost() {
     let find =
         "2x2x2|find|U R2 U' R U2 R' U R' U R2 U R U'|--moves|R,U|--cost|R=20,U=20|--max-length|400";
-    let (status, _, message) = run(find, "");
+    let (status, message, _) = run(find, "");
     assert!(status == 1 && message.contains("costs more than 254"), "{message}");
     assert!(!message.contains("proved"), "{message}");
 }
