@@ -47,9 +47,16 @@ fn two_faces_are_solved_optimally() {
 #[test]
 #[ignore = "builds large tables"]
 fn any_faces_solve_what_they_scramble() {
-    for faces in
-        ["R,U,F", "R,U,L", "U", "R,U,DL,D", "R,U,F,L,D", "U,F,L,BL,B", "U,F,L,BL,BR,R,DL,FL,FR,B,D"]
-    {
+    for faces in [
+        "R,U,F",
+        "R,U,L",
+        "U",
+        "R,U,DL,D",
+        "R,U,F,L,D",
+        "F,L,BL,BR,R",
+        "U,F,L,BL,B",
+        "U,F,L,BL,BR,R,DL,FL,FR,B,D",
+    ] {
         let solver = open(faces, Metric::Turn);
         solve(&solver, faces, &scrambled(faces, 1));
         solve(&solver, faces, &scrambled(faces, 2).with_six_colors());
@@ -57,9 +64,7 @@ fn any_faces_solve_what_they_scramble() {
     let solver = open("R,U,F", Metric::Turn);
     assert!(solve(&solver, "R,U,F", &"F R U R' U' F' R2".parse().unwrap()).is_optimal());
     assert!(is_impossible(solver.solve(&"L".parse().unwrap())));
-    for faces in ["R,U2", "F,L,BL,BR,R"] {
-        assert!(matches!(Solver::open(small().faces(faces)), Err(Error::Options(_))));
-    }
+    assert!(matches!(Solver::open(small().faces("R,Q")), Err(Error::Options(_))));
 }
 
 #[test]

@@ -36,7 +36,7 @@ const UNPROVED_DRAWS: usize = 4;
 const LARGE_CHAIN: usize = 250_000;
 /// The most [work](Chain::generating_work) that a proof may take: some tens of seconds.
 const MOST_PROOF_WORK: u64 = 1_500_000_000;
-/// The limits on the [stored chain for draws](Subgroup::member): the stickers that it holds, and the
+/// The limits on the [stored chain for draws](Group::member): the stickers that it holds, and the
 /// work of its proof. To change them is to change the positions that seeds give.
 const MOST_DRAWN_STICKERS: usize = 40_000_000;
 const MOST_DRAWN_WORK: u64 = 1_000_000_000;

@@ -29,6 +29,7 @@ const EXHAUSTIVE_PART: u64 = 12;
 /// The most bytes for that search where it comes before phases, and where it stands in for the only one.
 const MOST_NEAR_BYTES: u64 = 12_000_000;
 const MOST_DIRECT_BYTES: u64 = 128_000_000;
+const DIRECT_FACTOR: u64 = 3;
 
 /// Why there is no plan.
 pub enum PlanError {
@@ -209,7 +210,10 @@ impl Parts {
         };
         let mut chain = AnyChain::None;
         if is_direct(&records) {
-            ladder_bytes = ladder_bytes.max(records[0].bytes.min(MOST_DIRECT_BYTES));
+            // Its keys use less symmetry than a phase's, so it needs more room to see as far.
+            let wanted = (DIRECT_FACTOR * records[0].bytes).min(MOST_DIRECT_BYTES);
+            ladder_bytes =
+                ladder_bytes.max(wanted.min(limit.saturating_sub(others) + ladder_bytes));
         } else if !records.is_empty() {
             let (first, phases) = brief.phases(&records);
             let puzzle = (&brief.moves, &brief.symmetries[..]);

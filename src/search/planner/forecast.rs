@@ -31,8 +31,8 @@ const WALKED_PER_BYTE: f64 = 3.0;
 /// No search comes near this radius.
 const FARTHEST: u8 = 100;
 
-/// Until a phase is surveyed, it is taken to have so many views.
-const USUAL_VIEWS: f64 = 8.0;
+/// Until a phase is surveyed, it is taken to have so many views or, if it is the last, images to a key.
+const USUAL_SYMMETRIES: f64 = 8.0;
 
 /// A goal about no more pieces than this has keys that follow those.
 const MOST_TRACKED: usize = 7;
@@ -59,10 +59,11 @@ impl Forecast {
     /// By counting sequences alone, as though no two of them did the same.
     pub fn counted(from: &Measured, to: &Measured, most_bytes: u64) -> Self {
         let digits = (from.size - to.size).max(from.looks - to.looks).max(0.0);
-        let held = worthwhile_bytes(digits, most_bytes) / BYTES_PER_POSITION;
-        let hardness = hardness(digits - held.log10(), slack(from, to));
         let is_last = to.stage.is_solved;
-        let views = if is_last { 1.0 } else { USUAL_VIEWS };
+        let (views, images) =
+            if is_last { (1.0, USUAL_SYMMETRIES) } else { (USUAL_SYMMETRIES, 1.0) };
+        let held = images * worthwhile_bytes(digits, most_bytes) / BYTES_PER_POSITION;
+        let hardness = hardness(digits - held.log10(), slack(from, to));
         Self { length: (digits - views.log10()) / from.branching, hardness, is_last }
     }
 }

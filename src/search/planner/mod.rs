@@ -32,6 +32,9 @@ use crate::{base::Cancelled, model::Strides, store::Meter};
 
 /// No phases could take a useful bite out of a puzzle whose number of positions has more digits.
 const MOST_DIGITS: f64 = 110.0;
+/// A phase that ends at a smaller subgroup might as well end at the solved puzzle. If it is the first, it
+/// is then an optimal search.
+const LEAST_DIGITS: f64 = 2.0;
 /// How many subgroups are looked at. Each takes time as the cube of the stickers.
 const WORK: u64 = 1_900_000_000;
 const SUBGROUPS: RangeInclusive<usize> = 200..=5_000;
@@ -228,7 +231,7 @@ impl<'a> Planner<'a> {
     fn ways(&self, from: &Measured) -> Vec<(usize, f64)> {
         let bytes = self.phase_bytes.min((PHASE_SHARE * self.most_bytes as f64) as u64);
         let way = |(index, Known { group: to, .. }): (usize, &Known)| {
-            if !from.is_above(to) {
+            if !from.is_above(to) || (index > 0 && to.looks < LEAST_DIGITS) {
                 return None;
             }
             let forecast = Forecast::counted(from, to, bytes);

@@ -29,7 +29,7 @@ const MOST_PHASES: usize = 40;
 /// Room for that many, as JSON.
 const RECORD_BYTES: u64 = 1 << 16;
 /// Raise it when a change gives other plans.
-const VERSION: u64 = 3;
+const VERSION: u64 = 4;
 
 /// What a chain is planned for.
 #[derive(Clone)]
