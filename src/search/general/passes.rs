@@ -23,6 +23,8 @@ const SCALES: [f64; 3] = [1_500.0, 3e5, 1.5e7];
 /// Whatever those are, the hardest phase gets the look-ups for about so many results. It is far quicker to
 /// take a few turns from each of many candidates than to search deep from a few.
 const LEAST_WIDTHS: [f64; 3] = [0.7, 12.0, 600.0];
+/// The least for a phase that has another after it. With fewer, it now and then takes very long.
+const LEAST_EARLIER_WIDTH: f64 = 4.0;
 /// The exhaustive search gets this part of a phase's look-ups.
 const EXHAUSTIVE_SHARE: f64 = 0.25;
 /// Where it is the only search, it gives up at a cost that takes this many: a minute or two.
@@ -109,6 +111,14 @@ impl<F: Form> Searches<F> {
     }
 }
 
+/// The scale of each effort, given the look-ups that a result takes in each phase.
+fn scales(look_ups: &[f64]) -> [f64; 3] {
+    let hardest = look_ups.iter().copied().fold(0.0, f64::max);
+    let hardest_earlier = look_ups.iter().copied().rev().skip(1).fold(0.0, f64::max);
+    let least = |at: usize| (LEAST_WIDTHS[at] * hardest).max(LEAST_EARLIER_WIDTH * hardest_earlier);
+    array::from_fn(|at| SCALES[at].max(least(at)))
+}
+
 struct Passes<'a, F: Form> {
     searches: &'a Searches<F>,
     stored: &'a Stored,
@@ -131,8 +141,7 @@ impl<F: Form> Passes<'_, F> {
         if searches.shortest.is_none() || effort == Effort::Instant {
             return Ok(());
         }
-        let hardest = searches.chain.as_ref().map_or(0.0, |(_, chain)| chain.most_look_ups());
-        let scales = array::from_fn(|at| SCALES[at].max(LEAST_WIDTHS[at] * hardest));
+        let scales = scales(&searches.chain.as_ref().map_or(Vec::new(), |(_, it)| it.look_ups()));
         let widest = scales[effort as usize - Effort::Fast as usize];
         let bytes = searches.chain.as_ref().map_or(0, |(_, chain)| chain.bytes(task, widest));
         let _permit = task.wait_for(bytes, &searches.memory);

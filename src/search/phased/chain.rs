@@ -96,9 +96,9 @@ impl<F: Form> Chain<F> {
         self.budget(task).taken(&self.widths(task, scale))
     }
 
-    /// About how many look-ups its hardest phase takes for one result.
-    pub fn most_look_ups(&self) -> f64 {
-        self.phases.iter().filter_map(|it| it.phase.tuning.look_ups).fold(0.0, f64::max)
+    /// For each phase, about how many look-ups a result takes, or 0 if it does not count them.
+    pub fn look_ups(&self) -> Vec<f64> {
+        self.phases.iter().map(|it| it.phase.tuning.look_ups.unwrap_or(0.0)).collect()
     }
 
     fn phases(&self, scale: f64) -> impl Iterator<Item = &PhaseSearch<F>> {
