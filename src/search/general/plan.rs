@@ -29,6 +29,7 @@ const EXHAUSTIVE_PART: u64 = 12;
 /// The most bytes for that search where it comes before phases, and where it stands in for the only one.
 const MOST_NEAR_BYTES: u64 = 12_000_000;
 const MOST_DIRECT_BYTES: u64 = 128_000_000;
+/// There it gets this many times the phase's bytes, as its keys use less symmetry.
 const DIRECT_FACTOR: u64 = 3;
 
 /// Why there is no plan.
@@ -202,18 +203,16 @@ impl Parts {
             false => MOST_NEAR_BYTES.min(limit / EXHAUSTIVE_PART),
         };
         let others = ladder_bytes + (limit / STORED_PART).min(MOST_NEAR_BYTES) + limit / 50;
-        let brief =
-            Brief::new(moves, group, given.unwrap_or_default(), limit.saturating_sub(others));
+        let chain_bytes = limit.saturating_sub(others);
+        let brief = Brief::new(moves, group, given.unwrap_or_default(), chain_bytes);
         let mut records = match given {
             Some(given) => brief.through(given)?,
             None => brief.planned(settings)?,
         };
         let mut chain = AnyChain::None;
         if is_direct(&records) {
-            // Its keys use less symmetry than a phase's, so it needs more room to see as far.
             let wanted = (DIRECT_FACTOR * records[0].bytes).min(MOST_DIRECT_BYTES);
-            ladder_bytes =
-                ladder_bytes.max(wanted.min(limit.saturating_sub(others) + ladder_bytes));
+            ladder_bytes = wanted.clamp(ladder_bytes, ladder_bytes + chain_bytes);
         } else if !records.is_empty() {
             let (first, phases) = brief.phases(&records);
             let puzzle = (&brief.moves, &brief.symmetries[..]);

@@ -265,6 +265,7 @@ impl Survey {
     }
 }
 
+/// How many views the phase will take of each candidate.
 fn views(subgroups: &Subgroups<'_>, moves: &MoveSet, from: &Measured, to: &Measured) -> f64 {
     if to.stage.is_solved {
         return 1.0;
