@@ -4,7 +4,11 @@
 //! from what was known when the round began, and their results are joined in order. One thread does
 //! just the same, only that it need not start the jobs whose results would be thrown away.
 
-use std::ops::ControlFlow;
+use std::{
+    collections::BTreeMap,
+    ops::ControlFlow,
+    sync::{Mutex, PoisonError},
+};
 
 use rayon::prelude::*;
 
@@ -14,12 +18,12 @@ pub struct Workers<W>(Vec<W>);
 
 impl<W: Default + Send> Workers<W> {
     /// Does each job by `work`, and gives its result and its memory to `join`, until that breaks.
-    pub fn round<J: Send, R: Send, B>(
+    pub fn round<J: Send, R: Send, B: Send>(
         &mut self,
         jobs: impl ExactSizeIterator<Item = J>,
         parallel: bool,
         work: impl Fn(J, &mut W) -> R + Sync,
-        mut join: impl FnMut(R, &W) -> ControlFlow<B>,
+        mut join: impl FnMut(R, &W) -> ControlFlow<B> + Send,
     ) -> ControlFlow<B> {
         let at_once = if parallel { jobs.len().max(1) } else { 1 };
         self.0.resize_with(self.0.len().max(at_once), W::default);
@@ -27,9 +31,23 @@ impl<W: Default + Send> Workers<W> {
             let worker = &mut self.0[0];
             return jobs.into_iter().try_for_each(|job| join(work(job, worker), worker));
         }
-        let pairs = Vec::from_iter(jobs).into_par_iter().zip(&mut self.0).with_max_len(1);
-        let results: Vec<R> = pairs.map(|(job, worker)| work(job, worker)).collect();
-        results.into_iter().zip(&self.0).try_for_each(|(result, worker)| join(result, worker))
+        // Threads take the jobs in order, and each joins what it can while the others work on.
+        let joining = Mutex::new((BTreeMap::new(), 0, ControlFlow::Continue(()), join));
+        let pairs = Vec::from_iter(jobs).into_iter().zip(&mut self.0).enumerate();
+        pairs.par_bridge().try_for_each(|(index, (job, worker))| {
+            let result = work(job, worker);
+            let mut joining = joining.lock().unwrap_or_else(PoisonError::into_inner);
+            let (finished, next, flow, join) = &mut *joining;
+            finished.insert(index, (result, worker));
+            while flow.is_continue()
+                && let Some((result, worker)) = finished.remove(next)
+            {
+                (*flow, *next) = (join(result, worker), *next + 1);
+            }
+            flow.is_continue().then_some(())
+        });
+        let (_, _, flow, _) = joining.into_inner().unwrap_or_else(PoisonError::into_inner);
+        flow
     }
 }
 
