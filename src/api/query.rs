@@ -39,6 +39,7 @@ pub(crate) struct Request {
     pub cancel: Cancel,
     pub claims_optimal: bool,
     pub on_lower_bound: Option<Listener>,
+    pub on_shorter: Option<Listener>,
 }
 
 #[derive(Clone)]
@@ -68,6 +69,7 @@ impl Default for Request {
             cancel: Cancel::default(),
             claims_optimal: true,
             on_lower_bound: None,
+            on_shorter: None,
         }
     }
 }
@@ -145,6 +147,14 @@ impl<P: Family> Query<P> {
     #[must_use]
     pub fn on_lower_bound(mut self, listener: impl Fn(u32) + Send + Sync + 'static) -> Self {
         self.request.on_lower_bound = Some(Listener(Arc::new(listener)));
+        self
+    }
+
+    /// Calls `listener` with the length of the best solution so far, each time that a search finds a
+    /// shorter one. It may be called from any of the search's threads.
+    #[must_use]
+    pub fn on_shorter(mut self, listener: impl Fn(u32) + Send + Sync + 'static) -> Self {
+        self.request.on_shorter = Some(Listener(Arc::new(listener)));
         self
     }
 

@@ -50,6 +50,11 @@ impl Automorphism {
         Self { images: self.sources.clone(), sources: self.images.clone(), faces }
     }
 
+    /// Whether it makes every move turn the other way.
+    pub fn is_mirror(&self) -> bool {
+        self.faces.iter().all(|&(_, is_reversed)| is_reversed)
+    }
+
     pub fn face(&self, face: Face) -> Face {
         self.faces[usize::from(face)].0
     }

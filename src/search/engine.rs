@@ -2,7 +2,7 @@
 
 use super::{
     Effort,
-    driver::{Halt, Permit, Semaphore, Stop, free_bytes},
+    driver::{Halt, Listener, Permit, Semaphore, Stop, free_bytes},
 };
 use crate::model::{Arrangement, Metric, State, Turn};
 
@@ -65,7 +65,9 @@ pub struct Task<'a, S = State> {
     /// Whether a long search may use the current rayon pool.
     pub parallel: bool,
     /// Hears each rise of an optimal search's lower bound.
-    pub on_lower_bound: Option<&'a (dyn Fn(u32) + Send + Sync)>,
+    pub on_lower_bound: Option<Listener<'a>>,
+    /// Hears the lengths of solutions as they are found, in no certain order.
+    pub on_shorter: Option<Listener<'a>>,
     /// The most bytes that searches may take beside their tables, if the caller has said.
     pub memory: Option<u64>,
     /// Whether a person is to make the moves from a sheet, so that it is worth a few more to keep
@@ -86,9 +88,15 @@ impl<'a, S> Task<'a, S> {
             stop: self.stop,
             parallel: self.parallel,
             on_lower_bound: self.on_lower_bound,
+            on_shorter: self.on_shorter,
             memory: self.memory,
             keeps_grip: self.keeps_grip,
         }
+    }
+
+    /// Says that there is a solution of this length.
+    pub fn tell(&self, length: u32) {
+        self.on_shorter.inspect(|tell| tell(length));
     }
 
     /// The bytes that this one search may take.
@@ -118,6 +126,7 @@ impl<S> Task<'_, S> {
             stop,
             parallel: false,
             on_lower_bound: None,
+            on_shorter: None,
             memory: None,
             keeps_grip: false,
         }

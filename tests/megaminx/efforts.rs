@@ -61,10 +61,10 @@ fn counting_steps_saves_steps() {
 
 #[test]
 #[ignore = "builds full-size tables"]
-fn best_takes_about_79_steps_by_its_wide_ending() {
+fn best_takes_about_77_steps_by_its_wide_ending() {
     let best = full_size(Effort::Best, Metric::Step);
     let by_steps = mean(6, |position| solve(&best, &position).steps());
-    assert!(by_steps < 80.5, "{by_steps}");
+    assert!(by_steps < 79.0, "{by_steps}");
 }
 
 #[test]
@@ -119,6 +119,19 @@ fn positions_that_skip_phases_are_solved_without_the_turns_of_those_phases() {
         assert!(solve(&normal, &scrambled(200, 3, seed)).turns() <= 36);
         assert!(solve(&fast, &scrambled(200, 6, seed)).turns() <= 60);
     }
+}
+
+/// Their estimates are far beyond those that the phases learned from.
+#[test]
+#[ignore = "builds full-size tables"]
+fn last_layers_take_under_20_turns_at_fast() {
+    let (fast, mut random) = (full_size(Effort::Fast, Metric::Turn), fastrand::Rng::with_seed(1));
+    let algorithms = ["U ", "U2 ", "R U R' U R U2' R' ", "F R U R' U' F' ", "R U R' U' R' F R F' "];
+    let mut length = |_| {
+        let text = String::from_iter((0..100).map(|_| algorithms[random.usize(..5)]));
+        solve(&fast, &text.parse().unwrap()).turns()
+    };
+    assert!((0..50).map(&mut length).sum::<u32>() < 50 * 20);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::{
     collections::HashSet,
     sync::{
-        Arc,
+        Arc, Mutex,
         atomic::{AtomicU32, Ordering::Relaxed},
     },
     time::Duration,
@@ -36,6 +36,18 @@ fn several_solutions_are_distinct_and_shortest_first() {
         assert!(found.is_sorted_by_key(Solution::turns));
         assert!(found.iter().all(|solution| position.after(solution).is_solved()));
         assert!(found[0].turns() <= solve(&FAST, &position).turns());
+    }
+}
+
+#[test]
+fn a_listener_hears_each_shorter_length_down_to_the_answer() {
+    let heard = Arc::new(Mutex::new(Vec::new()));
+    let telling = heard.clone();
+    let query = Query::default().on_shorter(move |length| telling.lock().unwrap().push(length));
+    for query in [query.clone(), query.time(Duration::from_millis(200))] {
+        let answer = NORMAL.solve_with(&Position::random(1), &query).unwrap()[0].turns();
+        let heard = std::mem::take(&mut *heard.lock().unwrap());
+        assert!(heard.is_sorted_by(|a, b| a > b) && heard.last() == Some(&answer), "{heard:?}");
     }
 }
 

@@ -97,6 +97,12 @@ impl Query {
         Self { typed: map!(self.typed, it => it.on_lower_bound(listener)), ..self }
     }
 
+    /// See [`Query::on_shorter`](crate::Query::on_shorter).
+    #[must_use]
+    pub fn on_shorter(self, listener: impl Fn(u32) + Send + Sync + 'static) -> Self {
+        Self { typed: map!(self.typed, it => it.on_shorter(listener)), ..self }
+    }
+
     /// Refuses what a solver with these options would refuse of this query, before any table is built.
     pub fn check(&self, options: &Options) -> Result<()> {
         each!(&self.typed, it => it.check(options))

@@ -96,7 +96,9 @@ impl<J: Judge> Guard<J> {
             let Some(position) = self.judge.position_of(effect).filter(|_| !is_late) else {
                 return Ok(None);
             };
-            let mut task = Task { orientations: &[], twins: None, effort, ..quick.with(position) };
+            let window = quick.with(position);
+            let mut task =
+                Task { orientations: &[], twins: None, on_shorter: None, effort, ..window };
             match self.search(&mut task, None) {
                 Ok(answer) if answer.is_cut_short => Err(Error::Cancelled),
                 Ok(answer) => Ok(answer.solutions.into_iter().next()),

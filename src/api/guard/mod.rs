@@ -134,6 +134,7 @@ impl<J: Judge> Guard<J> {
             memory: request.memory,
             keeps_grip: request.keeps_grip,
             on_lower_bound: request.on_lower_bound.as_ref().map(|listener| &*listener.0),
+            on_shorter: None,
         }
     }
 
@@ -141,10 +142,22 @@ impl<J: Judge> Guard<J> {
     /// claim to be optimal is believed only of verified tables.
     pub fn answer(
         &self,
-        mut task: Task<'_, State<J>>,
+        task: Task<'_, State<J>>,
         earlier: Option<&[Turn]>,
         request: &Request,
     ) -> Result<Answer> {
+        let shortest = Mutex::new(u32::MAX);
+        let tell_if_shorter = |length: u32| {
+            let mut shortest = shortest.lock().unwrap_or_else(PoisonError::into_inner);
+            if let Some(listener) = request.on_shorter.as_ref().filter(|_| length < *shortest) {
+                *shortest = length;
+                listener.0(length);
+            }
+        };
+        let mut task = task;
+        if request.on_shorter.is_some() {
+            task.on_shorter = Some(&tell_if_shorter);
+        }
         loop {
             let generation = self.first.newest();
             let answer = match earlier {

@@ -76,8 +76,15 @@ impl<J: Judge> Guard<J> {
                 "found no position at the goal that the moves can reach".into(),
             ))?,
         };
-        let whole =
-            solve(&whole, &Request { max_length: None, claims_optimal: false, ..request.clone() })?;
+        let whole = solve(
+            &whole,
+            &Request {
+                max_length: None,
+                claims_optimal: false,
+                on_shorter: None,
+                ..request.clone()
+            },
+        )?;
         found.extend(whole.solutions.iter().map(|turns| until_reached(moves, look, target, turns)));
         Ok(Some(Answer { is_cut_short: whole.is_cut_short, ..Answer::new(found.into_solutions()) }))
     }

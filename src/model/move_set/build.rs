@@ -6,7 +6,7 @@ use std::{
     sync::Arc,
 };
 
-use super::{Code, Move, MoveSet, Spelling};
+use super::{Code, LongDetour, Move, MoveSet, Spelling};
 use crate::model::{Arrangement, Detour, Face, Faces, Metric, Model, Turn};
 
 /// While all of a set's faces have lower numbers than this, a face's bit is its own number. That
@@ -77,8 +77,16 @@ impl MoveSet {
         };
         let spans = runs.map(span).collect();
         let plain = moves.partition_point(|each| each.setup.is_none());
-        let spelling = Spelling::new(plain, moves.len() - plain);
-        Self { model: model.clone(), moves, spans, codes, spelling }
+        let spelling = Spelling::new(plain, moves.len() - plain, 0);
+        Self {
+            model: model.clone(),
+            moves,
+            long_detours: [].into(),
+            long_within: 0,
+            spans,
+            codes,
+            spelling,
+        }
     }
 
     /// The same moves, on a model that has the same named ones.
@@ -132,6 +140,40 @@ impl MoveSet {
             }
         }
         Self::numbered(&self.model, moves).relinked()
+    }
+
+    /// Adds long detours, cheapest first, for the first moves of a sequence up to a cost. Those that
+    /// are `kept` share one bit, which it gives too. Nothing more can be done to the set afterwards.
+    pub fn with_long_detours(
+        mut self,
+        (mut detours, within): (Vec<LongDetour>, u8),
+        is_kept: impl Fn(&LongDetour) -> bool,
+    ) -> (Self, Faces) {
+        let (plain, short) =
+            (self.moves.partition_point(|it| it.setup.is_none()), self.moves.len());
+        let roomiest = Spelling::new(plain, short - plain, detours.len());
+        detours.retain(|detour| roomiest.has_room_for_long(detour.cost));
+        self.spelling = Spelling::new(plain, short - plain, detours.len());
+        let kept = self.spare_bits().next().unwrap_or(Faces::NONE);
+        let codes = (short as Code..).zip(&detours);
+        let by_effect =
+            BTreeMap::from_iter(codes.clone().map(|(code, it)| (it.effect.key(), code)));
+        for (code, detour) in codes {
+            let (bit, none) = (if is_kept(detour) { kept } else { Faces::NONE }, Faces::NONE);
+            self.moves.push(Move {
+                setup: Some(detour.turns[0]),
+                bit,
+                own: none,
+                commuting: none,
+                bars: none,
+                cost: detour.cost,
+                length: detour.cost.into(),
+                code,
+                inverse: by_effect[&detour.effect.inverse().key()],
+                ..self.moves[0]
+            });
+        }
+        (Self { long_detours: detours.into(), long_within: within, ..self }, kept)
     }
 
     /// Where a subgroup has only some amounts of a face, gives those a bit of their own. A set of

@@ -6,12 +6,14 @@
 //! never barred, so a search then meets some sequences more than once, and still misses none.
 
 mod build;
+mod long_detour;
 mod sequences;
 mod spelling;
 
 use std::{ops::Range, sync::Arc};
 
 pub use build::lies_in;
+pub use long_detour::LongDetour;
 use spelling::Spelling;
 
 use super::{Arrangement, Faces, Form, Metric, Model, Operands, Playable, Turn, arrangement::gcd};
@@ -22,7 +24,7 @@ pub type Code = u16;
 /// A subgroup of moves: for each named move, the amount whose multiples it has, or 0 for none.
 pub type Strides = Vec<u16>;
 
-/// One turn or one [`Detour`](super::Detour), with all that a search asks about it.
+/// One turn, one [`Detour`](super::Detour) or one [`LongDetour`], with all that a search asks about it.
 pub struct Move<F: Operands = ()> {
     /// Plays the move after a position.
     pub after: F::Shuffle,
@@ -90,7 +92,11 @@ impl Clone for Move {
 /// Some listed turns, and all the amounts that repeating those can make, numbered face by face.
 pub struct MoveSet<F: Operands = ()> {
     pub model: Arc<Model>,
+    /// The turns, the detours, and last any long detours.
     moves: Vec<Move<F>>,
+    long_detours: Arc<[LongDetour]>,
+    /// A long detour may only end a sequence that costs no more than this with it.
+    long_within: u8,
     /// Each bit, and the codes of its moves.
     spans: Vec<(Faces, Range<usize>)>,
     /// By face and amount.
@@ -117,15 +123,28 @@ impl MoveSet {
 
 impl<F: Operands> MoveSet<F> {
     fn with_moves<G: Operands>(&self, moves: Vec<Move<G>>) -> MoveSet<G> {
-        let Self { model, spans, codes, spelling, .. } = self;
-        let (model, spelling) = (model.clone(), spelling.clone());
-        MoveSet { model, moves, spans: spans.clone(), codes: codes.clone(), spelling }
+        MoveSet {
+            model: self.model.clone(),
+            moves,
+            long_detours: self.long_detours.clone(),
+            long_within: self.long_within,
+            spans: self.spans.clone(),
+            codes: self.codes.clone(),
+            spelling: self.spelling.clone(),
+        }
     }
 
-    /// By code.
+    /// By code, without the long detours. Those are too many for a search to try.
     #[inline(always)]
     pub fn moves(&self) -> &[Move<F>] {
-        &self.moves
+        &self.moves[..self.moves.len() - self.long_detours.len()]
+    }
+
+    /// The long detours that may follow a sequence of this cost, if it may cost up to `most` with one.
+    #[inline(always)]
+    pub fn long_detours(&self, spent: u8, most: u8) -> impl Iterator<Item = &Move<F>> {
+        let left = most.min(self.long_within).saturating_sub(spent);
+        self.moves[self.moves().len()..].iter().take_while(move |each| each.cost <= left)
     }
 
     #[inline(always)]
@@ -152,12 +171,12 @@ impl<F: Operands> MoveSet<F> {
 
     /// The bits of its plain turns.
     pub fn faces(&self) -> Faces {
-        self.moves.iter().filter(|each| each.setup.is_none()).map(|each| each.bit).collect()
+        self.moves().iter().filter(|each| each.setup.is_none()).map(|each| each.bit).collect()
     }
 
     /// The bits of its detours.
     pub fn detours(&self) -> Faces {
-        self.moves.iter().filter(|each| each.setup.is_some()).map(|each| each.bit).collect()
+        self.moves().iter().filter(|each| each.setup.is_some()).map(|each| each.bit).collect()
     }
 
     /// The move that is just this turn, if the set has it.
@@ -167,8 +186,11 @@ impl<F: Operands> MoveSet<F> {
         Some(&self.moves[usize::from((*code)?)])
     }
 
-    /// The one turn of a move, or a detour's three.
+    /// The one turn of a move, or all of a detour's.
     pub fn turns_of(&self, each: &Move<F>) -> Vec<Turn> {
+        if let Some(index) = usize::from(each.code).checked_sub(self.moves().len()) {
+            return self.long_detours[index].turns.clone();
+        }
         match each.setup {
             Some(setup) => vec![setup, each.turn, self.model.inverse(setup)],
             None => vec![each.turn],
@@ -177,7 +199,7 @@ impl<F: Operands> MoveSet<F> {
 
     pub fn strides(&self) -> Strides {
         let mut strides = vec![0; self.model.moves.len()];
-        for Move { turn, .. } in &self.moves {
+        for Move { turn, .. } in self.moves() {
             let stride = &mut strides[usize::from(turn.face)];
             *stride = gcd((*stride).into(), turn.amount.into()) as u16;
         }

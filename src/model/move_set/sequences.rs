@@ -59,12 +59,23 @@ impl<F: Operands> MoveSet<F> {
     /// How many canonical sequences have each cost, from 0. It ends where there are no dearer ones,
     /// or short of the cost that stands for all greater ones.
     pub fn census(&self, barred: Faces) -> impl Iterator<Item = f64> {
+        self.count(barred, u8::MAX)
+    }
+
+    /// The same for those that [`Self::sequences`] lists, which have no long detours.
+    pub fn short_census(&self, barred: Faces) -> impl Iterator<Item = f64> {
+        self.count(barred, 0)
+    }
+
+    fn count(&self, barred: Faces, long_within: u8) -> impl Iterator<Item = f64> {
         // For each cost, how many sequences end with each set of faces barred.
         let mut by_cost = vec![BTreeMap::from([(barred, 1.0)])];
         (0..usize::from(u8::MAX)).map_while(move |cost| {
             let ends = mem::take(by_cost.get_mut(cost)?);
             for (&barred, &count) in &ends {
-                for next in self.allowed(barred).flatten() {
+                let long =
+                    self.long_detours(cost as u8, long_within).filter(|it| !barred.meets(it.bit));
+                for next in self.allowed(barred).flatten().chain(long) {
                     let total = cost + usize::from(next.cost);
                     by_cost.resize_with(by_cost.len().max(total + 1), BTreeMap::new);
                     *by_cost[total].entry(next.barred_after(barred)).or_default() += count;

@@ -1,7 +1,10 @@
 //! The bits by which a [`Sequence`] holds each move of a set.
 //!
 //! Plain turns all take one width. Detours are many, but a sequence has few, so they take more: a
-//! pattern of that width that no plain turn has, and further bits above it.
+//! pattern of that width that no plain turn has, and further bits above it. One such pattern
+//! stands for all long detours, and has the number of one above it.
+
+use std::ops::Range;
 
 use super::Code;
 use crate::model::Sequence;
@@ -15,11 +18,16 @@ pub struct Spelling {
     lasts: Vec<(Code, u8)>,
     plain_width: u32,
     detour_width: u32,
+    /// The codes of the long detours, and the bits of one's number.
+    long: Range<Code>,
+    number_width: u32,
 }
 
 impl Spelling {
     /// For that many of each kind of move. The plain turns have the first codes.
-    pub fn new(plain: usize, detours: usize) -> Self {
+    pub fn new(plain: usize, detours: usize, long_detours: usize) -> Self {
+        let long = (plain + detours) as Code..(plain + detours + long_detours) as Code;
+        let detours = detours + long_detours.min(1);
         let plain_width = (plain + detours.min(1)).next_power_of_two().max(2).ilog2();
         let spare = (1 << plain_width) - plain;
         let detour_width = plain_width + detours.div_ceil(spare.max(1)).next_power_of_two().ilog2();
@@ -34,7 +42,13 @@ impl Spelling {
                 *last = (code, width);
             }
         }
-        Self { symbols, lasts, plain_width, detour_width }
+        let number_width = long_detours.next_power_of_two().ilog2();
+        Self { symbols, lasts, plain_width, detour_width, long, number_width }
+    }
+
+    /// Whether a long detour takes no more room than plain turns of its cost could.
+    pub fn has_room_for_long(&self, cost: u8) -> bool {
+        self.detour_width + self.number_width <= u32::from(cost) * self.plain_width
     }
 
     /// How many plain turns fit in that many bits. A detour takes less room than its three turns would.
@@ -48,7 +62,11 @@ impl Spelling {
     }
 
     #[inline(always)]
-    pub fn push(&self, sequence: Sequence, code: Code) -> Sequence {
+    pub fn push(&self, mut sequence: Sequence, mut code: Code) -> Sequence {
+        if let Some(number) = code.checked_sub(self.long.start) {
+            sequence = Sequence((sequence.0 << self.number_width) | u64::from(number));
+            code = self.long.start;
+        }
         let (bits, width) = self.symbols[usize::from(code)];
         Sequence((sequence.0 << width) | u64::from(bits))
     }
@@ -59,7 +77,12 @@ impl Spelling {
         (*sequence > Sequence::EMPTY).then(|| {
             let (code, width) = self.lasts[sequence.0 as usize & (self.lasts.len() - 1)];
             *sequence = sequence.earlier(width.into(), 1);
-            code
+            if code != self.long.start {
+                return code;
+            }
+            let number = sequence.0 as Code & ((1 << self.number_width) - 1);
+            *sequence = sequence.earlier(self.number_width, 1);
+            code.saturating_add(number).min(self.long.end - 1)
         })
     }
 }

@@ -90,8 +90,10 @@ impl<'a> SolutionTable<'a> {
         8 * (buckets(solutions) + 1 + solutions) as u64
     }
 
-    pub fn new(bytes: &'a [u8], solutions: usize) -> Self {
-        let (directory, entries) = bytemuck::cast_slice(bytes).split_at(buckets(solutions) + 1);
+    pub fn new(bytes: &'a [u8]) -> Self {
+        let words: &[u64] = bytemuck::cast_slice(bytes);
+        let buckets = (words.len() - 2) / (1 + ENTRIES_PER_BUCKET) + 1;
+        let (directory, entries) = words.split_at(buckets + 1);
         Self { directory, entries: bytemuck::cast_slice(entries) }
     }
 
@@ -123,13 +125,15 @@ impl Marked for SolutionTable<'_> {
 pub struct SolutionRecipe<K> {
     keys: Arc<K>,
     radius: u8,
+    /// How many solutions it has room for.
     count: usize,
 }
 
 impl<K: Keys> SolutionRecipe<K> {
-    pub fn new(keys: Arc<K>, radius: u8) -> Self {
-        let count = keys.cosets().census().take(usize::from(radius) + 1).sum::<f64>() as usize;
-        Self { keys, radius, count }
+    /// With room for its solutions, or for so many.
+    pub fn new(keys: Arc<K>, radius: u8, room: Option<usize>) -> Self {
+        let count = || keys.cosets().census().take(usize::from(radius) + 1).sum::<f64>() as usize;
+        Self { count: room.unwrap_or_else(count), keys, radius }
     }
 }
 
@@ -169,6 +173,7 @@ impl<K: Keys> Recipe for SolutionRecipe<K> {
             directory[bucket] += directory[bucket - 1];
         }
 
+        let entries = &mut entries[..start(directory[buckets])];
         let (ends, slots) = (shared(directory), shared(entries));
         walk.run(meter, 0.6, |batch| {
             batch.iter().for_each(|visit| prefetch(ends, bucket_of(visit)));

@@ -112,6 +112,37 @@ impl<K: Keys> Walk<'_, K> {
         }
     }
 
+    #[inline(always)]
+    fn may_follow(&self, way: Way, next: &Move<K::Form>) -> bool {
+        way.cost.saturating_add(self.cost_of(next)) <= self.radius
+            && (!self.keys_only || way.cost > 0 || self.stands_for_its_images(next))
+    }
+
+    /// Visits a waypoint's child, which has this digest, and opens it unless it is at the radius.
+    #[inline(always)]
+    fn step<L: Lanes>(
+        &self,
+        lanes: L,
+        (source, mut way): (&StateOf<K>, Way),
+        (next, digest): (&Move<K::Form>, K::Digest<L>),
+        batch: &mut Vec<Visit>,
+        open: &mut Vec<Waypoint<StateOf<K>>>,
+        levels: &mut Option<Levels<StateOf<K>>>,
+    ) {
+        (way.cost, way.barred) = (way.cost + self.cost_of(next), next.barred_after(way.barred));
+        if !self.keys_only {
+            way.sequence = self.keys.cosets().moves.push(way.sequence, next.inverse);
+        }
+        self.note(lanes, digest, way, batch);
+        if way.cost < self.radius {
+            let child = Waypoint { source: self.keys.source_after(lanes, source, next), way };
+            match levels {
+                Some(levels) => levels.add(child, self.keys.symmetric_key(lanes, digest), next.own),
+                None => open.push(child),
+            }
+        }
+    }
+
     /// Of the solutions that are each other's images, one is enough: one that can end in the
     /// lowest move. This tells whether that may be the inverse of `first`.
     fn stands_for_its_images(&self, first: &Move<K::Form>) -> bool {
@@ -164,28 +195,31 @@ impl<K: Keys> Kernel for Branch<'_, K> {
                     continue;
                 }
                 for next in moves {
-                    let cost = way.cost.saturating_add(walk.cost_of(next));
-                    if cost > radius
-                        || (keys_only && way.cost == 0 && !walk.stands_for_its_images(next))
-                    {
-                        continue;
+                    if walk.may_follow(way, next) {
+                        let digest = keys.child(lanes, &children, &scratch, next);
+                        walk.step(
+                            lanes,
+                            (&source, way),
+                            (next, digest),
+                            &mut batch,
+                            &mut open,
+                            &mut levels,
+                        );
                     }
-                    let mut way = Way { cost, barred: next.barred_after(way.barred), ..way };
-                    if !keys_only {
-                        way.sequence = cosets.moves.push(way.sequence, next.inverse);
-                    }
-                    let digest = keys.child(lanes, &children, &scratch, next);
-                    walk.note(lanes, digest, way, &mut batch);
-                    if cost < radius {
-                        let child =
-                            Waypoint { source: keys.source_after(lanes, &source, next), way };
-                        match &mut levels {
-                            Some(levels) => {
-                                levels.add(child, keys.symmetric_key(lanes, digest), next.own)
-                            }
-                            None => open.push(child),
-                        }
-                    }
+                }
+            }
+            for next in cosets.moves.long_detours(way.cost, radius) {
+                if !way.barred.meets(next.bit) {
+                    let child = keys.source_after(lanes, &source, next);
+                    let digest = keys.read(lanes, &child, &mut scratch);
+                    walk.step(
+                        lanes,
+                        (&source, way),
+                        (next, digest),
+                        &mut batch,
+                        &mut open,
+                        &mut levels,
+                    );
                 }
             }
             if batch.len() >= BATCH {

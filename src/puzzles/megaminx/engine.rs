@@ -171,7 +171,8 @@ impl Phased {
         let guides = Guides::on(task, || self.optimal.bonds(task).count(&task.position));
         // The other metric breaks ties.
         let other = if self.metric == Metric::Turn { Metric::Step } else { Metric::Turn };
-        let found = Shortlist::new(&*SOLID, [self.metric, other], task.solutions);
+        let found =
+            Shortlist::new(&*SOLID, [self.metric, other], task.solutions).heard_by(task.on_shorter);
         let mut climb = Climb { engine: self, guides, found, seen_turns: 0 };
         let outcome = climb.run(task);
         if outcome == Err(Halt::Damaged) {
@@ -200,7 +201,7 @@ impl Phased {
 struct Climb<'a> {
     engine: &'a Phased,
     guides: Guides,
-    found: Shortlist<'static>,
+    found: Shortlist<'a>,
     /// Every solution of up to this many turns has been seen, or is too long to matter.
     seen_turns: u8,
 }
@@ -212,7 +213,7 @@ impl Climb<'_> {
         if effort == Effort::Instant && task.stop.deadline.is_none() {
             return Ok(());
         }
-        widen(budgets.map(|budget| budget.scale), effort, task.stop, |pass| match pass {
+        widen((budgets.map(|budget| budget.scale), true), effort, task.stop, |pass| match pass {
             // However short the time, the lowest effort is finished.
             Pass::First(_) => {
                 self.spend(budgets[0], &Task { stop: task.stop.without_deadline(), ..*task })

@@ -3,7 +3,7 @@
 use super::SOLID;
 use crate::{
     model::{Faces, Metric, Packed},
-    search::phased::{ChainPlan, PhasePlan, Stage, Tuning},
+    search::phased::{ChainPlan, LongDetours, PhasePlan, Stage, Tuning},
 };
 
 /// One phase. It may turn the faces that the earlier ones left in play, and ends where those that it
@@ -14,6 +14,8 @@ pub struct Row {
     pub retires: &'static str,
     /// Whether it may make [detours](crate::model::Detour) as well as turns.
     pub takes_detours: bool,
+    /// Those that its stored solutions may make too.
+    pub long_detours: Option<LongDetours>,
     pub solution_radius: u8,
     pub pruning: &'static [u32],
     pub width: f64,
@@ -24,6 +26,8 @@ pub struct TableSizes {
     pub phases: &'static [Row],
     /// From which scale up a pass has other last phases, and those.
     pub wide_ending: Option<(f64, &'static [Row])>,
+    /// Whether its phases [rank](PhasePlan::ranks) their starts.
+    pub ranks: bool,
     /// For the optimal search, in KiB.
     pub optimal: &'static [u32],
     /// At `fast`, `normal` and `best`.
@@ -32,21 +36,25 @@ pub struct TableSizes {
 
 impl TableSizes {
     pub fn chain(&self, metric: Metric) -> ChainPlan<Packed> {
-        let chain = chain(metric, SOLID.faces(), self.phases);
+        let rank = |(first, mut phases): (Stage, Vec<PhasePlan>)| {
+            phases.iter_mut().for_each(|phase| phase.ranks &= self.ranks);
+            (first, phases)
+        };
+        let chain = chain(metric, rank(phases(metric, SOLID.faces(), self.phases)));
         let Some((least_scale, ending)) = self.wide_ending else { return chain };
         let faces = ending.iter().map(|row| SOLID.faces_named(row.retires)).collect();
-        let (first, phases) = phases(metric, faces, ending);
+        let (first, phases) = rank(phases(metric, faces, ending));
         chain.with_wide_ending(least_scale, first, phases)
     }
 }
 
-/// The first phase may turn these `faces`.
-pub fn chain(metric: Metric, faces: Faces, rows: &[Row]) -> ChainPlan<Packed> {
-    let (first, phases) = phases(metric, faces, rows);
+pub fn chain(metric: Metric, (first, phases): (Stage, Vec<PhasePlan>)) -> ChainPlan<Packed> {
     let moves = SOLID.moves(SOLID.faces(), metric);
     ChainPlan::new(SOLID.form(), (&moves, SOLID.automorphisms()), first, phases)
 }
 
+/// The first phase may turn these `faces`.
+///
 /// No result is sifted: colours tell these subgroups exactly, as a test proves.
 pub fn phases(metric: Metric, mut faces: Faces, rows: &[Row]) -> (Stage, Vec<PhasePlan>) {
     let stage = |faces, at: usize| {
@@ -69,8 +77,18 @@ pub fn phases(metric: Metric, mut faces: Faces, rows: &[Row]) -> (Stage, Vec<Pha
             width: row.width,
             look_ups: None,
         };
+        // Without detours, the last phase is so quick that it can look at every candidate.
+        let ranks = kept != Faces::NONE || row.takes_detours;
         let name = format!("{}-{metric}-{}-to-{}", SOLID.name(), ends[0], ends[1]);
-        phases.push(PhasePlan { name, to, pairs: Vec::new(), symmetries: None, tuning });
+        phases.push(PhasePlan {
+            name,
+            to,
+            pairs: Vec::new(),
+            symmetries: None,
+            ranks,
+            long_detours: row.long_detours,
+            tuning,
+        });
         faces = kept;
     }
     (first, phases)

@@ -9,14 +9,14 @@ use super::{
     plans::{BY_STEPS, BY_TURNS, LARGE_BY_STEPS, LARGE_BY_TURNS},
 };
 use crate::{
-    model::{Detour, Faces, Group, Metric, Packed, State, Sticker, Turn},
+    model::{Detour, Faces, Group, LongDetour, Metric, Packed, State, Sticker, Turn},
     prune::{
         hashed::{Colours, Cosets, Keys, Tracker},
         indexed::bfs::{Space, fill_distances},
     },
     search::{
         Effort, Plan, Task,
-        phased::{Chain, PhasePlan, Roots, Stage},
+        phased::{Chain, LongDetours, PhasePlan, Roots, Stage},
     },
     simd::{self, Kernel, Lanes},
     store::{Check, Location, Meter, Settings, file_bytes},
@@ -101,7 +101,7 @@ impl Space for Spots {
 
 /// A chain of one phase.
 fn open(metric: Metric, faces: Faces, row: Row) -> Chain<Packed> {
-    let plan = chain(metric, faces, &[row]);
+    let plan = chain(metric, phases(metric, faces, &[row]));
     let in_memory = Settings { location: Location::Memory, ..Settings::default() };
     plan.open(in_memory.load(&plan.recipes(), Check::Header).unwrap())
 }
@@ -201,7 +201,7 @@ fn tracked_pieces_tell_apart_just_what_colours_do() {
 }
 
 fn last_phase(takes_detours: bool, solution_radius: u8, pruning: &'static [u32]) -> Row {
-    Row { retires: "U F", takes_detours, solution_radius, pruning, width: 0.0 }
+    Row { retires: "U F", takes_detours, long_detours: None, solution_radius, pruning, width: 0.0 }
 }
 
 fn shortest(chain: &Chain<Packed>, metric: Metric, position: State) -> u32 {
@@ -244,6 +244,80 @@ fn detours_move_only_the_pieces_in_play_and_flip_edges() {
     }
 }
 
+/// The counts are those of a meeting in the middle with all twelve faces.
+#[test]
+fn long_detours_reach_all_that_leaves_the_other_pieces_at_home() {
+    let (model, all) = (SOLID.model(), SOLID.moves(SOLID.faces(), Metric::Step));
+    for (names, cost, count) in [("U F", 6, 2718), ("U F", 8, 48_444), ("U F L", 6, 26_574)] {
+        let stage = Stage::of_faces(model, SOLID.faces_named(names), true);
+        let own = all.within(&stage.strides).with_detours(&stage.detours);
+        let long = LongDetour::all(&all, &own, &stage.colours, cost);
+        let (moves, _) = own.with_long_detours((long, cost), |_| false);
+        let steps = Vec::from_iter(
+            (moves.moves().iter().chain(moves.long_detours(0, cost)))
+                .map(|each| (model.play(&model.identity(), &moves.turns_of(each)), each.cost)),
+        );
+        let (mut levels, mut seen) =
+            (vec![vec![model.identity()]], HashSet::from([model.identity()]));
+        for total in 1..=cost {
+            let mut level = Vec::new();
+            for (step, cost) in steps.iter().filter(|(_, cost)| *cost <= total) {
+                let next = levels[usize::from(total - cost)].iter().map(|it| it.then(step));
+                level.extend(next.filter(|it| seen.insert(it.clone())));
+            }
+            levels.push(level);
+        }
+        assert_eq!(levels[usize::from(cost)].len(), count, "{names} at {cost} steps");
+    }
+}
+
+#[test]
+fn a_long_detour_is_found_at_either_end_of_a_solution() {
+    let (faces, all) = (SOLID.faces_named("U F"), SOLID.moves(SOLID.faces(), Metric::Step));
+    let short = last_phase(true, 7, &[16, 64, 256]);
+    let long = Row { long_detours: Some(LongDetours { dearest: 6, room: 20_000 }), ..short };
+    let [short, long] = [short, long].map(|row| open(Metric::Step, faces, row));
+    let stage = Stage::of_faces(SOLID.model(), faces, true);
+    let own = all.within(&stage.strides).with_detours(&stage.detours);
+    let turn = |name| Turn { face: SOLID.faces_named(name).iter().next().unwrap(), amount: 1 };
+    let plain = ["U", "F", "U", "F"].map(turn);
+    for detour in LongDetour::all(&all, &own, &stage.colours, 6).iter().step_by(9) {
+        let alone = SOLID.play(&SOLID.solved(), &detour.turns);
+        assert!(shortest(&short, Metric::Step, alone) > detour.cost.into());
+        for turns in [[&detour.turns[..], &plain].concat(), [&plain, &detour.turns[..]].concat()] {
+            let position = SOLID.play(&SOLID.solved(), &turns);
+            assert!(shortest(&long, Metric::Step, position) <= u32::from(detour.cost) + 4);
+        }
+    }
+}
+
+/// The last three phases with their smallest tables, on random positions of their faces.
+#[test]
+fn ranked_phases_gain_from_their_width_in_any_memory_and_on_any_threads() {
+    let (faces, rows) = (SOLID.faces_named("U F L BL"), &BY_TURNS[2].phases[6..]);
+    let plan = chain(Metric::Turn, phases(Metric::Turn, faces, rows));
+    let in_memory = Settings { location: Location::Memory, ..Settings::default() };
+    let chain = plan.open(in_memory.load(&plan.recipes(), Check::Header).unwrap());
+    let (mut totals, mut random) = ([0; 3], fastrand::Rng::with_seed(5));
+    for _ in 0..8 {
+        let position = SOLID.scrambled(faces, 200, &mut random);
+        let solve = |scale, memory, parallel| {
+            let roots = Roots { positions: vec![position], partners: Vec::new(), finisher: None };
+            let turns =
+                chain.pass(&Task { memory, parallel, ..Task::new(()) }, roots, scale).0.remove(0);
+            assert_eq!(SOLID.play(&position, &turns), SOLID.solved());
+            turns
+        };
+        let (whole, chunked) = (solve(2e4, None, true), solve(2e4, Some(1), false));
+        assert_eq!(chunked, solve(2e4, Some(1), true));
+        for (total, turns) in totals.iter_mut().zip([solve(20.0, None, false), chunked, whole]) {
+            *total += turns.len();
+        }
+    }
+    let [narrow, chunked, whole] = totals;
+    assert!(chunked + 16 < narrow && chunked <= whole + 4, "{totals:?}");
+}
+
 fn plans(metric: Metric) -> impl Iterator<Item = &'static TableSizes> {
     let lists = match metric {
         Metric::Turn => [LARGE_BY_TURNS, BY_TURNS],
@@ -255,7 +329,7 @@ fn plans(metric: Metric) -> impl Iterator<Item = &'static TableSizes> {
 #[test]
 fn each_metric_has_plans_for_the_usual_table_sizes() {
     for metric in [Metric::Turn, Metric::Step] {
-        for (sizes, megabytes) in plans(metric).zip([8000, 2000, 891, 256, 32]) {
+        for (sizes, megabytes) in plans(metric).zip([8000, 2000, 1000, 256, 32]) {
             let recipes = PhasedPlan::new(metric, Effort::Normal, sizes).recipes();
             let bytes = file_bytes(&Vec::from_iter(recipes.iter().map(Box::as_ref)));
             assert!(bytes <= megabytes * 1_000_000, "{bytes} bytes in {metric}s");

@@ -9,7 +9,7 @@ mod widening;
 
 pub use memory::{Permit, Semaphore, free_bytes};
 pub use rounds::Workers;
-pub use shortlist::Shortlist;
+pub use shortlist::{Listener, Shortlist};
 pub use stop::{Clock, Halt, Stop};
 pub use view::View;
 pub use widening::{Pass, widen};

@@ -4,19 +4,28 @@ use std::collections::BTreeSet;
 
 use crate::model::{Metric, Playable, Solid, Turn};
 
+/// Hears lengths, from any thread.
+pub type Listener<'a> = &'a (dyn Fn(u32) + Send + Sync);
+
 /// The shortest distinct solutions, as many as are wanted, each in its canonical spelling.
 pub struct Shortlist<'a, P: Playable = Solid> {
     puzzle: &'a P,
     /// The one that counts, and the one that breaks ties.
     metrics: [Metric; 2],
     wanted: usize,
+    /// Hears the length of each.
+    listener: Option<Listener<'a>>,
     /// Each after its lengths, which sort them.
     solutions: BTreeSet<([u32; 2], Vec<Turn>)>,
 }
 
 impl<'a, P: Playable> Shortlist<'a, P> {
     pub fn new(puzzle: &'a P, metrics: [Metric; 2], wanted: usize) -> Self {
-        Self { puzzle, metrics, wanted, solutions: BTreeSet::new() }
+        Self { puzzle, metrics, wanted, listener: None, solutions: BTreeSet::new() }
+    }
+
+    pub fn heard_by(self, listener: Option<Listener<'a>>) -> Self {
+        Self { listener, ..self }
     }
 
     /// An empty list with the same rules.
@@ -27,6 +36,7 @@ impl<'a, P: Playable> Shortlist<'a, P> {
     /// Takes a solution whose turns are merged, and drops the longest if there are then too many.
     pub fn add(&mut self, turns: Vec<Turn>) {
         let lengths = self.metrics.map(|metric| self.puzzle.length(&turns, metric));
+        self.listener.inspect(|tell| tell(lengths[0]));
         self.solutions.insert((lengths, self.puzzle.canonical(turns)));
         if self.solutions.len() > self.wanted {
             self.solutions.pop_last();

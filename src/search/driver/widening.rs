@@ -9,8 +9,11 @@ use crate::{base::Instant, search::Effort};
 
 /// The part of the time left that a pass aims for. A narrow one that the deadline cuts off gives nothing.
 const AIM: f64 = 0.85;
+/// One that hands its results on in many chunks loses only the last few, so it should rather be cut off.
+const STREAMED_AIM: f64 = 1.1;
 /// How far to trust one pass's time as a guide to the next.
 const MOST_GROWTH: f64 = 12.0;
+const MOST_STREAMED_GROWTH: f64 = 24.0;
 /// A pass that is not this much wider than an earlier one would mostly repeat it.
 const LEAST_GROWTH: f64 = 1.5;
 
@@ -25,8 +28,9 @@ pub enum Pass {
 
 /// Runs passes until one says that nothing better can be found. `scales` are those of `fast`, `normal`
 /// and `best`. Every effort runs the lower ones first, so that more never gives a longer answer.
+/// Passes beyond `best` may be `streamed`.
 pub fn widen(
-    scales: [f64; 3],
+    (scales, are_streamed): ([f64; 3], bool),
     effort: Effort,
     stop: Stop<'_>,
     mut run: impl FnMut(Pass) -> Result<bool, Halt>,
@@ -42,7 +46,11 @@ pub fn widen(
     let (mut scale, mut widest) = (scales[0], scales[0]);
     while is_open {
         stop.check()?;
-        scale *= growth(began.elapsed(), deadline.saturating_duration_since(Instant::now()));
+        let is_streamed = are_streamed && scale >= scales[2];
+        let (aim, most) =
+            if is_streamed { (STREAMED_AIM, MOST_STREAMED_GROWTH) } else { (AIM, MOST_GROWTH) };
+        let left = deadline.saturating_duration_since(Instant::now());
+        scale *= growth(began.elapsed(), left.mul_f64(aim), most);
         let next_effort = scales.into_iter().find(|&next| next > widest);
         scale = scale.clamp(scales[0], next_effort.unwrap_or(f64::MAX));
         began = Instant::now();
@@ -58,10 +66,10 @@ pub fn widen(
 
 /// By how much to grow a pass that `took` so long, on the way to one that fills the time `left`. It
 /// grows in equal strides, so that the passes before the widest cost next to nothing.
-fn growth(took: Duration, left: Duration) -> f64 {
-    let affordable = AIM * left.div_duration_f64(took.max(Duration::from_micros(1)));
-    let strides = affordable.log(MOST_GROWTH).ceil().max(1.0);
-    affordable / MOST_GROWTH.powf(strides - 1.0)
+fn growth(took: Duration, left: Duration, most: f64) -> f64 {
+    let affordable = left.div_duration_f64(took.max(Duration::from_micros(1)));
+    let strides = affordable.log(most).ceil().max(1.0);
+    (affordable / most.powf(strides - 1.0)).max(affordable.min(2.0))
 }
 
 #[cfg(test)]
@@ -74,7 +82,7 @@ mod tests {
             passes.push(pass);
             Ok(passes.len() < most)
         };
-        widen([1.0, 10.0, 100.0], effort, stop, run).unwrap();
+        widen(([1.0, 10.0, 100.0], false), effort, stop, run).unwrap();
         passes
     }
 

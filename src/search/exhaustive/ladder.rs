@@ -219,7 +219,7 @@ impl Tables {
         let lookups = Lookups {
             moves: ladder.moves(),
             radius: *radius,
-            solutions: SolutionTable::new(tables[0].bytes(), ladder.within(*radius) as usize),
+            solutions: SolutionTable::new(tables[0].bytes()),
             pruning: tables[1..].iter().map(|table| PruningTable::new(table.bytes())).collect(),
             skips_idle_turns,
         };

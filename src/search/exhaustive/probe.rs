@@ -53,7 +53,7 @@ pub trait Prober: Send + Sync {
 
 impl<K: Keys> Prober for Arc<K> {
     fn solution_recipe(&self, radius: u8) -> Box<dyn Recipe> {
-        Box::new(SolutionRecipe::new(self.clone(), radius))
+        Box::new(SolutionRecipe::new(self.clone(), radius, None))
     }
 
     fn pruning_recipe(&self, radius: u8, kibibytes: u32) -> Box<dyn Recipe> {

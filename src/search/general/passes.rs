@@ -58,7 +58,8 @@ impl<F: Form> Engine<Arrangement> for Searches<F> {
         let moves = &self.reduction.moves;
         let stored = self.stored.as_ref().ok_or(Failure::Damaged)?;
         let (positions, has_every_look) = self.named(task)?;
-        let found = Shortlist::new(moves, [self.metric; 2], task.solutions);
+        let found =
+            Shortlist::new(moves, [self.metric; 2], task.solutions).heard_by(task.on_shorter);
         let proof = Proof { lower_bound: 0, nodes: 0 };
         let mut passes =
             Passes { searches: self, stored, task, positions, found, proof, openings: 0 };
@@ -149,7 +150,7 @@ impl<F: Form> Passes<'_, F> {
             self.pass(Pass::First(widest))?;
             return self.exhaust(f64::INFINITY);
         }
-        widen(scales, effort, task.stop, |pass| self.pass(pass))
+        widen((scales, false), effort, task.stop, |pass| self.pass(pass))
     }
 
     /// Returns whether a wider pass could still find anything better.

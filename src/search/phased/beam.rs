@@ -9,8 +9,8 @@ use std::iter::successors;
 use super::{
     budget::Leg,
     candidates::{Candidates, Origin},
-    deepening::{Deepening, Goals},
-    flow::{Flow, part_of_weight},
+    deepening::Deepening,
+    flow::Flow,
     probe::Scratch,
 };
 use crate::{
@@ -23,9 +23,6 @@ use crate::{
 
 /// Lengths are bytes, and this leaves room to add a move and a bound. Sound tables need far less.
 const LONGEST: u8 = u8::MAX - 8;
-/// In the last phase, a chunk gives up beyond the length at which it and those to come should have this
-/// many solutions. With fewer, more answers would be left to the last few chunks.
-const HOPED_FOR: f64 = 3.0;
 
 /// Where a pass starts.
 pub struct Roots<'a, F: Form> {
@@ -91,7 +88,7 @@ impl<F: Form> Beam<F> {
         let most = task.max_length.map_or(LONGEST, |length| length.min(LONGEST.into()) as u8);
         self.reserve(legs, !partners.is_empty());
         let lengths = vec![0; positions.len()];
-        let roots = Candidates { positions, partners, lengths, origins: Vec::new() };
+        let roots = Candidates { positions, partners, lengths, ..Candidates::default() };
         let flows = legs.iter().map(|_| Flow::default()).collect();
         let (solutions, finished) = Default::default();
         let mut pass = Pass { legs, task, finisher, flows, most, solutions, finished };
@@ -136,33 +133,16 @@ impl<F: Form> Pass<'_, F> {
             return Ok(());
         };
         let (leg, flow) = (&legs[depth], &mut self.flows[depth]);
-        let levels = trail.chunk.distinct_levels(leg.phase);
-        let (before, share) = (flow.progress, flow.share(leg.phase, &levels, trail.progress));
-        let (width, hoped_for) =
-            if later.is_empty() && (leg.phase.is_last || self.finisher.is_none()) {
-                let share = share.max(trail.progress - before);
-                (leg.width, leg.width * HOPED_FOR * share / (1.0 - trail.progress))
-            } else {
-                (leg.width * share, f64::INFINITY)
-            };
-        let goals = Goals {
-            width: (width as usize).max(1),
-            hoped_for,
-            most: self.most,
-            longest_start: flow.longest,
-            chunk: leg.chunk,
-            jobs: leg.jobs,
-            keeps_partners: legs.get(depth + 1).is_some_and(|next| next.prober.renames_twins()),
+        let before = flow.progress;
+        let goals = flow.goals(leg, trail.chunk, (trail.progress, self.most), task.parallel);
+        if goals.levels.is_empty() {
+            return Ok(());
+        }
+        let deepening = Deepening::new(leg, trail.chunk, goals);
+        let mut hand_on = |chunk: &Candidates<F>, done: f64, workers: &mut Workers<Scratch<F>>| {
+            let progress = trail.progress - (1.0 - done) * (trail.progress - before);
+            self.descend(&Trail { chunk, earlier: Some(trail), progress }, later, workers)
         };
-        let deepening = Deepening::new(leg, trail.chunk, levels, goals);
-        let mut hand_on =
-            |chunk: &Candidates<F>, count: Option<usize>, workers: &mut Workers<Scratch<F>>| {
-                let phases = [leg.phase, legs.get(depth + 1).unwrap_or(leg).phase];
-                let done = count.map_or(1.0, |count| part_of_weight(count as f64, width, phases));
-                let progress = trail.progress - (1.0 - done) * (trail.progress - before);
-                let trail = Trail { chunk, earlier: Some(trail), progress };
-                self.descend(&trail, later, workers)
-            };
         let outcome = deepening.run(task, workers, results, &mut hand_on);
         let has_none = self.solutions.is_empty() && self.finished.is_empty();
         match (outcome, self.finisher) {
@@ -201,6 +181,7 @@ impl<F: Form> Pass<'_, F> {
         }
         self.solutions.sort_by_key(|&(length, _)| length);
         self.solutions.truncate(wanted);
+        self.task.tell(self.solutions[0].0.into());
         if let Some((length, _)) = self.solutions.get(wanted - 1) {
             self.most = length.saturating_sub(1);
         }
@@ -219,8 +200,8 @@ impl<F: Form> Pass<'_, F> {
         let trails = successors(Some(trail), |trail| trail.earlier);
         for (Leg { phase, .. }, trail) in self.legs[..depth].iter().rev().zip(trails) {
             let Origin { start, path, stored } = trail.chunk.origins[result as usize];
-            let (moves, (premoves, _)) =
-                (&phase.cosets.moves, phase.premoves[usize::from(start.premoves)]);
+            let (moves, premoves) =
+                (&phase.cosets.moves, phase.premoves.get(start.premoves.into()));
             let this_phase = moves.turns(path).chain(moves.turns(moves.reversed(stored)));
             let viewed = this_phase.chain(solution).chain(moves.turns(premoves));
             solution = phase.views.distinct[usize::from(start.view)].bring_back(model, viewed);

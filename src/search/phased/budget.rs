@@ -26,6 +26,14 @@ const BYTES_PER_JOB: u64 = 4_000_000;
 pub struct Leg<'a, F: Form> {
     pub phase: &'a Phase<F>,
     pub prober: &'a dyn Prober<F>,
+    /// The phase that takes its results.
+    pub next: Option<&'a Phase<F>>,
+    /// It drops the results for which that phase has a lower estimate.
+    pub least_estimate: i16,
+    /// Whether that phase needs their partners.
+    pub keeps_partners: bool,
+    /// Whether nothing comes after it, not even a finisher.
+    pub is_final: bool,
     /// How many results to find.
     pub width: f64,
     /// How many of them to hand on at a time.

@@ -2,18 +2,8 @@
 
 use std::ops::Range;
 
-use super::{phase::Phase, views::Views};
-use crate::{
-    model::{Form, Sequence},
-    search::driver::Seen,
-    simd::{Kernel, Lanes},
-};
-
-/// Sifting for duplicates looks at this many candidates, at one more for each `SIFTED_PART` of them,
-/// and at a few more for each duplicate that it finds.
-const LEAST_SIFTED: usize = 16;
-const SIFTED_PART: usize = 256;
-const SIFTED_PER_DUPLICATE: usize = 8;
+use super::phase::Phase;
+use crate::model::{Form, Sequence};
 
 /// Where a search started: `premoves · view(parent)`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -42,6 +32,10 @@ pub struct Candidates<F: Form> {
     /// The total of all phases so far.
     pub lengths: Vec<u8>,
     pub origins: Vec<Origin>,
+    /// Empty unless the next phase makes [them](super::estimator).
+    pub estimates: Vec<i16>,
+    /// How many more were found, whose estimates were too low to keep them.
+    pub dropped: usize,
 }
 
 /// The candidates of one length.
@@ -64,6 +58,8 @@ impl<F: Form> Candidates<F> {
             partners: Vec::with_capacity(if has_twins { places } else { 0 }),
             lengths: Vec::with_capacity(places),
             origins: Vec::with_capacity(places),
+            estimates: Vec::new(),
+            dropped: 0,
         }
     }
 
@@ -76,25 +72,59 @@ impl<F: Form> Candidates<F> {
         self.partners.clear();
         self.lengths.clear();
         self.origins.clear();
+        self.estimates.clear();
+        self.dropped = 0;
     }
 
     pub fn extend_from(&mut self, other: &Self, run: Range<usize>) {
         self.positions.extend_from_slice(&other.positions[run.clone()]);
         self.partners.extend_from_slice(other.partners.get(run.clone()).unwrap_or_default());
         self.lengths.extend_from_slice(&other.lengths[run.clone()]);
+        self.estimates.extend_from_slice(other.estimates.get(run.clone()).unwrap_or_default());
         self.origins.extend_from_slice(&other.origins[run]);
+    }
+
+    /// How many were found, with those that were dropped.
+    pub fn found(&self) -> usize {
+        self.lengths.len() + self.dropped
+    }
+
+    /// For how many random candidates each stands. Hardly a solution goes with those that are dropped.
+    pub fn worth_of_each(&self) -> f64 {
+        self.found() as f64 / self.lengths.len() as f64
+    }
+
+    /// Gives them a phase's estimates, if it makes any. Those that are below the `least` leave only
+    /// their lengths.
+    pub fn estimate(&mut self, phase: &Phase<F>, least: i16, dropped: &mut Vec<u8>) {
+        let Some((estimator, weights)) = &phase.estimator else { return };
+        self.estimates.resize(self.positions.len(), 0);
+        estimator.estimate(weights.bytes(), &self.positions, &mut self.estimates);
+        if least > i16::MIN {
+            let (all, is_kept) = (0..self.lengths.len(), |&at: &usize| self.estimates[at] >= least);
+            dropped.extend(all.clone().filter(|at| !is_kept(at)).map(|at| self.lengths[at]));
+            self.keep(&Vec::from_iter(all.filter(is_kept)));
+        }
     }
 
     /// Near the solved puzzle, shorter results keep turning up, and crowd out those found before.
     pub fn drop_longer_than(&mut self, most: u8) {
-        fn keep<T>(items: &mut Vec<T>, lengths: &[u8], most: u8) {
-            let mut lengths = lengths.iter();
-            items.retain(|_| lengths.next().is_some_and(|&length| length <= most));
+        self.keep(&Vec::from_iter((0..self.lengths.len()).filter(|&at| self.lengths[at] <= most)));
+    }
+
+    /// Keeps those that have these indices, which rise.
+    fn keep(&mut self, kept: &[usize]) {
+        fn keep<T>(items: &mut Vec<T>, kept: &[usize]) {
+            if items.len() > kept.len() {
+                kept.iter().enumerate().for_each(|(to, &from)| items.swap(to, from));
+                items.truncate(kept.len());
+            }
         }
-        keep(&mut self.positions, &self.lengths, most);
-        keep(&mut self.partners, &self.lengths, most);
-        keep(&mut self.origins, &self.lengths, most);
-        self.lengths.retain(|&length| length <= most);
+        keep(&mut self.positions, kept);
+        keep(&mut self.partners, kept);
+        keep(&mut self.lengths, kept);
+        keep(&mut self.origins, kept);
+        keep(&mut self.estimates, kept);
     }
 
     /// The candidates by length, shortest first.
@@ -108,47 +138,5 @@ impl<F: Form> Candidates<F> {
         }
         levels.retain(|level| !level.members.is_empty());
         levels
-    }
-
-    /// The same, without candidates that are views of earlier ones.
-    pub fn distinct_levels(&self, phase: &Phase<F>) -> Vec<Level> {
-        let mut levels = self.levels();
-        let sift = Sift { positions: &self.positions, levels: &mut levels, views: &phase.views };
-        phase.cosets.dispatch(sift);
-        levels.retain(|level| !level.members.is_empty());
-        levels
-    }
-}
-
-struct Sift<'a, F: Form> {
-    positions: &'a [F::State],
-    levels: &'a mut [Level],
-    views: &'a Views<F>,
-}
-
-impl<F: Form> Kernel for Sift<'_, F> {
-    type Output = ();
-
-    /// Canonical sequences leave few duplicates, except among the shortest candidates and for special
-    /// positions, which have floods of them. So the sifting goes on only while it finds some.
-    #[inline(always)]
-    fn run<L: Lanes>(self, lanes: L) {
-        let (mut seen, mut patience) =
-            (Seen::default(), LEAST_SIFTED + self.positions.len() / SIFTED_PART);
-        for level in self.levels {
-            let (mut kept, mut read) = (0, 0);
-            while read < level.members.len() && patience > 0 {
-                let member = level.members[read];
-                if seen.insert(self.views.shared_hash(lanes, &self.positions[member as usize])) {
-                    level.members[kept] = member;
-                    kept += 1;
-                    patience -= 1;
-                } else {
-                    patience += SIFTED_PER_DUPLICATE;
-                }
-                read += 1;
-            }
-            level.members.drain(kept..read);
-        }
     }
 }

@@ -1,16 +1,16 @@
 //! One phase's iterative deepening: from all candidates at once, under one rising bound on the total
 //! length.
 
-use std::ops::ControlFlow;
-
 use super::{
-    budget::{CHUNK_PER_ROUND, Leg},
+    budget::Leg,
     candidates::{Candidates, Level},
+    flow::part_of_weight,
+    goals::Goals,
     pace::{JOB_WORK, Pace},
     phase::Phase,
-    probe::{Job, Probe, Scratch},
-    prober::Prober,
+    probe::Scratch,
     quota::Quota,
+    round::Rounds,
     starts::Starts,
 };
 use crate::{
@@ -27,6 +27,9 @@ const THREADED_WIDTH: usize = 20_000;
 const STARTS_PER_RESULT: usize = 5;
 /// To find this many times fewer results than expected is no longer bad luck.
 const SHORTFALL: f64 = 64.0;
+/// A ranking aims for its width. It may keep this many times that, and is content with this part.
+const SURPLUS: f64 = 1.5;
+const ENOUGH: f64 = 0.4;
 
 /// A phase that counts its work is content with fewer results after this many times the work that it
 /// expects. With none at all it goes on for as long as this many results should take, and at least
@@ -41,38 +44,20 @@ const WORK_PER_START: f64 = 4.0;
 /// It takes one renaming of each start for so many look-ups that it expects to make.
 const WORK_PER_RENAMING: f64 = 8.0;
 
-/// What a phase is to do with one chunk of candidates.
-#[derive(Clone, Copy)]
-pub struct Goals {
-    /// How many results to find.
-    pub width: usize,
-    /// It gives up after the first length at which it should have had this many.
-    pub hoped_for: f64,
-    /// No result may be longer than this.
-    pub most: u8,
-    /// Premoves may make a start no longer than this.
-    pub longest_start: u8,
-    /// How many results to hand on at a time.
-    pub chunk: usize,
-    /// The most jobs in a round.
-    pub jobs: usize,
-    pub keeps_partners: bool,
-}
-
-/// Takes a chunk of results, and unless it is the last, how many there have been with these.
+/// Takes a chunk of results, and the part of the phase's weight that is done with these.
 pub type HandOn<'a, F> =
-    dyn FnMut(&Candidates<F>, Option<usize>, &mut Workers<Scratch<F>>) -> Result<(), Halt> + 'a;
+    dyn FnMut(&Candidates<F>, f64, &mut Workers<Scratch<F>>) -> Result<(), Halt> + 'a;
 
 /// A phase about to run from its candidates.
 pub struct Deepening<'a, F: Form> {
+    leg: &'a Leg<'a, F>,
     phase: &'a Phase<F>,
-    prober: &'a dyn Prober<F>,
     candidates: &'a Candidates<F>,
-    /// Shortest first.
-    levels: Vec<Level>,
     /// The numbers of the phase's views that are searched.
     views: Vec<u8>,
     goals: Goals,
+    /// The most jobs in a round.
+    jobs: usize,
     /// How many starts each view of a candidate makes with each sequence of premoves: 1, unless it has twins.
     namings: f64,
     /// Premoves may bring a candidate up to this length.
@@ -84,13 +69,8 @@ pub struct Deepening<'a, F: Form> {
 }
 
 impl<'a, F: Form> Deepening<'a, F> {
-    pub fn new(
-        leg: &Leg<'a, F>,
-        candidates: &'a Candidates<F>,
-        levels: Vec<Level>,
-        mut goals: Goals,
-    ) -> Self {
-        let Leg { phase, prober, ref views, .. } = *leg;
+    pub fn new(leg: &'a Leg<'a, F>, candidates: &'a Candidates<F>, goals: Goals) -> Self {
+        let Leg { phase, prober, ref views, mut jobs, .. } = *leg;
         let views = match &candidates.positions[..] {
             [only] if candidates.partners.is_empty() => phase.views.that_differ_on(views, only),
             _ => views.clone(),
@@ -99,15 +79,15 @@ impl<'a, F: Form> Deepening<'a, F> {
         let (mut work, mut renamings) = (None, 1);
         if let Some(look_ups) = phase.tuning.look_ups {
             let expected = (look_ups * goals.width as f64).max(WORK_PER_START * starts);
-            goals.jobs = ((expected / ROUNDS) as usize / JOB_WORK as usize).clamp(1, goals.jobs);
+            jobs = ((expected / ROUNDS) as usize / JOB_WORK as usize).clamp(1, jobs);
             let affordable = (expected / WORK_PER_RENAMING / starts) as usize;
             (work, renamings) = (Some(expected), affordable.min(phase.renamings.len()).max(1));
         }
         let mut deepening = Self {
+            leg,
             phase,
-            prober,
             candidates,
-            levels,
+            jobs,
             views,
             goals,
             namings: 1.0,
@@ -135,62 +115,93 @@ impl<'a, F: Form> Deepening<'a, F> {
             return Err(Halt::Damaged);
         }
         results.clear();
-        let Goals { width, hoped_for, chunk, .. } = self.goals;
-        let (mut quota, width, mut handed_on) = (Quota::new(width), width as f64, 0);
-        // Iterations that cannot be expected to fill the quota are folded into the first that can.
-        // If that takes several chunks, the shortest results get an iteration of their own, to go first.
-        let mut limit = self.levels[0].length.min(self.goals.most);
+        let (Goals { hoped_for, ranking, .. }, &Leg { chunk, prober, .. }) =
+            (&self.goals, self.leg);
+        let width = self.goals.width as f64;
+        let (wanted, enough) = if ranking.is_some() { (SURPLUS, ENOUGH) } else { (1.0, 1.0) };
+        let most_work = if self.work.is_some() { JOB_WORK } else { u64::MAX };
+        let quota = Quota::new((wanted * width) as usize);
+        let mut rounds = Rounds { leg: self.leg, task, jobs: self.jobs, most_work, quota, work: 0 };
+        let mut hand_on = |results: &mut Candidates<F>, done, workers: &mut Workers<Scratch<F>>| {
+            ranking.iter().for_each(|ranking| ranking.restore_lengths(results));
+            hand_on(results, done, workers)
+        };
+        // The results that were handed on, and those that the jobs so far should have had.
+        let (mut handed_on, mut due) = (0, 0.0);
+        for limit in self.first_limit().. {
+            rounds.quota.raise(limit);
+            // The longest candidates go first: they have the cheapest results, and the least alike.
+            for level in self.goals.levels.iter().rev() {
+                let (mut round, mut units) = (Vec::new(), 0);
+                while level.length < rounds.quota.bound() && !rounds.quota.is_closed() {
+                    let (starts, pace) = self.plan(level, rounds.quota.bound() - 1);
+                    let due = due + units as f64 * self.expected_each(level, limit);
+                    pace.fill(&mut round, &starts, &mut units);
+                    if round.is_empty() {
+                        break;
+                    }
+                    if results.lengths.len() >= chunk {
+                        results.drop_longer_than(rounds.quota.bound());
+                    }
+                    if results.lengths.len() >= chunk {
+                        handed_on += results.found();
+                        hand_on(results, self.part_done(handed_on, due), workers)?;
+                        results.clear();
+                    }
+                    round = rounds.run(round, workers, results)?;
+                    if self.has_overrun(rounds.work, handed_on + results.found())? {
+                        return hand_on(results, 1.0, workers);
+                    }
+                }
+                due += units as f64 * self.expected_each(level, limit);
+            }
+            let (found, expected) = ((handed_on + results.found()) as f64, self.expected(limit));
+            if expected > SHORTFALL * (found + 1.0)
+                && found < width
+                && !prober.spot_check(self.phase)
+            {
+                return Err(Halt::Damaged);
+            }
+            // A special position can lie far from every goal, where more results are too dear.
+            let is_too_dear =
+                (found > 0.0 && expected > SHORTFALL * width) || expected >= *hoped_for;
+            if found >= enough * width || is_too_dear || self.is_exhausted_at(limit) {
+                break;
+            }
+        }
+        hand_on(results, 1.0, workers)
+    }
+
+    /// Iterations that cannot be expected to fill the quota are folded into the first that can. If that
+    /// takes several chunks, the shortest results get an iteration of their own, to go first.
+    fn first_limit(&self) -> u8 {
+        let (Goals { levels, width, hoped_for, most, ranking, .. }, chunk) =
+            (&self.goals, self.leg.chunk);
+        if let Some(ranking) = ranking {
+            return ranking.limit;
+        }
         let first =
-            if self.goals.width > chunk / 2 { chunk as f64 / self.phase.growth } else { width };
-        while self.expected(limit) < first.min(hoped_for) && !self.is_exhausted_at(limit) {
+            if *width > chunk / 2 { chunk as f64 / self.phase.growth } else { *width as f64 };
+        let mut limit = levels[0].length.min(*most);
+        while self.expected(limit) < first.min(*hoped_for) && !self.is_exhausted_at(limit) {
             limit += 1;
         }
         // The last phase goes beyond its horizon one move at a time, as a lucky candidate ends it at once.
         if self.phase.is_last {
             limit = limit.min(self.longest().length.saturating_add(self.phase.horizon()));
         }
-        let mut work = 0;
-        loop {
-            quota.raise(limit);
-            // The longest candidates go first: they have the cheapest results, and the least alike.
-            for level in self.levels.iter().rev() {
-                let (mut round, mut done) = (Vec::new(), 0);
-                while level.length < quota.bound() && !quota.is_closed() {
-                    let (starts, pace) = self.plan(level, quota.bound() - 1);
-                    pace.fill(&mut round, &starts, &mut done);
-                    if round.is_empty() {
-                        break;
-                    }
-                    if results.lengths.len() >= chunk {
-                        results.drop_longer_than(quota.bound());
-                    }
-                    if results.lengths.len() >= chunk {
-                        handed_on += results.lengths.len();
-                        hand_on(results, Some(handed_on), workers)?;
-                        results.clear();
-                    }
-                    round =
-                        self.run_round(round, task, workers, (&mut quota, &mut work), results)?;
-                    if self.has_overrun(work, handed_on + results.lengths.len())? {
-                        return hand_on(results, None, workers);
-                    }
-                }
+        limit
+    }
+
+    /// The part of its weight that lies in so many results, from jobs of which so many were `due`.
+    fn part_done(&self, results: usize, due: f64) -> f64 {
+        match &self.goals.ranking {
+            // Its results come in no order, so each job's are as good as any other's.
+            Some(ranking) => (due / self.expected(ranking.limit)).clamp(f64::EPSILON, 1.0),
+            None => {
+                let phases = [self.phase, self.leg.next.unwrap_or(self.phase)];
+                part_of_weight(results as f64, self.goals.width as f64, phases)
             }
-            let (found, expected) =
-                ((handed_on + results.lengths.len()) as f64, self.expected(limit));
-            if expected > SHORTFALL * (found + 1.0)
-                && found < width
-                && !self.prober.spot_check(self.phase)
-            {
-                return Err(Halt::Damaged);
-            }
-            // A special position can lie far from every goal, where more results are too dear.
-            let is_too_dear =
-                (found > 0.0 && expected > SHORTFALL * width) || expected >= hoped_for;
-            if found >= width || is_too_dear || self.is_exhausted_at(limit) {
-                return hand_on(results, None, workers);
-            }
-            limit += 1;
         }
     }
 
@@ -207,7 +218,7 @@ impl<'a, F: Form> Deepening<'a, F> {
     /// How many sequences of premoves, or renamings, each view of a candidate takes.
     fn openings(&self, premove_cost: u8) -> usize {
         match self.phase.renamings.is_empty() {
-            true => self.phase.premoves_within(premove_cost).len(),
+            true => self.phase.premoves.within(premove_cost),
             false => self.renamings,
         }
     }
@@ -218,7 +229,7 @@ impl<'a, F: Form> Deepening<'a, F> {
     }
 
     fn longest(&self) -> &Level {
-        &self.levels[self.levels.len() - 1]
+        self.goals.levels.iter().max_by_key(|level| level.length).expect("there are candidates")
     }
 
     /// A candidate with premoves is as promising as any other of their joint length, and there are
@@ -226,26 +237,25 @@ impl<'a, F: Form> Deepening<'a, F> {
     fn affordable_premoved_length(&self) -> u8 {
         let starts = |length: u8| -> usize {
             let premoves = |level: &Level| self.openings(length.saturating_sub(level.length));
-            self.levels.iter().map(|level| premoves(level) * level.members.len()).sum()
+            self.goals.levels.iter().map(|level| premoves(level) * level.members.len()).sum()
         };
         let for_results = self.goals.width.saturating_mul(STARTS_PER_RESULT);
         let budget = for_results.saturating_add(self.candidates.lengths.len());
-        let lengths = self.levels[0].length..=self.goals.longest_start;
+        let lengths = self.goals.levels[0].length..=self.goals.longest_start;
         lengths.take_while(|&length| starts(length) <= budget).last().unwrap_or(0)
     }
 
-    /// The dearest premoves to try. Where no table sees the goal yet, a turn costs the same on either
-    /// side, so premoves are free.
+    /// The dearest premoves to try.
     fn premove_cost(&self, level: &Level, limit: u8) -> u8 {
-        let beyond_horizon =
-            limit.saturating_sub(level.length.saturating_add(self.phase.horizon()));
-        self.premoved_length.saturating_sub(level.length).max(beyond_horizon)
+        let reach = limit.saturating_sub(level.length);
+        self.phase.premove_cost(reach, self.premoved_length.saturating_sub(level.length))
     }
 
     /// How many results one view of one of a level's candidates should have within the limit.
     fn expected_each(&self, level: &Level, limit: u8) -> f64 {
         let Some(reach) = limit.checked_sub(level.length) else { return 0.0 };
         self.namings
+            * self.candidates.worth_of_each()
             * self.renamings as f64
             * self.phase.expected_results(reach, self.premove_cost(level, limit))
     }
@@ -253,7 +263,7 @@ impl<'a, F: Form> Deepening<'a, F> {
     fn expected(&self, limit: u8) -> f64 {
         let of_level =
             |level: &Level| self.expected_each(level, limit) * level.members.len() as f64;
-        self.levels.iter().map(of_level).sum::<f64>() * self.views.len() as f64
+        self.goals.levels.iter().map(of_level).sum::<f64>() * self.views.len() as f64
     }
 
     /// All of a level's starts.
@@ -273,66 +283,13 @@ impl<'a, F: Form> Deepening<'a, F> {
         let starts = self.starts(level, self.premove_cost(level, limit));
         let (starts_each, width) = (self.namings * starts.premoves.len() as f64, self.goals.width);
         let pace = if let Some(look_ups) = self.phase.tuning.look_ups {
-            Pace::by_work(
-                starts_each + look_ups * self.expected_each(level, limit),
-                self.goals.jobs,
-            )
-        } else if width.max(self.candidates.lengths.len()) >= THREADED_WIDTH {
+            Pace::by_work(starts_each + look_ups * self.expected_each(level, limit), self.jobs)
+        } else if (self.leg.width as usize).max(self.candidates.found()) >= THREADED_WIDTH {
             let share = self.expected_each(level, limit) / width as f64;
-            Pace::together(starts_each, share, self.goals.jobs)
+            Pace::together(starts_each, (share, level.members.len() * self.views.len()), self.jobs)
         } else {
             Pace::alone(starts_each)
         };
         (starts, pace)
-    }
-
-    /// Does a round's jobs, and adds to `results` what the quota still wants. Returns what is left of
-    /// the jobs that paused.
-    fn run_round<'s>(
-        &self,
-        jobs: Vec<Job<'s, F>>,
-        task: &Task<'_, ()>,
-        workers: &mut Workers<Scratch<F>>,
-        (quota, work): (&mut Quota, &mut u64),
-        results: &mut Candidates<F>,
-    ) -> Result<Vec<Job<'s, F>>, Halt> {
-        let (stop, at_start) = (task.stop, quota.clone());
-        let most_work = if self.work.is_some() { JOB_WORK } else { u64::MAX };
-        let most_results = self.goals.chunk / CHUNK_PER_ROUND / jobs.len();
-        let mut left = Vec::new();
-        let probe = |job, scratch: &mut Scratch<F>| {
-            stop.check()?;
-            let quota = at_start.clone();
-            self.prober.probe(Probe { job, quota, most_results, most_work, stop, scratch })
-        };
-        let gather = |outcome: Result<Option<Job<'s, F>>, Halt>, scratch: &Scratch<F>| {
-            match outcome {
-                Ok(rest) => left.extend(rest),
-                Err(halt) => return ControlFlow::Break(Some(halt)),
-            }
-            let found = &scratch.found;
-            *work += scratch.work;
-            // Copying runs of results at once is much quicker, and most runs are a whole job's.
-            let mut run = 0;
-            for (index, &length) in found.lengths.iter().enumerate() {
-                if length < quota.bound() {
-                    quota.record(length);
-                } else {
-                    results.extend_from(found, run..index);
-                    run = index + 1;
-                }
-            }
-            results.extend_from(found, run..found.lengths.len());
-            if quota.is_closed() { ControlFlow::Break(None) } else { ControlFlow::Continue(()) }
-        };
-        let halt =
-            workers.round(jobs.into_iter(), task.parallel, probe, gather).break_value().flatten();
-        if !self.goals.keeps_partners {
-            results.partners.clear();
-        }
-        if left.len() <= self.goals.jobs / 2 {
-            left = left.into_iter().flat_map(Job::halves).collect();
-        }
-        halt.map_or(Ok(left), Err)
     }
 }

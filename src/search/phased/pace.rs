@@ -24,9 +24,14 @@ impl Pace {
         Self { jobs: 1, units_per_job: ((STARTS_PER_JOB / starts_per_unit) as usize).max(1) }
     }
 
-    /// Two or more at a time, given the part of the quota that a unit should fill.
-    pub fn together(starts_per_unit: f64, share_per_unit: f64, most_jobs: usize) -> Self {
-        let units = (ROUND_SHARE / share_per_unit) as usize;
+    /// Two or more at a time, given the part of the quota that a unit should fill, and how many
+    /// units there are.
+    pub fn together(
+        starts_per_unit: f64,
+        (share_per_unit, all_units): (f64, usize),
+        most_jobs: usize,
+    ) -> Self {
+        let units = ((ROUND_SHARE / share_per_unit) as usize).min(all_units);
         let units_per_job =
             Self::alone(starts_per_unit).units_per_job.min(units / most_jobs).max(1);
         Self { jobs: (units / units_per_job).clamp(2, most_jobs), units_per_job }

@@ -2,7 +2,9 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Stage, Tuning, membership::Membership, views::Views};
+use super::{
+    Stage, Tuning, estimator::Estimator, membership::Membership, premoves::Premoves, views::Views,
+};
 use crate::{
     model::{Faces, Form, Sequence},
     prune::hashed::{Cosets, Keys, Marked, PruningTable, SolutionTable, StoredSolution},
@@ -10,10 +12,10 @@ use crate::{
     store::Table,
 };
 
-/// The most sequences of premoves that a phase keeps ready. More would only slow the start.
-const MOST_PREMOVES: f64 = 3_000.0;
 /// No search goes on to where each coset has this many solutions of one cost.
 const PLENTY: f64 = 1e9;
+/// About how many starts cost as much as one result.
+const STARTS_PER_HIT: f64 = 40.0;
 /// How many random solutions the tables are asked about, when they seem to know too few.
 const SPOT_CHECKS: usize = 32;
 
@@ -27,15 +29,15 @@ pub struct Phase<F: Form> {
     /// Whether it ends at the solved puzzle.
     pub is_last: bool,
     pub views: Views<F>,
-    /// Sequences to play *before* a position, cheapest first, with their costs. If `premoves ·
-    /// position · sequence` reaches the goal, the premoves simply go last in the solution. Sharing a
-    /// phase's turns between the two sides gives more sequences of each length, so some shorter
-    /// ones succeed.
-    pub premoves: Vec<(Sequence, u8)>,
+    pub premoves: Premoves<F>,
     /// Other names for [lookalikes](super::lookalikes). If there are any, each stands in for one of the
     /// `premoves`, which are then all empty.
     pub renamings: Vec<F::Relabel>,
     pub membership: Option<Membership<F>>,
+    /// With the table of its weights.
+    pub estimator: Option<(Arc<dyn Estimator<F>>, Table)>,
+    /// A start that may go this far is worth its look-up, whatever its length.
+    pub least_reach: u8,
     pub tuning: Tuning,
     /// By how much the solutions multiply with each unit of cost.
     pub growth: f64,
@@ -64,20 +66,21 @@ impl<F: Form> Phase<F> {
         }
         // In the last phase, premoves would only spell the same solutions again.
         let takes_premoves = from.is_group && !to.is_solved;
-        let is_affordable = |&cost: &usize| {
-            takes_premoves
-                && cost as u32 <= cosets.moves.cost_capacity(u64::BITS)
-                && census[..=cost].iter().sum::<f64>() < MOST_PREMOVES
+        let premoves = if takes_premoves {
+            Premoves::new(cosets.clone())
+        } else {
+            Premoves::empty(cosets.clone(), 1)
         };
-        let dearest = (0..census.len()).take_while(is_affordable).last().unwrap_or(0);
         let growth = match census[..] {
             [.., before, last] if before > 0.0 => (last / before).max(1.0),
             _ => 1.0,
         };
         Self {
-            premoves: cosets.moves.sequences(cosets.kept, dearest as u8),
+            premoves,
             renamings: Vec::new(),
             membership: None,
+            estimator: None,
+            least_reach: tables[tables.len() - 1].0,
             is_last: to.is_solved,
             tuning: tuning.clone(),
             is_sound: OnceLock::new(),
@@ -90,9 +93,15 @@ impl<F: Form> Phase<F> {
         }
     }
 
+    /// Takes every start that has a fair chance, though no table is needed to see that far.
+    pub fn take_near_starts(&mut self) {
+        let is_fair = |&reach: &u8| self.expected_results(reach, 0) * STARTS_PER_HIT >= 1.0;
+        self.least_reach = (0..self.horizon()).find(is_fair).unwrap_or(self.horizon());
+    }
+
     /// Makes its starts by other names for lookalikes.
     pub fn rename(&mut self, renamings: Vec<F::Relabel>) {
-        self.premoves = vec![(Sequence::EMPTY, 0); renamings.len()];
+        self.premoves = Premoves::empty(self.cosets.clone(), renamings.len());
         self.renamings = renamings;
     }
 
@@ -106,7 +115,7 @@ impl<F: Form> Phase<F> {
     ) -> F::Vector<L> {
         match self.renamings.get(index) {
             Some(renaming) => F::relabel(lanes, &position, renaming),
-            None => self.cosets.moves.play_before(lanes, self.premoves[index].0, position),
+            None => self.cosets.moves.play_before(lanes, self.premoves.get(index), position),
         }
     }
 
@@ -123,10 +132,7 @@ impl<F: Form> Phase<F> {
     }
 
     pub fn solution_table(&self) -> SolutionTable<'_> {
-        SolutionTable::new(
-            self.tables[0].1.bytes(),
-            self.solutions_within(self.tuning.solution_radius) as usize,
-        )
+        SolutionTable::new(self.tables[0].1.bytes())
     }
 
     /// For each reach from just past the solution table to the horizon, the table to ask and its radius.
@@ -142,9 +148,13 @@ impl<F: Form> Phase<F> {
         (self.tuning.solution_radius + 1..=self.horizon()).map(table).collect()
     }
 
-    /// The premoves that cost at most that much.
-    pub fn premoves_within(&self, most: u8) -> &[(Sequence, u8)] {
-        &self.premoves[..self.premoves.partition_point(|&(_, cost)| cost <= most)]
+    /// The dearest premoves for a candidate that has this reach, if those up to a cost are `affordable`.
+    pub fn premove_cost(&self, reach: u8, affordable: u8) -> u8 {
+        // The inverse has the solutions that are mostly premoves, with the two sides exchanged.
+        let useful = if self.views.takes_inverses() { reach / 2 } else { reach };
+        // Where no table sees the goal yet, a turn costs the same on either side, so premoves are free.
+        let worthwhile = affordable.max(reach.saturating_sub(self.least_reach));
+        worthwhile.min(useful).max(reach.saturating_sub(self.horizon()))
     }
 
     fn solutions_within(&self, most: u8) -> f64 {
@@ -154,7 +164,7 @@ impl<F: Form> Phase<F> {
     /// How many results one view of a random position has, on average, within `reach`.
     /// Every solution solves one coset, so that is just the solutions for each coset.
     pub fn expected_results(&self, reach: u8, premove_cost: u8) -> f64 {
-        let dearest = premove_cost.min(self.premoves[self.premoves.len() - 1].1).min(reach);
+        let dearest = premove_cost.min(self.premoves.dearest()).min(reach);
         let with_premoves =
             |cost: u8| self.census[usize::from(cost)] * self.solutions_within(reach - cost);
         (0..=dearest).map(with_premoves).sum::<f64>() / self.tuning.cosets

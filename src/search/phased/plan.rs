@@ -1,37 +1,23 @@
 //! A chain of phases that has yet to get its tables.
 
-use std::{iter, sync::Arc};
+use std::sync::{Arc, LazyLock};
 
 use super::{
     Chain, PhaseForm, PhasePlan, Stage,
-    lookalikes::renamings,
-    membership::Membership,
-    phase::{Phase, Tables},
-    prober::{PhaseSearch, Prober},
-    views::Views,
+    planned::{Planned, Puzzle},
+    prober::PhaseSearch,
 };
 use crate::{
     model::{Automorphism, MoveSet},
-    prune::hashed::{Cosets, Tokens},
     store::{Recipe, Table},
 };
 
 /// The phases of one puzzle in one metric.
 pub struct ChainPlan<F: PhaseForm> {
-    form: Arc<F>,
-    moves: MoveSet,
-    symmetries: Vec<Automorphism>,
-    phases: Vec<Planned<F>>,
+    puzzle: Arc<Puzzle<F>>,
+    phases: Vec<Arc<Planned<F>>>,
     /// From this scale up, a pass ends with these phases instead of as many of the others.
-    wide_ending: (f64, Vec<Planned<F>>),
-}
-
-struct Planned<F: PhaseForm> {
-    from: Stage,
-    plan: PhasePlan,
-    moves: MoveSet,
-    cosets: Arc<Cosets<F>>,
-    prober: Arc<dyn Prober<F>>,
+    wide_ending: (f64, Vec<Arc<Planned<F>>>),
 }
 
 impl<F: PhaseForm> ChainPlan<F> {
@@ -42,57 +28,28 @@ impl<F: PhaseForm> ChainPlan<F> {
         first: Stage,
         phases: Vec<PhasePlan>,
     ) -> Self {
-        let mut plan = Self {
+        let puzzle = Arc::new(Puzzle {
             form: form.clone(),
             moves: moves.clone(),
-            symmetries: symmetries.to_vec(),
-            phases: Vec::new(),
-            wide_ending: (f64::INFINITY, Vec::new()),
-        };
-        plan.phases = plan.planned(first, phases);
-        plan
+            symmetries: symmetries.into(),
+            first_strides: first.strides.clone(),
+        });
+        let phases = Planned::chain(&puzzle, first, phases);
+        Self { puzzle, phases, wide_ending: (f64::INFINITY, Vec::new()) }
     }
 
     /// Gives passes of at least this scale other last phases. A last phase with a larger group makes
     /// shorter solutions, but only a wide pass has enough candidates to get one within its tables' sight.
-    pub fn with_wide_ending(
-        mut self,
-        least_scale: f64,
-        first: Stage,
-        ending: Vec<PhasePlan>,
-    ) -> Self {
-        self.wide_ending = (least_scale, self.planned(first, ending));
-        self
+    pub fn with_wide_ending(self, least_scale: f64, first: Stage, ending: Vec<PhasePlan>) -> Self {
+        Self { wide_ending: (least_scale, Planned::chain(&self.puzzle, first, ending)), ..self }
     }
 
-    fn planned(&self, mut from: Stage, phases: Vec<PhasePlan>) -> Vec<Planned<F>> {
-        let mut planned = Vec::new();
-        for plan in phases {
-            let PhasePlan { name, to, pairs, symmetries, tuning } = &plan;
-            let (moves, kept) = from.moves_to(&self.moves, to);
-            let cosets =
-                Cosets { kept, ..Cosets::new(&self.form, &moves, &to.colours, name.clone()) };
-            let tokens = || {
-                let keeping = self.moves.within(&to.strides);
-                Tokens::new(&moves, &to.colours, pairs, &keeping.generators())
-            };
-            let symmetries = to.symmetries(&moves, symmetries.as_ref().unwrap_or(&self.symmetries));
-            let (cosets, prober) = F::prober(cosets, (&moves, &symmetries), &plan, tokens);
-            let next = to.clone();
-            debug_assert!(cosets.images() <= tuning.most_images);
-            planned.push(Planned { from, plan, moves, cosets, prober });
-            from = next;
-        }
-        planned
-    }
-
-    /// For each phase, its solution table and then its pruning tables from the smallest.
+    /// Those of each phase in turn.
     pub fn recipes(&self) -> Vec<Box<dyn Recipe>> {
         let mut recipes = Vec::new();
-        for Planned { plan, prober, .. } in self.phases.iter().chain(&self.wide_ending.1) {
-            recipes.push(prober.solution_recipe(plan.tuning.solution_radius));
-            for (radius, kibibytes) in plan.tuning.pruning_tables() {
-                recipes.push(prober.pruning_recipe(radius, kibibytes));
+        for phases in [&self.phases, &self.wide_ending.1] {
+            for (at, planned) in phases.iter().enumerate() {
+                recipes.extend(planned.recipes(&phases[at + 1..]));
             }
         }
         recipes
@@ -101,32 +58,10 @@ impl<F: PhaseForm> ChainPlan<F> {
     /// Takes the tables of [`Self::recipes`].
     pub fn open(&self, tables: Vec<Table>) -> Chain<F> {
         let mut tables = tables.into_iter();
-        let mut open = |planned: &Planned<F>| {
-            let tuning = &planned.plan.tuning;
-            let radii = tuning.pruning_tables().map(|(radius, _)| radius);
-            self.open_phase(
-                planned,
-                iter::once(tuning.solution_radius).chain(radii).zip(&mut tables).collect(),
-            )
-        };
-        let phases = self.phases.iter().map(&mut open).collect();
-        let (least_scale, ending) = &self.wide_ending;
-        Chain::new(self.moves.clone(), phases, (*least_scale, ending.iter().map(open).collect()))
-    }
-
-    fn open_phase(&self, planned: &Planned<F>, tables: Tables) -> PhaseSearch<F> {
-        let Planned { from, plan: PhasePlan { to, tuning, .. }, moves, cosets, prober } = planned;
-        let is_first = from.strides == self.phases[0].from.strides;
-        let views = Views::new(cosets, moves, [from, to], &self.symmetries, is_first);
-        let mut phase =
-            Phase::new(cosets.clone(), prober.foresight(), [from, to], tuning, views, tables);
-        if tuning.sifts && !to.is_solved {
-            phase.membership = Some(Membership::new(cosets, &self.moves.within(&to.strides), to));
-        }
-        if !from.is_group && !to.is_solved {
-            let renamings = renamings(moves, &to.colours);
-            phase.rename(renamings.iter().map(|it| self.form.relabel_by(it, u64::MAX)).collect());
-        }
-        PhaseSearch { phase, prober: prober.clone() }
+        let phases = self.phases.iter().map(|planned| planned.open(&mut tables)).collect();
+        let (least_scale, ending) = self.wide_ending.clone();
+        let open_ending: Box<dyn FnOnce() -> Vec<PhaseSearch<F>> + Send> =
+            Box::new(move || ending.iter().map(|planned| planned.open(&mut tables)).collect());
+        Chain::new(self.puzzle.moves.clone(), phases, (least_scale, LazyLock::new(open_ending)))
     }
 }

@@ -31,6 +31,8 @@ const SIFT_WORK: u64 = 60;
 /// Memory that one job leaves to the next.
 pub struct Scratch<F: Form> {
     pub found: Candidates<F>,
+    /// The lengths of the results that it found but did not keep.
+    pub dropped: Vec<u8>,
     /// The work of the last job.
     pub work: u64,
     drafts: Drafts<F>,
@@ -51,7 +53,7 @@ impl<F: Form> Default for Scratch<F> {
     fn default() -> Self {
         let frontier = Frontier { open: Vec::new(), batch: Vec::new(), queues: Vec::new() };
         let (found, drafts, sieve) = Default::default();
-        Self { found, work: 0, drafts, sieve, frontier }
+        Self { found, dropped: Vec::new(), work: 0, drafts, sieve, frontier }
     }
 }
 
@@ -70,9 +72,10 @@ impl<'a, F: Form> Job<'a, F> {
 
     /// Two jobs of about half the work each, if it has enough, so that one lucky start can keep many
     /// threads busy.
-    pub fn halves(self) -> Vec<Self> {
+    pub fn halves(mut self) -> Vec<Self> {
         if !self.starts.premoves.is_empty() && self.open.len() < Queue::BATCH {
-            return vec![self];
+            let later = self.starts.split_off().map(Self::new);
+            return [self].into_iter().chain(later).collect();
         }
         let [open, others] =
             [0, 1].map(|from| self.open.iter().skip(from).step_by(2).cloned().collect());
@@ -122,7 +125,7 @@ impl<'a, F: Form, D: Drafter<F>> Kernel for Run<'a, '_, '_, F, D> {
     fn run<L: Lanes>(self, lanes: L) -> Self::Output {
         let Self { drafter, probe } = self;
         let Probe { mut job, mut quota, most_results, most_work, stop, scratch } = probe;
-        let Scratch { found, work, drafts, sieve, frontier: here } = scratch;
+        let Scratch { found, dropped, work, drafts, sieve, frontier: here } = scratch;
         let (phase, pruning) = (job.starts.phase, &job.starts.phase.pruning_tables());
         let tables = Lookups {
             lanes,
@@ -138,6 +141,7 @@ impl<'a, F: Form, D: Drafter<F>> Kernel for Run<'a, '_, '_, F, D> {
         let mut read = Default::default();
         *work = 0;
         found.clear();
+        dropped.clear();
         here.open.clear();
         here.open.append(&mut job.open);
         here.queues.resize_with(here.queues.len().max(1 + pruning.len()), Queue::default);

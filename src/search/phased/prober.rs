@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{
     PhasePlan,
     drafts::{Drafter, Namings, Plain},
+    estimator::{Estimator, Features},
     phase::{Phase, SpotCheck},
     probe::{Job, Probe, Run},
     starts::Starts,
@@ -27,7 +28,7 @@ pub struct PhaseSearch<F: Form> {
 
 /// All that a phase does with its keys. One call is a whole job, so it costs nothing to be dynamic.
 pub trait Prober<F: Form>: Send + Sync {
-    fn solution_recipe(&self, radius: u8) -> Box<dyn Recipe>;
+    fn solution_recipe(&self, radius: u8, room: Option<usize>) -> Box<dyn Recipe>;
     fn pruning_recipe(&self, radius: u8, kibibytes: u32) -> Box<dyn Recipe>;
     /// See [`Keys::foresight`].
     fn foresight(&self) -> u8;
@@ -42,8 +43,8 @@ pub trait Prober<F: Form>: Send + Sync {
 }
 
 impl<F: Form, D: Drafter<F>> Prober<F> for D {
-    fn solution_recipe(&self, radius: u8) -> Box<dyn Recipe> {
-        Box::new(SolutionRecipe::new(self.keys().clone(), radius))
+    fn solution_recipe(&self, radius: u8, room: Option<usize>) -> Box<dyn Recipe> {
+        Box::new(SolutionRecipe::new(self.keys().clone(), radius, room))
     }
 
     fn pruning_recipe(&self, radius: u8, kibibytes: u32) -> Box<dyn Recipe> {
@@ -72,7 +73,8 @@ impl<F: Form, D: Drafter<F>> Prober<F> for D {
     }
 }
 
-type Chosen<F> = (Arc<Cosets<F>>, Arc<dyn Prober<F>>);
+/// A phase's cosets, and the inner loops for its keys.
+pub type Chosen<F> = (Arc<Cosets<F>>, Arc<dyn Prober<F>>);
 
 /// A form that has keys for any phase.
 pub trait PhaseForm: Form {
@@ -83,6 +85,11 @@ pub trait PhaseForm: Form {
         plan: &PhasePlan,
         tokens: impl FnOnce() -> Tokens,
     ) -> Chosen<Self>;
+
+    /// For a phase's candidates, given the puzzle's symmetries.
+    fn estimator(_: Arc<Cosets<Self>>, _: &[Automorphism]) -> Option<Arc<dyn Estimator<Self>>> {
+        None
+    }
 }
 
 impl PhaseForm for Packed {
@@ -107,6 +114,13 @@ impl PhaseForm for Packed {
         let cosets = Arc::new(cosets);
         let keys = Colours::new(cosets.clone());
         (cosets, Arc::new(Plain(Arc::new(if to.is_solved { keys.with_fan() } else { keys }))))
+    }
+
+    fn estimator(
+        cosets: Arc<Cosets<Self>>,
+        symmetries: &[Automorphism],
+    ) -> Option<Arc<dyn Estimator<Self>>> {
+        Some(Arc::new(Features::new(cosets, symmetries)?))
     }
 }
 

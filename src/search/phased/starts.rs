@@ -32,15 +32,23 @@ impl<F: Form> Clone for Starts<'_, F> {
 }
 
 impl<F: Form> Starts<'_, F> {
+    /// Gives up the later half of its premoves, if it has enough that are not begun.
+    pub fn split_off(&mut self) -> Option<Self> {
+        let Range { start, end } = self.premoves;
+        let middle = Some(start.midpoint(end)).filter(|&middle| middle >= start + RUN)?;
+        self.premoves.end = middle;
+        Some(Self { premoves: middle..end, done: 0, ..*self })
+    }
+
     /// Splits off enough to draft together, which have premoves of one cost and are below the bound.
     /// Their `length` includes that cost.
     pub fn next_block(&mut self, bound: u8) -> Option<Self> {
-        let left = &self.phase.premoves[self.premoves.clone()];
-        let cost = left
-            .first()
-            .map(|&(_, cost)| cost)
-            .filter(|cost| self.length.saturating_add(*cost) < bound)?;
-        let run = left.iter().take(RUN).take_while(|&&(_, other)| other == cost).count();
+        let (cost, _) = self.phase.premoves.locate(self.premoves.clone().next()?);
+        if self.length.saturating_add(cost) >= bound {
+            return None;
+        }
+        let run =
+            RUN.min(self.premoves.end.min(self.phase.premoves.within(cost)) - self.premoves.start);
         let count = (SEEN.min(DRAFTED / run) / self.views.len()).max(1);
         let members = self.members[self.done..].chunks(count).next()?;
         let premoves = self.premoves.start..self.premoves.start + run;

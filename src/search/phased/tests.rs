@@ -6,8 +6,8 @@ use super::*;
 use crate::{
     base::Cancelled,
     model::{
-        Arrangement, Automorphism, Faces, Form, Metric, MoveSet, Packed, Playable, Shape, Turn,
-        Wide,
+        Arrangement, Automorphism, Faces, Form, LongDetour, Metric, MoveSet, Packed, Playable,
+        Shape, Turn, Wide,
         samples::{distances, group_of, pyraminx, scrambled},
     },
     puzzles::cube::Cube,
@@ -31,7 +31,7 @@ fn build(recipes: &[Box<dyn Recipe>]) -> Vec<Table> {
     in_memory.load(recipes, Check::Header).unwrap()
 }
 
-fn plan<F: PhaseForm>(form: &Arc<F>, moves: &MoveSet, rows: &[Row]) -> ChainPlan<F> {
+fn phases(moves: &MoveSet, rows: &[Row]) -> (Stage, Vec<PhasePlan>) {
     let stage = |count| Stage::of_faces(&moves.model, moves.faces() & Faces::first(count), false);
     let digits = |stage: &Stage| group_of(&moves.within(&stage.strides)).digits();
     let (first, mut phases) = (stage(16), Vec::<PhasePlan>::new());
@@ -52,9 +52,16 @@ fn plan<F: PhaseForm>(form: &Arc<F>, moves: &MoveSet, rows: &[Row]) -> ChainPlan
             to,
             pairs: Vec::new(),
             symmetries: None,
+            ranks: false,
+            long_detours: None,
             tuning,
         });
     }
+    (first, phases)
+}
+
+fn plan<F: PhaseForm>(form: &Arc<F>, moves: &MoveSet, rows: &[Row]) -> ChainPlan<F> {
+    let (first, phases) = phases(moves, rows);
     ChainPlan::new(form, (moves, &Automorphism::all(moves)), first, phases)
 }
 
@@ -158,6 +165,26 @@ fn a_goal_that_colours_cannot_tell_is_reached_by_sifting() {
     let solver = packed(&cube("U R F", Metric::Turn), &[(2, 5, &[64]), (0, 8, &[64, 128])]);
     for task in scrambles(&solver.moves, 40).map(Task::new) {
         assert!(solver.solve(&task, 10.0) <= 30);
+    }
+}
+
+/// On the cube, some sequences of all six faces do what `R` and `U` alone need more turns for.
+#[test]
+fn long_detours_shorten_the_phases_of_any_puzzle() {
+    let (all, faces) = (cube("U R F D L B", Metric::Turn), Cube::solid().faces_named("R U"));
+    let (form, own) = (Cube::solid().form(), cube("R U", Metric::Turn));
+    let from = Stage::of_faces(&all.model, faces, false);
+    let detours = LongDetour::all(&all, &own, &from.colours, 6);
+    let (_, mut last) = phases(&own, &[(0, 7, &[64])]);
+    last[0].long_detours = Some(LongDetours { dearest: 6, room: 20_000 });
+    let plan = ChainPlan::new(form, (&all, &Automorphism::all(&all)), from, last);
+    let solver =
+        Solver { form: form.clone(), moves: all, chain: plan.open(build(&plan.recipes())) };
+    let exact = distances(&own, 6);
+    assert!(!detours.is_empty());
+    for LongDetour { effect, cost, .. } in detours {
+        assert!(exact.get(&effect).is_none_or(|&distance| distance > usize::from(cost)));
+        assert_eq!(solver.solve(&Task::new(effect), 1.0), usize::from(cost));
     }
 }
 

@@ -21,8 +21,8 @@ use crate::{
 
 pub struct Tracked {
     tracker: Arc<Tracker>,
-    /// For each of the phase's sequences of premoves, a reading for each of the tracker's pieces.
-    readings: OnceLock<Vec<Reading>>,
+    /// By cost, for each sequence of premoves, a reading for each of the tracker's pieces.
+    readings: Vec<OnceLock<Vec<Reading>>>,
     twins: Twins,
     /// For partners, which differ from the solved puzzle out of play too.
     inverter: <Packed as Form>::Inverter,
@@ -34,16 +34,17 @@ impl Tracked {
             twins: Twins::new(&cosets, to),
             inverter: cosets.form.inverter(u64::MAX),
             tracker: Arc::new(Tracker::new(cosets, pieces)),
-            readings: OnceLock::new(),
+            readings: vec![OnceLock::new(); u64::BITS as usize],
         }
     }
 
     /// How the tracker reads a position's word after the premoves of this index.
     #[inline(always)]
     fn readings(&self, phase: &Phase<Packed>, premoves: usize) -> &[Reading] {
-        let all = || self.tracker.readings(phase.premoves.iter().map(|&(sequence, _)| sequence));
+        let (cost, place) = phase.premoves.locate(premoves);
+        let all = || self.tracker.readings(phase.premoves.of_cost(cost).iter().copied());
         let count = self.tracker.piece_count();
-        &self.readings.get_or_init(all)[premoves * count..][..count]
+        &self.readings[usize::from(cost)].get_or_init(all)[place * count..][..count]
     }
 
     /// An edge that is named as its twin lies where the partner has it.

@@ -16,7 +16,21 @@ pub struct PhasePlan {
     pub pairs: Vec<[u16; 2]>,
     /// Those that its keys may use, with the identity first, if they are not the chain's.
     pub symmetries: Option<Vec<Automorphism>>,
+    /// Whether it [ranks](super::ranking) its starts, with a learned estimate if the puzzle allows. That
+    /// needs a phase whose results come about as often as the count of its cosets says.
+    pub ranks: bool,
+    pub long_detours: Option<LongDetours>,
     pub tuning: Tuning,
+}
+
+/// The [long detours](crate::model::LongDetour) that a phase's stored solutions may take.
+#[derive(Clone, Copy, Debug)]
+pub struct LongDetours {
+    /// The most that one may cost.
+    pub dearest: u8,
+    /// At least as many solutions as there then are to store. It tells the table's size without the
+    /// search for the detours, which a program that does not use the phase need not wait for.
+    pub room: usize,
 }
 
 /// The numbers of one phase, from a person's trials or from the planner.

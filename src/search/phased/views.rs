@@ -38,8 +38,10 @@ impl<F: Form> Views<F> {
     ) -> Self {
         let form = &*cosets.form;
         let has_inverses = from.is_group && moves.is_reversible();
-        // In the last phase, the inverse has the same solutions and nothing new to offer.
-        let takes_inverses = has_inverses && !to.is_solved;
+        // In the last phase, the inverse has the same solutions. It offers new ones only by taking long
+        // detours at their other end.
+        let has_long_detours = cosets.moves.long_detours(0, u8::MAX).next().is_some();
+        let takes_inverses = has_inverses && (!to.is_solved || has_long_detours);
         let labels = form.labels(&moves.model.colours);
         let frame = |by: &Automorphism| Conjugation::labelled(form, by, &labels, cosets.lanes);
         let (mut goals, mut distinct) = (Vec::new(), Vec::new());
@@ -59,8 +61,12 @@ impl<F: Form> Views<F> {
                 distinct.extend(takes_inverses.then(|| View::new(form, symmetry.clone(), true)));
             }
         }
-        let needs_inverses = !to.is_solved;
+        let needs_inverses = takes_inverses || !to.is_solved;
         Self { distinct, frames, goal_frames, has_inverses, needs_inverses, cosets: cosets.clone() }
+    }
+
+    pub fn takes_inverses(&self) -> bool {
+        self.distinct.iter().any(|view| view.is_inverse)
     }
 
     /// The numbers of the views that take each of these sets of faces to itself.

@@ -109,6 +109,8 @@ impl Brief {
                 to: subgroups.stage(strides),
                 pairs: pairs.clone(),
                 symmetries: is_last.then(|| subgroups.last_symmetries(from)),
+                ranks: false,
+                long_detours: None,
                 tuning: tuning.clone(),
             });
             from = strides;

@@ -146,7 +146,8 @@ impl TwoPhase {
         let faces = self.plan.faces;
         if let Some(in_turns) = self.tables[1..].as_chunks().0.get(1) {
             let in_turns = self.small(Metric::Turn, in_turns);
-            let near = solve(in_turns, faces, &limits.near_in_turns(), task, Vec::new());
+            let unheard = Task { on_shorter: None, ..*task };
+            let near = solve(in_turns, faces, &limits.near_in_turns(), &unheard, Vec::new());
             if near.halt == Some(Halt::Damaged) {
                 return near;
             } else if !near.solutions.is_empty() {

@@ -4,21 +4,26 @@ use super::{limits::Limits, successors::Successors};
 use crate::{
     model::{Shape, Turn},
     puzzles::cube::Cube,
-    search::driver::Shortlist,
+    search::driver::{Listener, Shortlist},
 };
 
 pub struct Solutions<'a> {
     successors: &'a Successors,
     limits: &'a Limits,
-    pub shortlist: Shortlist<'static>,
+    pub shortlist: Shortlist<'a>,
     bound: u8,
     /// The least length at which solutions may have been passed over to save time.
     skipped_from: u8,
 }
 
 impl<'a> Solutions<'a> {
-    pub fn new(successors: &'a Successors, limits: &'a Limits) -> Self {
-        let shortlist = Shortlist::new(Cube::solid(), [successors.metric; 2], limits.solutions);
+    pub fn new(
+        successors: &'a Successors,
+        limits: &'a Limits,
+        listener: Option<Listener<'a>>,
+    ) -> Self {
+        let shortlist = Shortlist::new(Cube::solid(), [successors.metric; 2], limits.solutions)
+            .heard_by(listener);
         // Longer axial solutions may have more turns than a trail holds.
         let is_axial = successors.metric.is_axial();
         let skipped_from =

@@ -85,7 +85,7 @@ pub fn solve(
         estimate.map_or(0, |estimate| estimate.distance)
     };
     let schedule = Schedule::new(&roots, &roots.iter().map(distance).collect::<Vec<_>>());
-    let mut tally = Tally { found: Solutions::new(successors, limits), work: 0 };
+    let mut tally = Tally { found: Solutions::new(successors, limits, task.on_shorter), work: 0 };
     known.into_iter().for_each(|turns| tally.found.add(turns));
     let has_answer =
         AtomicBool::new(!(limits.outlasts_deadline && tally.found.shortlist.is_empty()));
