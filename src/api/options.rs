@@ -3,11 +3,14 @@
 use std::path::PathBuf;
 
 use crate::{
-    base::Cancel,
+    base::{Cancel, memory},
     model::Metric,
     search::{Effort, SearchOptions},
     store::{Location, Progress, Settings, Shelf},
 };
+
+/// Every puzzle has tables that fit in this.
+const LEAST_TABLE_SIZE: u64 = 32_000_000;
 
 /// The choices that decide which tables a solver opens.
 ///
@@ -94,6 +97,21 @@ impl Options {
         self
     }
 
+    /// Halves the [`table_size`](Self::table_size), as it stands, until the tables would leave a third
+    /// of the machine's free memory to the search. That suits a search for a [`time`](crate::Query::time).
+    /// An effort's answer would then depend on the machine.
+    #[must_use]
+    pub fn tables_within_memory(self) -> Self {
+        self.tables_within(memory::available().map_or(u64::MAX, |free| free / 3 * 2))
+    }
+
+    fn tables_within(mut self, room: u64) -> Self {
+        while self.search.table_limit() > room.max(2 * LEAST_TABLE_SIZE) {
+            self.search.table_size = Some(self.search.table_limit() / 2);
+        }
+        self
+    }
+
     /// Who hears about tables being built, waited for or repaired.
     #[must_use]
     pub fn progress(mut self, progress: Progress) -> Self {
@@ -106,5 +124,20 @@ impl Options {
     pub fn cancel(mut self, cancel: Cancel) -> Self {
         self.store.cancel = cancel;
         self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tables_shrink_to_the_room_that_there_is_but_never_to_nothing() {
+        let size = |options: Options, room| options.tables_within(room).search.table_size;
+        let large = || Options::default().table_size(8_000_000_000);
+        assert_eq!(size(Options::default(), 1_000_000_000), None);
+        assert_eq!(size(Options::default(), 600_000_000), Some(500_000_000));
+        assert_eq!(size(large(), 3_000_000_000), Some(2_000_000_000));
+        assert_eq!(size(large(), 0), Some(62_500_000));
     }
 }

@@ -24,7 +24,7 @@ pub use answers::{Answers, Mark};
 pub use destination::Destination;
 pub use gallery::Gallery;
 pub use printer::Printer;
-pub use progress::{depth_progress, table_progress};
+pub use progress::{depth_progress, length_progress, table_progress};
 pub use resume::Kept;
 pub use rows::Row;
 pub use sheet::Output;

@@ -50,6 +50,16 @@ pub fn depth_progress(metric: Metric) -> impl Fn(u32) + Send + Sync + 'static {
     }
 }
 
+/// Says each time that a search has found a shorter solution.
+pub fn length_progress(metric: Metric) -> impl Fn(u32) + Send + Sync + 'static {
+    move |length| {
+        if io::stderr().is_terminal() {
+            let plural = if length == 1 { "" } else { "s" };
+            remark(format_args!("best so far: {length} {metric}{plural}"));
+        }
+    }
+}
+
 /// A bar over an input's bytes, or a spinner for a stream.
 pub fn input_bar(bytes: Option<u64>) -> ProgressBar {
     match bytes {

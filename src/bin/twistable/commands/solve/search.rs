@@ -18,6 +18,9 @@ use crate::{
     output::{self, Style},
 };
 
+/// A search that takes this long shows its progress.
+const WORTH_WATCHING: Duration = Duration::from_secs(1);
+
 #[derive(clap::Args)]
 pub struct SearchFlags {
     /// How hard to search: more effort gives shorter solutions
@@ -81,12 +84,18 @@ impl SearchFlags {
     pub fn search(&self, globals: &Globals, query: Query, style: Style) -> Result<Search> {
         self.threads.apply()?;
         let options = globals.options().effort(self.effort).optimal(self.optimal);
-        let options = options.metric(style.metric).cancel(interrupt::cancel());
+        let mut options = options.metric(style.metric).cancel(interrupt::cancel());
+        if self.time.is_some() {
+            options = options.tables_within_memory();
+        }
         // Plain rows say nothing of being optimal, so they need not wait for the tables to be checked.
         let query = query.claims_optimal(style.json || self.optimal);
         query.check(&options)?;
         let in_batch = query.clone().parallel(false);
-        let alone = query.on_lower_bound(output::depth_progress(style.metric));
+        let mut alone = query.on_lower_bound(output::depth_progress(style.metric));
+        if self.time.is_some_and(|time| time >= WORTH_WATCHING) {
+            alone = alone.on_shorter(output::length_progress(style.metric));
+        }
         Ok(Search { options, alone, in_batch })
     }
 }
