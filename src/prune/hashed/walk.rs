@@ -120,7 +120,7 @@ impl<K: Keys> Walk<'_, K> {
 
     /// Visits a waypoint's child, which has this digest, and opens it unless it is at the radius.
     #[inline(always)]
-    fn step<L: Lanes>(
+    fn visit_child<L: Lanes>(
         &self,
         lanes: L,
         (source, mut way): (&StateOf<K>, Way),
@@ -197,7 +197,7 @@ impl<K: Keys> Kernel for Branch<'_, K> {
                 for next in moves {
                     if walk.may_follow(way, next) {
                         let digest = keys.child(lanes, &children, &scratch, next);
-                        walk.step(
+                        walk.visit_child(
                             lanes,
                             (&source, way),
                             (next, digest),
@@ -212,7 +212,7 @@ impl<K: Keys> Kernel for Branch<'_, K> {
                 if !way.barred.meets(next.bit) {
                     let child = keys.source_after(lanes, &source, next);
                     let digest = keys.read(lanes, &child, &mut scratch);
-                    walk.step(
+                    walk.visit_child(
                         lanes,
                         (&source, way),
                         (next, digest),

@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     PhaseForm, PhasePlan, Stage, detour_list,
-    estimator::{Estimator, Step},
+    estimator::{Estimator, Outline},
     lookalikes::renamings,
     membership::Membership,
     phase::Phase,
@@ -123,8 +123,8 @@ impl<F: PhaseForm> Planned<F> {
             recipes = iter::once(list).chain((0..).map(Some).zip(recipes)).map(defer).collect();
         }
         if let Some(estimator) = &self.estimator {
-            let steps = iter::once(self).chain(later).map(|phase| phase.step());
-            recipes.push(estimator.clone().recipe(steps.collect()));
+            let outlines = iter::once(self).chain(later).map(|phase| phase.outline());
+            recipes.push(estimator.clone().recipe(outlines.collect()));
         }
         recipes
     }
@@ -138,9 +138,9 @@ impl<F: PhaseForm> Planned<F> {
         iter::once(solutions).chain(pruning).collect()
     }
 
-    fn step(&self) -> Step<F> {
+    fn outline(&self) -> Outline<F> {
         let PhasePlan { to, tuning, .. } = &self.plan;
-        Step {
+        Outline {
             cosets: self.short.0.clone(),
             symmetries: self.puzzle.symmetries.clone(),
             count: tuning.cosets,

@@ -11,7 +11,7 @@ mod training;
 use std::sync::Arc;
 
 pub use features::Features;
-pub use training::{Step, UNIT};
+pub use training::{Outline, UNIT};
 
 use self::{features::ROW, training::WeightsRecipe};
 use crate::{
@@ -21,15 +21,15 @@ use crate::{
 };
 
 pub trait Estimator<F: Form>: Send + Sync {
-    /// For the table of its weights. `steps` are the phase and all that follow it.
-    fn recipe(self: Arc<Self>, steps: Vec<Step<F>>) -> Box<dyn Recipe>;
+    /// For the table of its weights. `phases` are the phase and all that follow it.
+    fn recipe(self: Arc<Self>, phases: Vec<Outline<F>>) -> Box<dyn Recipe>;
 
     fn estimate(&self, weights: &[u8], positions: &[F::State], into: &mut [i16]);
 }
 
 impl Estimator<Packed> for Features {
-    fn recipe(self: Arc<Self>, steps: Vec<Step<Packed>>) -> Box<dyn Recipe> {
-        Box::new(WeightsRecipe { features: self, steps })
+    fn recipe(self: Arc<Self>, phases: Vec<Outline<Packed>>) -> Box<dyn Recipe> {
+        Box::new(WeightsRecipe { features: self, phases })
     }
 
     fn estimate(&self, weights: &[u8], positions: &[State], into: &mut [i16]) {

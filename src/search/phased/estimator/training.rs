@@ -29,12 +29,12 @@ const LEARNING_RATE: f64 = 0.008;
 const MIXING: usize = 24;
 /// A phase's usual solution is the cheapest that one of about so many starts has.
 const USUAL_STARTS: f64 = 16.0;
-/// How many places in the list of moves one of no cost would have.
-const TICKETS: f64 = 4096.0;
+/// How often a move of no cost would be listed, among those that a sample draws from.
+const COPIES: f64 = 4096.0;
 
 /// One phase, as training sees it.
 #[derive(Clone)]
-pub struct Step<F: Form> {
+pub struct Outline<F: Form> {
     pub cosets: Arc<Cosets<F>>,
     /// Those of the puzzle.
     pub symmetries: Arc<[Automorphism]>,
@@ -46,19 +46,19 @@ pub struct Step<F: Form> {
 
 pub struct WeightsRecipe {
     pub features: Arc<Features>,
-    pub steps: Vec<Step<Packed>>,
+    pub phases: Vec<Outline<Packed>>,
 }
 
 impl Recipe for WeightsRecipe {
     fn name(&self) -> String {
-        let horizon = self.steps.last().and_then(|last| last.horizon).unwrap_or(0);
+        let horizon = self.phases.last().and_then(|last| last.horizon).unwrap_or(0);
         format!("{}-weights{horizon}", self.features.cosets.name)
     }
 
     fn identity(&self) -> Vec<u64> {
         let rules =
             [SAMPLES as f64, CONTRASTS as f64, LEARNING_RATE, MIXING as f64, USUAL_STARTS, UNIT];
-        let names = self.steps.iter().map(|step| xxh3_64(step.cosets.name.as_bytes()));
+        let names = self.phases.iter().map(|phase| xxh3_64(phase.cosets.name.as_bytes()));
         let moves = self.features.cosets.moves.fingerprint();
         rules.map(f64::to_bits).into_iter().chain(names).chain(moves).collect()
     }
@@ -68,7 +68,7 @@ impl Recipe for WeightsRecipe {
     }
 
     fn fill(&self, entries: &mut [u8], meter: &Meter) -> Result<Vec<u64>, Cancelled> {
-        let samplers = Vec::from_iter(self.steps.iter().map(Sampler::new));
+        let samplers = Vec::from_iter(self.phases.iter().map(Sampler::new));
         let weights = simd::dispatch(Train { features: &self.features, samplers: &samplers });
         for (entry, weight) in entries.iter_mut().zip(weights.as_flattened()) {
             *entry = (f64::from(weight.get()) * UNIT).round() as i8 as u8;
@@ -89,12 +89,12 @@ struct Sampler<'a> {
 }
 
 impl<'a> Sampler<'a> {
-    fn new(Step { cosets, symmetries, count, horizon }: &'a Step<Packed>) -> Self {
+    fn new(Outline { cosets, symmetries, count, horizon }: &'a Outline<Packed>) -> Self {
         let own = symmetries.iter().filter(|by| by.keeps(&cosets.moves));
         let symmetries = Vec::from_iter(own.map(|by| Conjugation::by_symmetry(&*cosets.form, by)));
         let census = Vec::from_iter(cosets.census().take(32));
         let growth = census[census.len() - 1] / census[census.len() - 2];
-        let copies = |each: &Move<Packed>| (0..each.cost).fold(TICKETS, |share, _| share / growth);
+        let copies = |each: &Move<Packed>| (0..each.cost).fold(COPIES, |share, _| share / growth);
         let moves = cosets.moves.moves().iter();
         let moves = moves.flat_map(|each| vec![each; copies(each).round() as usize]).collect();
         let usual =
