@@ -22,7 +22,7 @@ const MOST_RESULTS: usize = 100_000;
 /// Results cost more with twins. Narrower beams keep a scale's time the same. They cost less in
 /// phases that leave out their poorer candidates.
 const TWINS_NARROWING: f64 = 0.4;
-const RANKED_TWINS_NARROWING: f64 = 0.6;
+const RANKED_TWINS_NARROWING: f64 = 0.8;
 /// Of so many candidates, the last phase takes those whose odds are even or better. The logarithm of
 /// the least odds falls by this much with each doubling, as far as this below zero.
 const EVEN_ODDS_WIDTH: f64 = 200_000.0;
