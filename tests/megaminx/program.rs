@@ -39,7 +39,8 @@ fn a_search_keeps_within_a_limit_on_address_space() {
     full_size(Effort::Normal, Metric::Turn);
     let position = Position::random(1);
     for flag in ["--effort=best", "--time=3s"] {
-        let script = format!("ulimit -v 1024000 && exec \"$0\" megaminx solve {flag} {position}");
+        // That is 180 MB more than the tables.
+        let script = format!("ulimit -v 1140000 && exec \"$0\" megaminx solve {flag} {position}");
         let mut shell = Command::new("sh");
         let run = shell.args(["-c", &script, env!("CARGO_BIN_EXE_twistable")]).assert().success();
         let moves = String::from_utf8_lossy(&run.get_output().stdout).parse().unwrap();
