@@ -72,7 +72,8 @@ impl<K: Keys> Walk<'_, K> {
     ) -> Result<(), Cancelled> {
         let (cosets, visit) = (self.keys.cosets(), &visit);
         let forks = cosets.dispatch(Branch { walk: self, roots: None, visit });
-        forks.par_chunks(forks.len() / PARTS + 1).try_for_each(|roots| {
+        // The cheapest forks come first and hold nearly all the work, so each part is a job of its own.
+        forks.par_chunks(forks.len() / PARTS + 1).with_max_len(1).try_for_each(|roots| {
             cosets.dispatch(Branch { walk: self, roots: Some(roots), visit });
             meter.advance(share * roots.len() as f64 / forks.len() as f64)
         })
