@@ -75,7 +75,7 @@ export interface SolveOptions extends ShortenOptions, MoveOptions {
   improve?: string | Moves;
   /** Finds a shortest solution, and proves it. */
   optimal?: boolean;
-  /** The subgroups at which the phases end, as the program's `--plan` takes them. */
+  /** The subgroups at which the phases end, or the text of a written plan. */
   plan?: string;
 }
 
@@ -187,7 +187,16 @@ export type Puzzle = TurningPuzzle<{
 }>;
 
 export type PuzzleName =
-  "megaminx" | "cube" | "3x3x3" | "2x2x2" | "4x4x4" | "pyraminx" | "skewb" | "kilominx" | "fto";
+  | "megaminx"
+  | "cube"
+  | "3x3x3"
+  | "2x2x2"
+  | "4x4x4"
+  | "5x5x5"
+  | "pyraminx"
+  | "skewb"
+  | "kilominx"
+  | "fto";
 
 /** A board's moves lead from `start` to the position. */
 export interface Board extends Pictures<{ start?: string }> {

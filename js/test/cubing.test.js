@@ -17,7 +17,7 @@ const PROGRAM = resolve(
 const scratch = mkdtempSync(join(tmpdir(), "twistable-cubing-"));
 after(() => rmSync(scratch, { recursive: true }));
 
-// Each `scramble` is one that cubing.js drew, which takes it up to twenty seconds.
+// The scrambles are fixed, since cubing.js takes up to twenty seconds to draw one.
 // `hidden` orbits cannot be seen, and `rotations` make every way of holding the puzzle.
 const NAMED = {
   "2x2x2": { scramble: "U2 L U' F2 R2 F R U' F' L2 U'", faces: "U R F D L B", rotations: "x y" },
@@ -45,6 +45,12 @@ const NAMED = {
     faces: "U R F D L B",
     rotations: "x y",
   },
+  "5x5x5": {
+    scramble:
+      "Rw2 D' Lw B2 Uw' F Bw2 L' Dw R2 Fw' U Lw2 B' Dw2 Rw' F2 Uw L Bw' D2 Fw2 R' Uw2 B Lw' U' Dw' Fw Rw",
+    faces: "U R F D L B",
+    rotations: "x y",
+  },
 };
 
 /** The lines that a command prints for these lines of input. */
@@ -59,12 +65,14 @@ function program(name, words, lines = []) {
 /** What can be seen of a pattern: a centre shows only its colour. */
 async function lookOf(name) {
   const { stickers } = (await puzzles[name].pg()).get3d();
-  const colour = (piece) => stickers.find((it) => it.orbit === "CENTERS" && it.ord === piece).face;
+  const colour = (orbit, piece) =>
+    stickers.find((it) => it.orbit === orbit && it.ord === piece && it.ori === 0).face;
   return ({ patternData }) => {
     const seen = Object.keys(patternData).filter((orbit) => !NAMED[name].hidden?.includes(orbit));
     const shown = (orbit) => {
       const { pieces, orientation } = patternData[orbit];
-      return orbit === "CENTERS" ? pieces.map(colour) : [pieces, orientation];
+      const isCentre = orbit.startsWith("CENTERS");
+      return isCentre ? pieces.map((piece) => colour(orbit, piece)) : [pieces, orientation];
     };
     return JSON.stringify(seen.sort().map(shown));
   };

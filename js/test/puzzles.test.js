@@ -18,7 +18,7 @@ const RING = [
 ].join("\n");
 
 test("every name has the calls of the cube, and is drawn", async () => {
-  for (const name of "megaminx 3x3x3 2x2x2 4x4x4 pyraminx skewb kilominx fto".split(" ")) {
+  for (const name of "megaminx 3x3x3 2x2x2 4x4x4 5x5x5 pyraminx skewb kilominx fto".split(" ")) {
     const named = puzzle(name);
     assert.deepEqual(Object.keys(named), Object.keys(cube));
     const stickers = await named.stickers("R U");

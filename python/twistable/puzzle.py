@@ -159,8 +159,8 @@ class Definition:
             effort: "instant", "fast", "normal" (the default) or "best". More gives fewer moves.
             optimal: Find a shortest solution, and prove it, whatever the effort. If the `time`
                 runs out, the answer is the best known, with a `lower_bound`.
-            metric: What to minimise: "turn" (the default) or "step". In the cube's "axial" and
-                "axial-step", opposite faces turn together: see the answer's `groups`.
+            metric: What to minimise: "turn" (the default) or "step". In the cubes' "axial" and
+                "axial-step", an axis's layers turn together: see the answer's `groups`.
             moves: The only moves to make, as in "R,U,F" or "U,D,R2,L2".
             faces: The same, in letters that may run together, as in "URFDL".
             to: A position or a goal to reach instead of the solved puzzle. A "?" is any sticker.
@@ -168,7 +168,8 @@ class Definition:
             max_length: Accept no solution longer than this, in the metric.
             time: Keep improving for this many seconds, instead of spending the effort's budget.
             memory: The most that searches may take beside the tables, as in "200M".
-            plan: The subgroups at which phases end, as in "U,D,R,L,F2,B2; U,D,R2,L2,F2,B2".
+            plan: The subgroups at which phases end, as in "U,D,R,L,F2,B2; U,D,R2,L2,F2,B2",
+                or the text of a written plan.
             notation: The megaminx's or kilominx's, in and out. The default is detected.
             colors: With 6, a megaminx's opposite faces share a colour.
             face_order: That of a cube's facelets, as in "ULFRBD". The default is "URFDLB".

@@ -1,5 +1,6 @@
 //! The public types. They stand above the internals, which know nothing of them.
 
+mod advice;
 pub mod any;
 pub mod batch;
 pub mod board;

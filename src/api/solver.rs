@@ -6,12 +6,13 @@ use rayon::prelude::*;
 
 use super::{
     Error, Options, Position, Puzzle, Query, Result, Solution,
+    advice::advice,
     guard::{Guard, Judge},
 };
 use crate::{
     base::random::Seed,
     model::{Arrangement, Form, Group, Metric, MoveSet, Playable, Solid, State, Turn},
-    notation::{InputError, definition::read_subgroups, listed_turns, move_set},
+    notation::{InputError, listed_turns, move_set},
     prune::solid_family,
     search::{
         Effort, Plan, SearchOptions, Task, best_plan,
@@ -71,15 +72,14 @@ impl<P: Puzzle> Solver<P> {
         let keeps_to_moves = !chosen.is_chosen
             || (!chosen.has_single_amounts && P::searches_with(chosen.moves().faces()));
         let lacks_optimal = search.is_optimal && P::check(search).is_err();
-        if keeps_to_moves && !lacks_optimal && search.subgroups.is_none() {
+        if keeps_to_moves && !lacks_optimal && search.plan.is_none() {
             return Ok(best_plan::<P>(search)?);
         }
         search.refuse_axial("a search with these options")?;
         // Stored sequences are far longer than the puzzle's own instant answers.
         let search = SearchOptions { effort: search.effort.max(Effort::Fast), ..search.clone() };
-        let given = search.subgroups.as_ref().map(|text| read_subgroups(P::solid().model(), text));
-        let given = given.transpose().map_err(Error::Options)?;
-        let plan = GeneralPlan::new(chosen.moves(), &search, given.as_deref(), store)?;
+        let advice = advice(P::solid().model(), search.plan.as_deref())?;
+        let plan = GeneralPlan::new(chosen.moves(), &search, &advice, store)?;
         Ok(Box::new(SolidPlan { solid: P::solid(), moves: chosen.moves().clone(), plan }))
     }
 

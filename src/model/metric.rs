@@ -11,10 +11,10 @@ pub enum Metric {
     Turn,
     /// 72° on the megaminx, 90° on the cube: the quarter-turn metric, which also parses as `qtm`.
     Step,
-    /// For the cube: turns, but opposite faces that turn one after the other turn together, as a
+    /// For cubes: turns, but layers of one axis that turn one after the other turn together, as a
     /// robot's can, and count once.
     Axial,
-    /// For the cube: steps, but opposite faces that turn together count as the larger of the two.
+    /// For cubes: steps, but layers that turn together count as the largest of them.
     AxialStep,
 }
 
@@ -28,7 +28,7 @@ words!(
 );
 
 impl Metric {
-    /// The metrics that all puzzles have. The cube has [two more](Self::OF_CUBE).
+    /// The metrics that all puzzles have. The cube, the 4×4×4 and the 5×5×5 have [two more](Self::OF_CUBE).
     pub const ALL: &[Self] = &[Self::Turn, Self::Step];
 
     /// Whether opposite faces turn together.

@@ -36,7 +36,7 @@ pub use goal::Goal;
 pub use group::{Group, Structure, Way};
 pub use layout::{Layout, Orbit, Piece};
 pub use metric::Metric;
-pub use move_set::{Code, LongDetour, Move, MoveSet, Strides, lies_in};
+pub use move_set::{Code, LongDetour, Move, MoveSet, Strides, Stroke, lies_in};
 pub use packed::{Packed, State};
 pub use playable::Playable;
 pub use puzzle::{MAX_AMOUNTS, MAX_NAMED_MOVES, MAX_PIECES, MAX_STICKERS, Model, NamedMove, Role};

@@ -157,6 +157,29 @@ impl Model {
         if metric.counts_steps() { self.signed_steps(turn).unsigned_abs() } else { 1 }
     }
 
+    /// The sum of some turns' costs. In an axial metric, a [group](Self::groups) costs as much as its dearest.
+    pub fn length(&self, turns: &[Turn], metric: Metric, cost: impl Fn(Turn) -> u32) -> u32 {
+        let dearest = |group: &[Turn]| group.iter().map(|&turn| cost(turn)).max();
+        match metric.is_axial() {
+            true => self.groups(turns).filter_map(dearest).sum(),
+            false => turns.iter().map(|&turn| cost(turn)).sum(),
+        }
+    }
+
+    /// The turns in runs that all commute, and so can be made at once.
+    pub fn groups<'a>(&'a self, mut turns: &'a [Turn]) -> impl Iterator<Item = &'a [Turn]> {
+        iter::from_fn(move || {
+            let joins = |&at: &usize| turns[..at].iter().all(|&it| self.commute(it, turns[at]));
+            turns.split_off(..1 + (1..turns.len()).take_while(joins).count())
+        })
+    }
+
+    /// The least amount of each move of a subgroup.
+    pub fn generators(&self, strides: &[u16]) -> Vec<&Arrangement> {
+        let listed = self.moves.iter().zip(strides).filter(|&(_, &stride)| stride > 0);
+        listed.map(|(named, &stride)| &named.powers[usize::from(stride)]).collect()
+    }
+
     pub fn play(&self, start: &Arrangement, turns: &[Turn]) -> Arrangement {
         start.then_all(turns.iter().map(|&turn| self.effect(turn)))
     }

@@ -4,12 +4,14 @@
 //! |---|---|---|
 //! | [`hashed`] | a hash of its colours | any puzzle and any goal |
 //! | [`indexed`] | coordinates, which are exact and several times quicker to read | a puzzle that has those |
+//! | [`projected`] | a hash of where a few of its pieces lie | the large phases of a written plan |
 //! | [`complete`] | coordinates that follow from its model | a puzzle whose positions can all be listed |
 //! | [`stored`] | where its next piece lies | any puzzle, with long answers |
 
 pub mod complete;
 pub mod hashed;
 pub mod indexed;
+pub mod projected;
 pub mod stored;
 
 use xxhash_rust::xxh3::xxh3_64;

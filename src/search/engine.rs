@@ -60,6 +60,9 @@ pub struct Task<'a, S = State> {
     pub max_length: Option<u32>,
     /// The most that the search may spend, if that is less than its plan's own effort.
     pub effort: Effort,
+    /// For a search that is the last part of a larger one: it improves for about so many nodes, whatever
+    /// its effort. Only the cube's two phases count those.
+    pub work: Option<u64>,
     /// With a deadline, a search improves until then instead of spending its effort's budget.
     pub stop: Stop<'a>,
     /// Whether a long search may use the current rayon pool.
@@ -85,6 +88,7 @@ impl<'a, S> Task<'a, S> {
             solutions: self.solutions,
             max_length: self.max_length,
             effort: self.effort,
+            work: self.work,
             stop: self.stop,
             parallel: self.parallel,
             on_lower_bound: self.on_lower_bound,
@@ -123,6 +127,7 @@ impl<S> Task<'_, S> {
             solutions: 1,
             max_length: None,
             effort: Effort::Best,
+            work: None,
             stop,
             parallel: false,
             on_lower_bound: None,

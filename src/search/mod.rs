@@ -12,6 +12,7 @@ pub mod guided;
 pub mod phased;
 mod plan;
 pub mod planner;
+pub mod projected;
 mod shorten;
 
 pub use effort::Effort;

@@ -18,8 +18,8 @@ pub struct SearchOptions {
     pub metric: Metric,
     /// The only faces that may turn, as the user wrote them.
     pub faces: Option<String>,
-    /// The subgroups at which the general engine's phases are to end, as the user wrote them.
-    pub subgroups: Option<String>,
+    /// The general engine's plan, or only the subgroups at which its phases end, as the user wrote that.
+    pub plan: Option<String>,
     pub table_size: Option<u64>,
     /// Whether only optimal solutions will do, whatever the effort.
     pub is_optimal: bool,
@@ -55,7 +55,7 @@ pub(crate) trait Solvable {
         if options.is_optimal {
             return Err(Unsuitable("this puzzle's own searches are not optimal".into()));
         }
-        options.refuse_axial("every puzzle but the cube")
+        options.refuse_axial("this puzzle")
     }
 
     /// Whether its own searches can keep to these faces. If not, the general engine does.

@@ -69,7 +69,8 @@ fn a_goal_of_some_pieces_is_not_reached_by_others_in_their_places() {
 
 #[test]
 fn the_phases_leave_out_a_face_that_is_another_with_a_rotation() {
-    let (definition, options) = (named("4x4x4"), small().table_size(32_000_000));
+    // With its centres told apart it contains no cube, and so gets phases through subgroups.
+    let (definition, options) = (named("4x4x4").distinguished(), small().table_size(32_000_000));
     let subgroups = Plan::new(options, &definition).unwrap().subgroups();
     assert!(subgroups.contains("Rw") && !subgroups.contains("Lw"), "{subgroups}");
 }

@@ -36,7 +36,8 @@ fn the_kilominxs_two_faces_have_the_published_depths() {
     );
 }
 
-/// The last three have no fixed piece, so each published position is here once for each way to hold it.
+/// The kilominx, the FTO and the 4×4×4 have no fixed piece, so each published position is here once for
+/// each way to hold it.
 #[test]
 fn positions_are_counted_exactly() {
     let counts = [
@@ -46,6 +47,7 @@ fn positions_are_counted_exactly() {
         "1413834128545313800765440000",
         "376897600550338560000000",
         "177628724197557644876978255387965784064000000000",
+        "282870942277741856536180333107150328293127731985672134721536000000000000000",
     ];
     let found = Vec::from_iter(Definition::names().map(|name| named(name).positions().unwrap()));
     assert_eq!(found, counts);

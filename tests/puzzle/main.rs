@@ -9,6 +9,7 @@ mod listed;
 mod masks;
 mod named;
 mod names;
+mod plans;
 #[cfg(feature = "cli")]
 mod program;
 mod promises;

@@ -121,7 +121,7 @@ impl Puzzle {
         Ok(Self { reader: map!(self.reader, it => it, it => it.any_orientation()?), ..self })
     }
 
-    /// The same puzzle, to be solved in phases that end at these subgroups, as
+    /// The same puzzle, to be solved in phases that end at these subgroups or by a written plan, as
     /// [`Plan::with_subgroups`](crate::puzzle::Plan::with_subgroups) reads them.
     #[must_use]
     pub fn with_plan(self, subgroups: &str) -> Self {
@@ -156,7 +156,7 @@ impl Puzzle {
     /// Gives a built-in puzzle's solver the chosen moves and subgroups.
     pub(super) fn solver_options(&self, mut options: Options) -> Result<Options> {
         if self.is_built_in() {
-            options.search.subgroups = self.subgroups.as_deref().map(String::from);
+            options.search.plan = self.subgroups.as_deref().map(String::from);
         }
         let Some(moves) = &self.moves else { return Ok(options) };
         // A list of faces is read in either case, so `r` would pass for `R`.

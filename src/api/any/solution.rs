@@ -61,15 +61,19 @@ impl Solution {
         each!(&self.typed, it => it.proof())
     }
 
-    /// The moves as the axial metrics count them: the cube's opposite faces turn together, and any
-    /// other move is alone.
+    /// The moves as the axial metrics count them: those about one axis of a cube turn together, and any
+    /// move of a megaminx is alone.
     pub fn groups(&self) -> Vec<Vec<String>> {
-        if let ByPuzzle::Cube(solution) = &self.typed {
-            let names =
-                |group: api::Solution<Cube>| group.moves().map(|it| it.to_string()).collect();
-            return solution.groups().map(names).collect();
-        }
-        self.to_string().split_whitespace().map(|name| vec![name.to_owned()]).collect()
+        let text = self.to_string();
+        let mut names = text.split_whitespace().map(String::from);
+        let sizes: Vec<u32> = match &self.typed {
+            ByPuzzle::Megaminx(solution) => vec![1; solution.turns() as usize],
+            ByPuzzle::Cube(solution) => solution.groups().map(|group| group.turns()).collect(),
+            ByPuzzle::Definition(solution) => {
+                solution.groups().map(|group| group.turns()).collect()
+            }
+        };
+        sizes.into_iter().map(|size| names.by_ref().take(size as usize).collect()).collect()
     }
 
     /// The moves that undo these. A position's solution, inverted, is a scramble for it.

@@ -126,6 +126,7 @@ impl<J: Judge> Guard<J> {
             solutions: request.solutions,
             max_length: request.max_length,
             effort: self.options.search.effort,
+            work: None,
             stop: Stop {
                 cancels: [Some(&self.options.store.cancel), Some(&request.cancel)],
                 ..Stop::default()

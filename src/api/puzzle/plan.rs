@@ -4,26 +4,30 @@ use std::fmt;
 
 use super::Definition;
 use crate::{
-    api::{Error, Options, Result, find::NO_MOVES},
+    api::{Error, Options, Result, advice::advice, find::NO_MOVES},
     base::Size,
-    model::{MoveSet, Strides, Turn},
+    model::{MoveSet, Turn},
     notation::{
         Listed,
-        definition::{read_subgroups, write_list},
+        definition::{read_plan, write_list, write_plan},
         move_set,
     },
     prune::complete::Complete,
-    search::general::GeneralPlan,
+    puzzles::named::Family,
+    search::general::{Advice, GeneralPlan},
     store::{Check, file_bytes},
 };
 
 /// A way to solve a puzzle, whose tables need not be built yet: a complete table if the puzzle is small,
-/// and otherwise phases through a chain of subgroups. It prints as a description, a line for each part.
+/// and otherwise phases. It prints as a description with a line for each part or, if it is a written plan,
+/// as its text.
 pub struct Plan {
     pub(super) definition: Definition,
     pub(super) options: Options,
     pub(super) moves: MoveSet,
     pub(crate) plan: GeneralPlan,
+    /// That of a written plan.
+    text: Option<String>,
 }
 
 impl Plan {
@@ -35,28 +39,43 @@ impl Plan {
 
     /// Phases that end at these subgroups, from the largest down, as in `U,D,R2,L2,F2,B2; U2,D2,R2,L2,F2,B2`.
     /// One more leads to the solved puzzle or, if that is too far, stored sequences do.
+    ///
+    /// The text may also be a whole written plan, which the manual's page on plans describes.
     pub fn with_subgroups(
         options: Options,
         definition: &Definition,
         subgroups: &str,
     ) -> Result<Self> {
-        let given = read_subgroups(&definition.model, subgroups).map_err(Error::Options)?;
-        Self::derive(options, definition, Some(&given))
+        Self::derive(options, definition, Some(subgroups))
     }
 
-    fn derive(
-        mut options: Options,
-        definition: &Definition,
-        given: Option<&[Strides]>,
-    ) -> Result<Self> {
+    fn derive(mut options: Options, definition: &Definition, given: Option<&str>) -> Result<Self> {
         let definition = definition.with_faces_of(&mut options)?;
-        let moves = definition.searched(&options, &definition.listed)?;
-        let plan = GeneralPlan::new(&moves, &options.search, given, &options.store)?;
-        Ok(Self { definition, options, moves, plan })
+        let (model, search) = (&definition.model, &options.search);
+        if search.is_optimal {
+            search.refuse_axial("the optimal search")?;
+        } else if definition.named.as_ref().is_none_or(|(named, _)| named.family != Family::BigCube)
+        {
+            search.refuse_axial("this puzzle")?;
+        }
+        let (moves, tuned) =
+            (definition.searched(&options, &definition.listed)?, definition.tuned_plans());
+        let read = |text: &&str| read_plan(model, text).expect("a named puzzle's plans are sound");
+        let advice = Advice { tuned: tuned.iter().map(read).collect(), ..advice(model, given)? };
+        let plan = GeneralPlan::new(&moves, search, &advice, &options.store)?;
+        let text = plan.written().map(|written| {
+            let own = advice.tuned.iter().position(|it| it == written).map(|index| tuned[index]);
+            given.or(own).map_or_else(|| write_plan(model, written), |text| text.trim().into())
+        });
+        Ok(Self { definition, options, moves, plan, text })
     }
 
-    /// The subgroups at which its phases end, as [`with_subgroups`](Self::with_subgroups) reads them.
+    /// The subgroups at which its phases end, or the whole of a written plan, as
+    /// [`with_subgroups`](Self::with_subgroups) reads them.
     pub fn subgroups(&self) -> String {
+        if let Some(text) = &self.text {
+            return text.clone();
+        }
         let phases = self.plan.phases().unwrap_or_default().iter().filter(|phase| !phase.is_last);
         Vec::from_iter(phases.map(|phase| write_list(&self.moves.model, &phase.strides))).join("; ")
     }
@@ -73,6 +92,7 @@ impl Definition {
     pub fn depths(&self, options: &Options) -> Result<Vec<u64>> {
         let (mut options, limit) = (options.clone(), options.search.table_limit());
         let definition = self.with_faces_of(&mut options)?;
+        options.search.refuse_axial("a complete table")?;
         // A table holds distances to the solved puzzle, and those from it are the same with every move undone.
         let undone = |&Listed { face, amount }: &Listed| Listed {
             face,
@@ -99,6 +119,18 @@ impl Definition {
         Ok(complete.depths().to_vec())
     }
 
+    /// A named puzzle's plans are for its own moves and its own identical pieces.
+    fn tuned_plans(&self) -> &'static [&'static str] {
+        match &self.named {
+            Some((named, layers))
+                if !self.is_restricted() && layers.model().pattern == self.model.pattern =>
+            {
+                named.plans
+            }
+            _ => &[],
+        }
+    }
+
     /// Takes over the options' [faces](Options::faces), if they have any.
     fn with_faces_of(&self, options: &mut Options) -> Result<Self> {
         match options.search.faces.take() {
@@ -109,7 +141,6 @@ impl Definition {
 
     /// Some of its moves, at their costs in the options' metric.
     fn searched(&self, options: &Options, listed: &[Listed]) -> Result<MoveSet> {
-        options.search.refuse_axial("every puzzle but the cube")?;
         let moves =
             move_set(&self.model, listed, |turn| self.model.cost(turn, options.search.metric));
         if moves.moves().is_empty() { Err(Error::Options(NO_MOVES.into())) } else { Ok(moves) }
@@ -118,6 +149,9 @@ impl Definition {
 
 impl fmt::Display for Plan {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(text) = &self.text {
+            return f.write_str(text);
+        }
         let Some(phases) = self.plan.phases() else {
             return write!(f, "a complete table, which gives optimal answers");
         };

@@ -48,7 +48,12 @@ impl Solution {
 
     /// The length in any metric.
     pub fn length(&self, metric: Metric) -> u32 {
-        self.turns.iter().map(|&turn| self.model.cost(turn, metric)).sum()
+        self.model.length(&self.turns, metric, |turn| self.model.cost(turn, metric))
+    }
+
+    /// The moves as the axial metrics count them: in runs about one axis, which can turn together.
+    pub fn groups(&self) -> impl Iterator<Item = Self> {
+        self.model.groups(&self.turns).map(|group| Self::new(self.model.clone(), group.into()))
     }
 
     /// Whether there are no moves.

@@ -38,7 +38,7 @@ impl Solver {
 
     /// The same, for a plan of the caller's.
     pub fn with_plan(plan: Plan) -> Result<Self> {
-        let Plan { definition, options, moves, plan } = plan;
+        let Plan { definition, options, moves, plan, .. } = plan;
         let plan = Box::new(plan.built(&options.store)?);
         let chosen = Chosen { moves, is_restricted: definition.is_restricted() };
         Ok(Self {

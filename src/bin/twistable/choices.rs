@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use twistable::{Error, Result, any::Puzzle, megaminx::Notation};
+use twistable::{Error, Result, any::Puzzle, megaminx::Notation, notation::Lines};
 
 use crate::{
     flags,
@@ -21,8 +21,8 @@ pub struct Choices {
     /// Solve a file's puzzle however it is held, as the named puzzles always are
     #[arg(long)]
     any_orientation: bool,
-    /// Solve in phases that end at these subgroups, as in "U,D,R,L,F2,B2; U,D,R2,L2,F2,B2"
-    #[arg(long, value_name = "SUBGROUPS")]
+    /// Follow the plan in a file, or end the phases at subgroups, as in "U,D,R,L,F2,B2; U,D,R2,L2,F2,B2"
+    #[arg(long, value_name = "FILE|SUBGROUPS")]
     pub plan: Option<String>,
     /// Megaminx and kilominx: the names of the faces, in and out [default: detected, else twizzle]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = flags::notation())]
@@ -64,11 +64,24 @@ impl Choices {
         if self.any_orientation {
             puzzle = puzzle.any_orientation().map_err(of_flag("--any-orientation"))?;
         }
-        if let Some(subgroups) = &self.plan {
-            puzzle = puzzle.with_plan(subgroups);
+        if let Some(plan) = &self.plan {
+            puzzle = puzzle.with_plan(&plan_text(plan)?);
         }
         Ok(puzzle)
     }
+}
+
+/// What is in the file that `--plan` names, or else the flag's own text.
+fn plan_text(value: &str) -> Result<String> {
+    let path = Path::new(value);
+    if !path.is_file() && path.extension().is_none_or(|extension| extension != "plan") {
+        return Ok(value.into());
+    }
+    let (mut lines, mut text) = (Lines::open(Some(path))?, String::new());
+    while let Some(line) = lines.next_line() {
+        text.extend([line?.written(), "\n"]);
+    }
+    Ok(text)
 }
 
 fn of_flag(flag: &str) -> impl FnOnce(Error) -> Error {

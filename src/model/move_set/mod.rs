@@ -9,12 +9,14 @@ mod build;
 mod long_detour;
 mod sequences;
 mod spelling;
+mod strokes;
 
 use std::{ops::Range, sync::Arc};
 
 pub use build::lies_in;
 pub use long_detour::LongDetour;
 use spelling::Spelling;
+pub use strokes::Stroke;
 
 use super::{Arrangement, Faces, Form, Metric, Model, Operands, Playable, Turn, arrangement::gcd};
 
@@ -272,13 +274,12 @@ impl Playable for MoveSet {
         self.model.play(state, turns)
     }
 
-    /// The metric counts only for turns that are not in the set.
+    /// A turn that is in the set has its own cost, whatever the metric.
     fn length(&self, turns: &[Turn], metric: Metric) -> u32 {
-        let length = |&turn: &Turn| match self.get(turn) {
+        self.model.length(turns, metric, |turn| match self.get(turn) {
             Some(known) => known.length,
             None => self.model.cost(turn, metric),
-        };
-        turns.iter().map(length).sum()
+        })
     }
 
     fn undo(&self, turns: Vec<Turn>) -> Vec<Turn> {

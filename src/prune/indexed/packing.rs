@@ -35,13 +35,13 @@ impl<'a, const BITS: usize> Packed<'a, BITS> {
 
     /// The entry `index`, given the word that holds it.
     #[inline(always)]
-    pub(super) fn extract(word: u64, index: usize) -> u8 {
+    pub fn extract(word: u64, index: usize) -> u8 {
         (word >> Self::shift(index)) as u8 & Self::FAR
     }
 
     /// What to AND into a word to change the entry `index` from [`Self::FAR`] to `value`.
     #[inline(always)]
-    pub(super) fn lowering(index: usize, value: u8) -> u64 {
+    pub fn lowering(index: usize, value: u8) -> u64 {
         !(u64::from(Self::FAR ^ value) << Self::shift(index))
     }
 

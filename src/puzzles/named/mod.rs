@@ -15,6 +15,8 @@ pub struct Named {
     pub geometry: Geometry,
     pub numbering: Numbering,
     pub family: Family,
+    /// Its written plans, from the largest tables to the smallest.
+    pub plans: &'static [&'static str],
 }
 
 /// What a puzzle's scrambles have in common with those of others.
@@ -29,7 +31,7 @@ pub enum Family {
 
 const PLAIN: Geometry = Geometry { axes: &[], has_tips: false, synonyms: &[], pivots: &[] };
 
-pub static NAMED: [Named; 6] = [
+pub static NAMED: [Named; 7] = [
     Named {
         name: "2x2x2",
         text: include_str!("../../../definitions/2x2x2.tws"),
@@ -44,6 +46,7 @@ pub static NAMED: [Named; 6] = [
         },
         numbering: numberings::CUBE_2,
         family: Family::Other,
+        plans: &[],
     },
     Named {
         name: "pyraminx",
@@ -61,6 +64,7 @@ pub static NAMED: [Named; 6] = [
         },
         numbering: numberings::PYRAMINX,
         family: Family::Other,
+        plans: &[],
     },
     Named {
         name: "skewb",
@@ -77,6 +81,7 @@ pub static NAMED: [Named; 6] = [
         },
         numbering: numberings::SKEWB,
         family: Family::Other,
+        plans: &[],
     },
     Named {
         name: "kilominx",
@@ -96,6 +101,7 @@ pub static NAMED: [Named; 6] = [
         },
         numbering: numberings::KILOMINX,
         family: Family::Minx,
+        plans: &[],
     },
     Named {
         name: "fto",
@@ -113,6 +119,10 @@ pub static NAMED: [Named; 6] = [
         },
         numbering: numberings::FTO,
         family: Family::Other,
+        plans: &[
+            include_str!("../../../definitions/plans/fto-1G.plan"),
+            include_str!("../../../definitions/plans/fto-32M.plan"),
+        ],
     },
     Named {
         name: "4x4x4",
@@ -130,5 +140,37 @@ pub static NAMED: [Named; 6] = [
         },
         numbering: numberings::CUBE_4,
         family: Family::BigCube,
+        plans: &[
+            include_str!("../../../definitions/plans/4x4x4-1G.plan"),
+            include_str!("../../../definitions/plans/4x4x4-32M.plan"),
+        ],
+    },
+    Named {
+        name: "5x5x5",
+        text: include_str!("../../../definitions/5x5x5.tws"),
+        moves: "U,R,F,D,L,B,Uw,Rw,Fw,Dw,Lw,Bw",
+        geometry: Geometry {
+            axes: &[
+                Axis(["U", "D"], &["U", "Uw", "y Dw", "y D", "y"]),
+                Axis(["R", "L"], &["R", "Rw", "x Lw", "x L", "x"]),
+                Axis(["F", "B"], &["F", "Fw", "z Bw", "z B", "z"]),
+            ],
+            has_tips: false,
+            synonyms: &[
+                ("M", "3L"),
+                ("E", "3D"),
+                ("S", "3F"),
+                ("m", "2-4L"),
+                ("e", "2-4D"),
+                ("s", "2-4F"),
+            ],
+            pivots: &[(&["U", "R", "F"], "x y"), (&["U", "F"], "x y2")],
+        },
+        numbering: numberings::CUBE_5,
+        family: Family::BigCube,
+        plans: &[
+            include_str!("../../../definitions/plans/5x5x5-1G.plan"),
+            include_str!("../../../definitions/plans/5x5x5-32M.plan"),
+        ],
     },
 ];

@@ -30,14 +30,29 @@ const CUBE_CORNERS: Numbered = orbit("CORNERS", 3, &[0, 2, 3, 1, 4, 5, 7, 6]);
 pub const CUBE_2: Numbering = Numbering(&[CUBE_CORNERS]);
 
 #[rustfmt::skip]
-pub const CUBE_4: Numbering = Numbering(&[
+const CUBE_WINGS: Numbered = Numbered {
+    offsets: &[0, 0, 0, 0, 1, 1, 1, 1, 1, 0, 1, 0, 1, 1, 1, 1, 1, 0, 1, 0, 0, 0, 0, 0],
+    twists: Twists::ByPlace,
+    ..orbit("EDGES", 2, &[3, 5, 0, 6, 7, 18, 14, 23, 1, 16, 8, 19, 4, 20, 13, 17, 2, 22, 11, 21, 9, 12, 10, 15])
+};
+
+#[rustfmt::skip]
+const CUBE_X_CENTRES: Numbered =
+    orbit("CENTERS", 1, &[3, 2, 0, 1, 21, 20, 22, 23, 9, 8, 10, 11, 16, 17, 19, 18, 12, 13, 15, 14, 5, 4, 6, 7]);
+
+pub const CUBE_4: Numbering = Numbering(&[CUBE_CORNERS, CUBE_WINGS, CUBE_X_CENTRES]);
+
+#[rustfmt::skip]
+pub const CUBE_5: Numbering = Numbering(&[
+    Numbered { own_name: Some("WINGS"), ..CUBE_WINGS },
+    Numbered { own_name: Some("MIDGES"), ..orbit("EDGES2", 2, &[4, 9, 6, 5, 8, 7, 2, 10, 3, 1, 11, 0]) },
     CUBE_CORNERS,
     Numbered {
-        offsets: &[0, 0, 0, 0, 1, 1, 1, 1, 1, 0, 1, 0, 1, 1, 1, 1, 1, 0, 1, 0, 0, 0, 0, 0],
-        twists: Twists::ByPlace,
-        ..orbit("EDGES", 2, &[3, 5, 0, 6, 7, 18, 14, 23, 1, 16, 8, 19, 4, 20, 13, 17, 2, 22, 11, 21, 9, 12, 10, 15])
+        own_name: Some("TCENTERS"),
+        ..orbit("CENTERS", 1, &[1, 2, 0, 3, 20, 22, 21, 23, 8, 10, 9, 11, 16, 19, 17, 18, 12, 15, 13, 14, 4, 6, 5, 7])
     },
-    orbit("CENTERS", 1, &[3, 2, 0, 1, 21, 20, 22, 23, 9, 8, 10, 11, 16, 17, 19, 18, 12, 13, 15, 14, 5, 4, 6, 7]),
+    Numbered { name: "CENTERS2", own_name: Some("XCENTERS"), ..CUBE_X_CENTRES },
+    Numbered { own_name: Some("CENTERS"), twists: Twists::Hidden, ..orbit("CENTERS3", 4, &[2, 4, 1, 0, 5, 3]) },
 ]);
 
 const PYRAMINX_CORNERS: Numbered =

@@ -39,7 +39,8 @@ pub fn widen(
     let mut is_open = run(Pass::First(scales[0]))?;
     let Some(deadline) = stop.deadline else {
         for (wider, scale) in [(Effort::Normal, scales[1]), (Effort::Best, scales[2])] {
-            is_open = is_open && wider <= effort && run(Pass::Wider(scale))?;
+            is_open =
+                is_open && wider <= effort && (scale == scales[0] || run(Pass::Wider(scale))?);
         }
         return Ok(());
     };

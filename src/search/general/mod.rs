@@ -4,12 +4,14 @@
 //! |---|---|
 //! | has few enough positions | a [complete table](lookup) |
 //! | is within one phase of solved | the [exhaustive](super::exhaustive) search |
-//! | has a chain of subgroups | that search near the solved puzzle, and [phases](super::phased) beyond |
+//! | has a written plan | that search near the solved puzzle, and [its phases](super::projected) beyond |
+//! | has a chain of subgroups | that search, and [phases](super::phased) through those |
 //! | has none, or no time for one | that search, and [stored sequences](crate::prune::stored) |
 //!
 //! It serves every definition, and a built-in puzzle whose own searches lack the moves that were chosen.
 //! All of it works on the [`Reduction`](crate::model::Reduction) of the puzzle.
 
+mod advice;
 mod lookup;
 mod passes;
 mod plan;
@@ -17,14 +19,36 @@ mod solid;
 #[cfg(test)]
 mod tests;
 
-pub use plan::{GeneralPlan, PlanError};
+pub use advice::{Advice, Given};
+pub use plan::GeneralPlan;
 pub use solid::SolidPlan;
 
 use super::{
-    Answer, Failure, Task, Unsolved,
+    Answer, Failure, Task, Unsolved, Unsuitable,
     driver::{Halt, Shortlist},
 };
-use crate::model::{Arrangement, Metric, MoveSet, Reduction};
+use crate::{
+    model::{Arrangement, Metric, MoveSet, Reduction},
+    store::StoreError,
+};
+
+/// Why there is no plan.
+pub enum PlanError {
+    Unsuitable(Unsuitable),
+    Store(StoreError),
+}
+
+impl From<Unsuitable> for PlanError {
+    fn from(error: Unsuitable) -> Self {
+        Self::Unsuitable(error)
+    }
+}
+
+impl From<StoreError> for PlanError {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
+}
 
 /// How a task's position looks on the smaller puzzle, in each way of holding it that may be solvable.
 fn looks(reduction: &Reduction, task: &Task<'_, Arrangement>) -> Vec<Arrangement> {

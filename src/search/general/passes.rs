@@ -1,6 +1,6 @@
 //! One position's way through ever wider passes.
 //!
-//! Stored sequences give a first answer at once. Each pass then tries the exhaustive search, which ends
+//! Stored sequences give a first answer at once, unless the plan is a tuned one. Each pass then tries the exhaustive search, which ends
 //! it all for a position near the solved puzzle, and then the phases.
 
 use std::{array, cmp::Reverse, sync::Arc};
@@ -15,6 +15,7 @@ use crate::{
         driver::{Halt, Pass, Semaphore, Shortlist, widen},
         exhaustive::Shortest,
         phased::{Chain, Finisher, Roots},
+        projected,
     },
 };
 
@@ -27,11 +28,15 @@ const LEAST_WIDTHS: [f64; 3] = [0.7, 12.0, 600.0];
 const LEAST_EARLIER_WIDTH: f64 = 4.0;
 /// The exhaustive search gets this part of a phase's look-ups.
 const EXHAUSTIVE_SHARE: f64 = 0.25;
+/// With a written plan, whose look-ups are quicker, it gets this part of all the phases' work.
+const WRITTEN_SHARE: f64 = 0.005;
 /// Where it is the only search, it gives up at a cost that takes this many: a minute or two.
 const MOST_DIRECT_WORK: f64 = 2e10;
 /// The look-ups that stored sequences take for one position, for the square of the puzzle's stickers.
 const STORED_WORK: f64 = 2.0;
 const MOST_STORED_TRIES: usize = 2_000;
+/// How often a written plan starts again, with another opening, if a phase gives up before there is any answer.
+const MOST_RETRIES: usize = 20;
 /// How many random turns make another position of the same one.
 const OPENING_TURNS: usize = 2;
 
@@ -39,34 +44,43 @@ const OPENING_TURNS: usize = 2;
 pub struct Searches<F: Form> {
     pub reduction: Arc<Reduction>,
     pub group: Arc<Group>,
-    /// `None` if its table is damaged.
     pub stored: Option<Stored>,
+    /// Whether the table of those is damaged.
+    pub is_damaged: bool,
     /// At every effort but `instant`.
     pub shortest: Option<Shortest>,
     /// Whether that search is expected to solve every position.
     pub is_direct: bool,
     /// Whether it must, however long that takes.
     pub is_optimal: bool,
-    pub chain: Option<(Arc<F>, Chain<F>)>,
+    pub phases: Phases<F>,
     pub metric: Metric,
     pub effort: Effort,
     pub memory: Semaphore,
 }
 
+pub enum Phases<F: Form> {
+    None,
+    Subgroups(Arc<F>, Box<Chain<F>>),
+    Written(projected::Chain),
+}
+
 impl<F: Form> Engine<Arrangement> for Searches<F> {
     fn search(&self, task: &Task<'_, Arrangement>) -> Result<Answer, Failure> {
         let moves = &self.reduction.moves;
-        let stored = self.stored.as_ref().ok_or(Failure::Damaged)?;
+        if self.is_damaged {
+            return Err(Failure::Damaged);
+        }
         let (positions, has_every_look) = self.named(task)?;
         let found =
             Shortlist::new(moves, [self.metric; 2], task.solutions).heard_by(task.on_shorter);
         let proof = Proof { lower_bound: 0, nodes: 0 };
-        let mut passes =
-            Passes { searches: self, stored, task, positions, found, proof, openings: 0 };
+        let mut passes = Passes { searches: self, task, positions, found, proof, openings: 0 };
         let outcome = passes.run();
 
         let Passes { found, mut proof, .. } = passes;
-        if !has_every_look {
+        // The exhaustive search counts every turn, and so proves nothing about an axial metric.
+        if !has_every_look || self.metric.is_axial() {
             proof.lower_bound = 0;
         }
         let least = found.best_length().unwrap_or(u32::MAX).min(proof.lower_bound);
@@ -122,7 +136,6 @@ fn scales(look_ups: &[f64]) -> [f64; 3] {
 
 struct Passes<'a, F: Form> {
     searches: &'a Searches<F>,
-    stored: &'a Stored,
     task: &'a Task<'a, Arrangement>,
     positions: Vec<Arrangement>,
     found: Shortlist<'a, MoveSet>,
@@ -139,12 +152,21 @@ impl<F: Form> Passes<'_, F> {
         self.found.extend(self.by_stored(&self.positions[0]).map(|turns| moves.merged(turns)));
         let effort =
             if searches.is_optimal { Effort::Fast } else { searches.effort.min(task.effort) };
-        if searches.shortest.is_none() || effort == Effort::Instant {
+        if searches.shortest.is_none() || (effort == Effort::Instant && !self.found.is_empty()) {
             return Ok(());
         }
-        let scales = scales(&searches.chain.as_ref().map_or(Vec::new(), |(_, it)| it.look_ups()));
+        let effort = effort.max(Effort::Fast);
+        let scales = match &searches.phases {
+            Phases::None => scales(&[]),
+            Phases::Subgroups(_, chain) => scales(&chain.look_ups()),
+            Phases::Written(chain) => chain.scales(),
+        };
         let widest = scales[effort as usize - Effort::Fast as usize];
-        let bytes = searches.chain.as_ref().map_or(0, |(_, chain)| chain.bytes(task, widest));
+        let bytes = match &searches.phases {
+            Phases::None => 0,
+            Phases::Subgroups(_, chain) => chain.bytes(task, widest),
+            Phases::Written(chain) => chain.bytes(widest),
+        };
         let _permit = task.wait_for(bytes, &searches.memory);
         if searches.is_optimal {
             self.pass(Pass::First(widest))?;
@@ -159,23 +181,36 @@ impl<F: Form> Passes<'_, F> {
         if self.searches.is_direct {
             return self.exhaust(MOST_DIRECT_WORK).map(|()| false);
         }
-        self.exhaust(EXHAUSTIVE_SHARE * scale)?;
+        let work = match &self.searches.phases {
+            Phases::Written(chain) => WRITTEN_SHARE * chain.work(scale),
+            _ => EXHAUSTIVE_SHARE * scale,
+        };
+        self.exhaust(work)?;
         if !self.is_open() {
             return Ok(false);
         }
-        match &self.searches.chain {
-            Some(chain) if matches!(pass, Pass::Again(_)) => {
-                let opening = self.opening();
-                self.by_phases(chain, &opening, scale)?;
+        let has_phases = !matches!(self.searches.phases, Phases::None);
+        let opening =
+            if has_phases && matches!(pass, Pass::Again(_)) { self.opening() } else { Vec::new() };
+        match &self.searches.phases {
+            Phases::None => self.by_openings(scale)?,
+            Phases::Subgroups(form, chain) => self.by_phases((form, chain), &opening, scale)?,
+            Phases::Written(chain) => {
+                self.by_written(chain, &opening, pass)?;
+                for _ in 0..MOST_RETRIES {
+                    if self.found.is_empty() && self.task.max_length.is_none() {
+                        let opening = self.opening();
+                        self.by_written(chain, &opening, pass)?;
+                    }
+                }
             }
-            Some(chain) => self.by_phases(chain, &[], scale)?,
-            None => self.by_openings(scale)?,
         }
         Ok(self.is_open())
     }
 
     fn is_open(&self) -> bool {
-        self.found.bound(self.task.max_length) >= self.proof.lower_bound
+        self.searches.metric.is_axial()
+            || self.found.bound(self.task.max_length) >= self.proof.lower_bound
     }
 
     fn exhaust(&mut self, most_work: f64) -> Result<(), Halt> {
@@ -190,11 +225,15 @@ impl<F: Form> Passes<'_, F> {
 
     fn by_phases(
         &mut self,
-        (form, chain): &(Arc<F>, Chain<F>),
+        (form, chain): (&F, &Chain<F>),
         opening: &[Turn],
         scale: f64,
     ) -> Result<(), Halt> {
-        let (model, mut found) = (form.model(), self.found.clone());
+        // These phases count every turn, so an axial length is no bound for them.
+        let (model, is_axial) = (form.model(), self.searches.metric.is_axial());
+        let mut found = if is_axial { self.found.emptied() } else { self.found.clone() };
+        let task =
+            &Task { max_length: self.task.max_length.filter(|_| !is_axial), ..self.task.with(()) };
         let solve = |position: &Arrangement| self.by_stored(position);
         let roots = || Roots {
             positions: self
@@ -205,9 +244,32 @@ impl<F: Form> Passes<'_, F> {
             partners: Vec::new(),
             finisher: Some(Finisher { solve: &solve, tries: self.stored_tries(scale) }),
         };
-        let outcome = chain.improve(self.task, (opening, roots), scale, &mut found);
-        self.found = found;
+        let outcome = chain.improve(task, (opening, roots), scale, &mut found);
+        self.found.extend(found.into_solutions());
         outcome
+    }
+
+    fn by_written(
+        &mut self,
+        chain: &projected::Chain,
+        opening: &[Turn],
+        pass: Pass,
+    ) -> Result<(), Halt> {
+        let Self { searches, task, .. } = *self;
+        let (Pass::First(scale) | Pass::Wider(scale) | Pass::Again(scale)) = pass;
+        // A pass that is cut off has nothing to show, so the first always runs to its end.
+        let stop =
+            if matches!(pass, Pass::First(_)) { task.stop.without_deadline() } else { task.stop };
+        let reduced = searches.reduction.moves.model.colours.then(&self.positions[0]);
+        let mut held = task.orientations.iter().map(|orientation| orientation.then(&task.position));
+        let look = held.find(|look| searches.reduction.look(look).as_ref() == Some(&reduced));
+        let start = (look.as_ref().unwrap_or(&task.position), opening);
+        chain.improve(
+            &Task { stop, ..task.with(()) },
+            start,
+            scale,
+            (&mut self.found, searches.metric),
+        )
     }
 
     /// With no phases, a few random turns first give the stored sequences another position to try.
@@ -240,10 +302,11 @@ impl<F: Form> Passes<'_, F> {
     /// Turns that make a position look solved. Each place takes the nearest piece of its colour, and
     /// any parity that this leaves is then solved by name.
     fn by_stored(&self, position: &Arrangement) -> Option<Vec<Turn>> {
-        let (mut turns, look) = self.stored.solve_by_colour(position);
+        let stored = self.searches.stored.as_ref()?;
+        let (mut turns, look) = stored.solve_by_colour(position);
         match self.searches.group.naming(&look) {
-            Way::By(rest) => turns.extend(self.stored.solve(&rest)?),
-            Way::None | Way::Unknown => return self.stored.solve(position),
+            Way::By(rest) => turns.extend(stored.solve(&rest)?),
+            Way::None | Way::Unknown => return stored.solve(position),
         }
         Some(turns)
     }

@@ -2,10 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{lookup::Lookup, passes::Searches};
+use super::{
+    Advice, PlanError,
+    lookup::Lookup,
+    passes::{Phases, Searches},
+};
 use crate::{
     base::Size,
-    model::{Arrangement, Group, MoveSet, Packed, Reduction, Strides, Wide},
+    model::{Arrangement, Group, MoveSet, Packed, Reduction, Wide},
     prune::{
         complete::{Complete, CompleteRecipe},
         family_name,
@@ -17,8 +21,9 @@ use crate::{
         exhaustive::{Ladder, Shortest},
         phased::{ChainPlan, PhaseForm},
         planner::{Brief, Record},
+        projected::{self, WrittenPlan},
     },
-    store::{Check, Recipe, Settings, StoreError, Table, file_bytes},
+    store::{Check, Recipe, Settings, Table, file_bytes},
 };
 
 /// A puzzle with more positions takes too long to tabulate unasked.
@@ -31,24 +36,6 @@ const MOST_NEAR_BYTES: u64 = 12_000_000;
 const MOST_DIRECT_BYTES: u64 = 128_000_000;
 /// There it gets this many times the phase's bytes, as its keys use less symmetry.
 const DIRECT_FACTOR: u64 = 3;
-
-/// Why there is no plan.
-pub enum PlanError {
-    Unsuitable(Unsuitable),
-    Store(StoreError),
-}
-
-impl From<Unsuitable> for PlanError {
-    fn from(error: Unsuitable) -> Self {
-        Self::Unsuitable(error)
-    }
-}
-
-impl From<StoreError> for PlanError {
-    fn from(error: StoreError) -> Self {
-        Self::Store(error)
-    }
-}
 
 pub struct GeneralPlan {
     reduction: Arc<Reduction>,
@@ -63,7 +50,8 @@ enum Method {
 }
 
 struct Parts {
-    stored: StoredRecipe,
+    /// A tuned plan never stops short, and is spared the seconds that these take to find.
+    stored: Option<StoredRecipe>,
     ladder: Option<Arc<Ladder>>,
     records: Vec<Record>,
     chain: AnyChain,
@@ -73,26 +61,27 @@ enum AnyChain {
     None,
     Packed(Arc<Packed>, ChainPlan<Packed>),
     Wide(Arc<Wide>, ChainPlan<Wide>),
+    Written(Arc<projected::ChainPlan>),
 }
 
 impl GeneralPlan {
-    /// `given` are the user's own subgroups, from the largest down.
     pub fn new(
         moves: &MoveSet,
         options: &SearchOptions,
-        given: Option<&[Strides]>,
+        advice: &Advice,
         settings: &Settings,
     ) -> Result<Self, PlanError> {
         let (reduction, group) = reduced(moves);
         let complete = CompleteRecipe::new(&reduction.moves, &group, SMALL).filter(|recipe| {
-            given.is_none()
+            advice.given.is_none()
+                && !options.metric.is_axial()
                 && recipe.is_quick()
                 && file_bytes(&[recipe]) <= options.table_limit().min(4 * SMALL)
         });
         let method = match complete {
             Some(recipe) => Method::Complete(recipe),
             None => Method::Searches(
-                Parts::new(&reduction.moves, &group, options, given, settings)?.into(),
+                Parts::new([moves, &reduction.moves], &group, options, advice, settings)?.into(),
             ),
         };
         let plan = Self { reduction, group, options: options.clone(), method };
@@ -111,8 +100,8 @@ impl GeneralPlan {
         if let Method::Complete(recipe) = &self.method {
             let table = settings.load(&self.recipes(), Check::Header)?.swap_remove(0);
             if Complete::new(recipe.clone(), table).is_none() {
-                let parts =
-                    Parts::new(&self.reduction.moves, &self.group, &self.options, None, settings)?;
+                let (moves, advice) = ([&self.reduction.moves; 2], &Advice::default());
+                let parts = Parts::new(moves, &self.group, &self.options, advice, settings)?;
                 self.method = Method::Searches(parts.into());
             }
         }
@@ -135,29 +124,44 @@ impl GeneralPlan {
         Some(&parts.records)
     }
 
+    /// The written plan that it follows instead of such phases, if it has one.
+    pub fn written(&self) -> Option<&WrittenPlan> {
+        let Method::Searches(parts) = &self.method else { return None };
+        let AnyChain::Written(chain) = &parts.chain else { return None };
+        Some(&chain.written)
+    }
+
     fn searches<F: PhaseForm>(
         &self,
         parts: &Parts,
         chain: Option<(&Arc<F>, &ChainPlan<F>)>,
         mut tables: Vec<Table>,
-    ) -> Box<dyn Engine<Arrangement>> {
-        let stored = Some(tables.remove(0)).filter(Table::is_intact);
+    ) -> Result<Box<dyn Engine<Arrangement>>, Unsuitable> {
+        let stored = parts.stored.clone().map(|recipe| Stored { recipe, table: tables.remove(0) });
         let shortest = parts.ladder.as_ref().map(|ladder| {
             let own = tables.drain(..ladder.horizons(ladder.top()).count()).collect();
             Shortest::new(ladder.open(ladder.top(), own))
         });
-        Box::new(Searches {
+        let phases = match (chain, &parts.chain) {
+            (Some((form, plan)), _) => Phases::Subgroups(form.clone(), plan.open(tables).into()),
+            (_, AnyChain::Written(plan)) => {
+                Phases::Written(projected::Chain::open(plan.clone(), tables)?)
+            }
+            _ => Phases::None,
+        };
+        Ok(Box::new(Searches {
             reduction: self.reduction.clone(),
             group: self.group.clone(),
-            stored: stored.map(|table| Stored { recipe: parts.stored.clone(), table }),
+            is_damaged: stored.as_ref().is_some_and(|it| !it.table.is_intact()),
+            stored,
             shortest,
             is_direct: is_direct(&parts.records),
             is_optimal: self.options.is_optimal,
-            chain: chain.map(|(form, plan)| (form.clone(), plan.open(tables))),
+            phases,
             metric: self.options.metric,
             effort: self.options.effort,
             memory: Semaphore::default(),
-        })
+        }))
     }
 }
 
@@ -174,11 +178,12 @@ fn is_direct(records: &[Record]) -> bool {
 }
 
 impl Parts {
+    /// A written plan names the pieces of the whole puzzle. All else works on the reduced one.
     fn new(
-        moves: &MoveSet,
+        [whole, moves]: [&MoveSet; 2],
         group: &Group,
         options: &SearchOptions,
-        given: Option<&[Strides]>,
+        advice: &Advice,
         settings: &Settings,
     ) -> Result<Self, PlanError> {
         let limit = options.table_limit();
@@ -186,7 +191,7 @@ impl Parts {
             let ends = records.iter().filter(|record| !record.is_last);
             let subgroups =
                 [moves.clone()].into_iter().chain(ends.map(|it| moves.within(&it.strides)));
-            StoredRecipe::new(moves, group, &Vec::from_iter(subgroups), limit / STORED_PART)
+            Some(StoredRecipe::new(moves, group, &Vec::from_iter(subgroups), limit / STORED_PART))
         };
         if options.effort == Effort::Instant && !options.is_optimal {
             return Ok(Self {
@@ -204,8 +209,24 @@ impl Parts {
         };
         let others = ladder_bytes + (limit / STORED_PART).min(MOST_NEAR_BYTES) + limit / 50;
         let chain_bytes = limit.saturating_sub(others);
-        let brief = Brief::new(moves, group, given.unwrap_or_default(), chain_bytes);
-        let mut records = match given {
+        let (family, looks) =
+            (family_name(&moves.model), 10_f64.powf(group.least_digits_of_looks()));
+        let ladder = |bytes| Ladder::new(moves, &moves.model.colours, &family, looks, bytes);
+        let mut parts = Self {
+            stored: stored(&[]),
+            ladder: Some(ladder(ladder_bytes).into()),
+            records: Vec::new(),
+            chain: AnyChain::None,
+        };
+        let left = limit
+            .saturating_sub(file_bytes(&Vec::from_iter(parts.recipes().iter().map(Box::as_ref))));
+        if let Some(written) = advice.written(whole, (options.metric, left), settings)? {
+            parts.stored.take_if(|_| advice.tuned.contains(&written.written));
+            parts.chain = AnyChain::Written(written);
+            return Ok(parts);
+        }
+        let brief = Brief::new(moves, group, advice.subgroups().unwrap_or_default(), chain_bytes);
+        let mut records = match advice.subgroups() {
             Some(given) => brief.through(given)?,
             None => brief.planned(settings)?,
         };
@@ -226,33 +247,36 @@ impl Parts {
                 }
             };
         }
-        let (family, looks) =
-            (family_name(&moves.model), 10_f64.powf(group.least_digits_of_looks()));
-        let ladder = Ladder::new(moves, &moves.model.colours, &family, looks, ladder_bytes);
+        let ladder = ladder(ladder_bytes);
         if is_direct(&records) {
             let recipes = ladder.horizons(ladder.top()).map(|horizon| ladder.recipe(horizon));
             records[0].bytes = recipes.map(|recipe| file_bytes(&[&*recipe])).sum();
         }
         Ok(Self { stored: stored(&records), ladder: Some(ladder.into()), records, chain })
     }
+
+    fn recipes(&self) -> Vec<Box<dyn Recipe>> {
+        let mut recipes =
+            Vec::from_iter(self.stored.clone().map(|it| Box::new(it) as Box<dyn Recipe>));
+        if let Some(ladder) = &self.ladder {
+            recipes.extend(ladder.horizons(ladder.top()).map(|horizon| ladder.recipe(horizon)));
+        }
+        match &self.chain {
+            AnyChain::None => {}
+            AnyChain::Packed(_, chain) => recipes.extend(chain.recipes()),
+            AnyChain::Wide(_, chain) => recipes.extend(chain.recipes()),
+            AnyChain::Written(chain) => recipes.extend(chain.recipes()),
+        }
+        recipes
+    }
 }
 
 impl Plan<Arrangement> for GeneralPlan {
     fn recipes(&self) -> Vec<Box<dyn Recipe>> {
-        let parts = match &self.method {
-            Method::Complete(recipe) => return vec![Box::new(recipe.clone())],
-            Method::Searches(parts) => parts,
-        };
-        let mut recipes: Vec<Box<dyn Recipe>> = vec![Box::new(parts.stored.clone())];
-        if let Some(ladder) = &parts.ladder {
-            recipes.extend(ladder.horizons(ladder.top()).map(|horizon| ladder.recipe(horizon)));
+        match &self.method {
+            Method::Complete(recipe) => vec![Box::new(recipe.clone())],
+            Method::Searches(parts) => parts.recipes(),
         }
-        match &parts.chain {
-            AnyChain::None => {}
-            AnyChain::Packed(_, chain) => recipes.extend(chain.recipes()),
-            AnyChain::Wide(_, chain) => recipes.extend(chain.recipes()),
-        }
-        recipes
     }
 
     /// A complete table and stored sequences hold indices, so those are checked whole.
@@ -268,10 +292,12 @@ impl Plan<Arrangement> for GeneralPlan {
                 })
             }
             Method::Searches(parts) => match &parts.chain {
-                AnyChain::None => self.searches::<Packed>(parts, None, tables),
+                AnyChain::None | AnyChain::Written(_) => {
+                    self.searches::<Packed>(parts, None, tables)
+                }
                 AnyChain::Packed(form, chain) => self.searches(parts, Some((form, chain)), tables),
                 AnyChain::Wide(form, chain) => self.searches(parts, Some((form, chain)), tables),
-            },
+            }?,
         })
     }
 }

@@ -17,7 +17,9 @@ fn open(
 ) -> (Box<dyn Engine<Arrangement>>, Option<usize>) {
     let options = SearchOptions { effort, table_size: Some(bytes), ..SearchOptions::default() };
     let in_memory = Settings { location: Location::Memory, ..Settings::default() };
-    let Ok(plan) = GeneralPlan::new(moves, &options, None, &in_memory) else { panic!("no plan") };
+    let Ok(plan) = GeneralPlan::new(moves, &options, &Default::default(), &in_memory) else {
+        panic!("no plan")
+    };
     let tables = in_memory.load(&plan.recipes(), Check::Header).unwrap();
     (plan.open(tables).unwrap(), plan.phases().map(<[_]>::len))
 }

@@ -9,6 +9,8 @@
 //! Counting sequences flatters a puzzle on which many of them do the same. So the phases of the cheapest
 //! way are surveyed and priced again, until that way has none but surveyed ones. Its tables have a price
 //! too, which rises until they fit.
+//!
+//! For a puzzle that contains the cube or the megaminx, it [writes a plan](written) that ends there instead.
 
 mod forecast;
 mod prices;
@@ -16,6 +18,7 @@ mod record;
 mod subgroups;
 #[cfg(test)]
 mod tests;
+mod written;
 
 use std::{
     collections::{BTreeMap, HashMap, HashSet},
@@ -27,6 +30,7 @@ use forecast::{Forecast, Sizing, Survey, rounded};
 use prices::{STORED_COST, byte_prices, cheapest_sizing, is_feasible, price};
 pub use record::{Brief, Record};
 use subgroups::{Measured, Subgroups};
+pub use written::Commission;
 
 use crate::{base::Cancelled, model::Strides, store::Meter};
 

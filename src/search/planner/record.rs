@@ -1,6 +1,6 @@
 //! A planned chain as data, and the table that keeps it from one run to the next.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
     Planner,
@@ -70,9 +70,7 @@ impl Brief {
 
     /// The planner's own chain. That takes seconds to choose, so it is kept with the tables.
     pub fn planned(&self, settings: &Settings) -> Result<Vec<Record>, StoreError> {
-        let table = settings.load(&[Box::new(self.clone())], Check::Entries)?.swap_remove(0);
-        let json = table.bytes().split(|&byte| byte == 0).next().unwrap_or_default();
-        Ok(serde_json::from_slice(json).unwrap_or_default())
+        load_json(self.clone(), settings)
     }
 
     /// Phases through these subgroups, and on to the solved puzzle if one more can get there.
@@ -192,7 +190,6 @@ fn shares_of_work(surveys: &[Survey]) -> Vec<f64> {
     gains.iter().map(|gain| gain / mean).collect()
 }
 
-/// The table is the records as JSON, and then zeros.
 impl Recipe for Brief {
     fn name(&self) -> String {
         table_name(&family_name(&self.moves.model), &self.identity()) + "-plan"
@@ -212,11 +209,25 @@ impl Recipe for Brief {
         let mut chain =
             Planner::new(&subgroups, self.most_bytes, self.phase_bytes()).chain(meter)?;
         chain.truncate(1 + MOST_PHASES);
-        let json =
-            serde_json::to_vec(&self.tuned(&subgroups, &chain)).expect("records are plain data");
-        if let Some(front) = entries.get_mut(..json.len()) {
-            front.copy_from_slice(&json);
-        }
+        write_json(&self.tuned(&subgroups, &chain), entries);
         Ok(Vec::new())
     }
+}
+
+/// Fills a table with a plan as JSON, and then zeros. One that does not fit is left out.
+pub(super) fn write_json(plan: &impl Serialize, entries: &mut [u8]) {
+    let json = serde_json::to_vec(plan).expect("a plan is plain data");
+    if let Some(front) = entries.get_mut(..json.len()) {
+        front.copy_from_slice(&json);
+    }
+}
+
+/// The plan in such a table, which is built if it is missing.
+pub(super) fn load_json<T: DeserializeOwned + Default>(
+    recipe: impl Recipe + 'static,
+    settings: &Settings,
+) -> Result<T, StoreError> {
+    let table = settings.load(&[Box::new(recipe)], Check::Entries)?.swap_remove(0);
+    let json = table.bytes().split(|&byte| byte == 0).next().unwrap_or_default();
+    Ok(serde_json::from_slice(json).unwrap_or_default())
 }

@@ -79,7 +79,7 @@ impl Limits {
             (_, true, false) => 13,
             (_, true, true) => 15,
         };
-        Self {
+        let limits = Self {
             proved_within: max_length.min(proved_within),
             solutions: task.solutions,
             max_length,
@@ -94,6 +94,25 @@ impl Limits {
             slow_length: if is_large { SLOW_ON_LARGE_TABLES } else { SLOW_ON_SMALL_TABLES },
             outlasts_deadline: task.max_length.is_none(),
             is_reachable: faces.count() == 6 && max_length >= diameter(metric),
+        };
+        match task.work {
+            Some(work) => limits.within(work, default_length(Effort::Instant, metric, faces)),
+            None => limits,
+        }
+    }
+
+    /// For a search that shortens for so much work. It insists on an answer only if one of an `easy`
+    /// length will do.
+    fn within(self, work: u64, easy: u8) -> Self {
+        let insists = self.max_length >= easy;
+        Self {
+            max_length: self.max_length.min(easy),
+            proved_within: 0,
+            keeps_shortening: true,
+            patience: if insists { PATIENCE } else { work },
+            budget: work,
+            is_reachable: insists && self.is_reachable,
+            ..self
         }
     }
 
