@@ -1,6 +1,5 @@
 //! The public types. They stand above the internals, which know nothing of them.
 
-mod advice;
 pub mod any;
 pub mod batch;
 pub mod board;
@@ -12,6 +11,7 @@ mod family;
 pub mod find;
 mod goal;
 mod guard;
+mod hints;
 mod input;
 mod megaminx;
 mod options;

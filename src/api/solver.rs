@@ -6,8 +6,8 @@ use rayon::prelude::*;
 
 use super::{
     Error, Options, Position, Puzzle, Query, Result, Solution,
-    advice::advice,
     guard::{Guard, Judge},
+    hints::hints,
 };
 use crate::{
     base::random::Seed,
@@ -78,8 +78,8 @@ impl<P: Puzzle> Solver<P> {
         search.refuse_axial("a search with these options")?;
         // Stored sequences are far longer than the puzzle's own instant answers.
         let search = SearchOptions { effort: search.effort.max(Effort::Fast), ..search.clone() };
-        let advice = advice(P::solid().model(), search.plan.as_deref())?;
-        let plan = GeneralPlan::new(chosen.moves(), &search, &advice, store)?;
+        let hints = hints(P::solid().model(), search.plan.as_deref())?;
+        let plan = GeneralPlan::new(chosen.moves(), &search, &hints, store)?;
         Ok(Box::new(SolidPlan { solid: P::solid(), moves: chosen.moves().clone(), plan }))
     }
 

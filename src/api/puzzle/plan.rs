@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Definition;
 use crate::{
-    api::{Error, Options, Result, advice::advice, find::NO_MOVES},
+    api::{Error, Options, Result, find::NO_MOVES, hints::hints},
     base::Size,
     model::{MoveSet, Turn},
     notation::{
@@ -14,7 +14,7 @@ use crate::{
     },
     prune::complete::Complete,
     puzzles::named::Family,
-    search::general::{Advice, GeneralPlan},
+    search::general::{GeneralPlan, Hints},
     store::{Check, file_bytes},
 };
 
@@ -61,10 +61,10 @@ impl Plan {
         let (moves, tuned) =
             (definition.searched(&options, &definition.listed)?, definition.tuned_plans());
         let read = |text: &&str| read_plan(model, text).expect("a named puzzle's plans are sound");
-        let advice = Advice { tuned: tuned.iter().map(read).collect(), ..advice(model, given)? };
-        let plan = GeneralPlan::new(&moves, search, &advice, &options.store)?;
+        let hints = Hints { tuned: tuned.iter().map(read).collect(), ..hints(model, given)? };
+        let plan = GeneralPlan::new(&moves, search, &hints, &options.store)?;
         let text = plan.written().map(|written| {
-            let own = advice.tuned.iter().position(|it| it == written).map(|index| tuned[index]);
+            let own = hints.tuned.iter().position(|it| it == written).map(|index| tuned[index]);
             given.or(own).map_or_else(|| write_plan(model, written), |text| text.trim().into())
         });
         Ok(Self { definition, options, moves, plan, text })

@@ -11,15 +11,16 @@
 //! It serves every definition, and a built-in puzzle whose own searches lack the moves that were chosen.
 //! All of it works on the [`Reduction`](crate::model::Reduction) of the puzzle.
 
-mod advice;
+mod hints;
 mod lookup;
 mod passes;
+mod phases;
 mod plan;
 mod solid;
 #[cfg(test)]
 mod tests;
 
-pub use advice::{Advice, Given};
+pub use hints::{Given, Hints};
 pub use plan::GeneralPlan;
 pub use solid::SolidPlan;
 

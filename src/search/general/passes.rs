@@ -3,9 +3,9 @@
 //! Stored sequences give a first answer at once, unless the plan is a tuned one. Each pass then tries the exhaustive search, which ends
 //! it all for a position near the solved puzzle, and then the phases.
 
-use std::{array, cmp::Reverse, sync::Arc};
+use std::{cmp::Reverse, sync::Arc};
 
-use super::{answer, looks, out_of_reach};
+use super::{answer, looks, out_of_reach, phases::Phases};
 use crate::{
     base::random::generator,
     model::{Arrangement, Form, Group, Metric, MoveSet, Playable, Reduction, Turn, Way},
@@ -19,17 +19,6 @@ use crate::{
     },
 };
 
-/// The look-ups of each phase, at `fast`, `normal` and `best`.
-const SCALES: [f64; 3] = [1_500.0, 3e5, 1.5e7];
-/// Whatever those are, the hardest phase gets the look-ups for about so many results. It is far quicker to
-/// take a few turns from each of many candidates than to search deep from a few.
-const LEAST_WIDTHS: [f64; 3] = [0.7, 12.0, 600.0];
-/// The least for a phase that has another after it. With fewer, it now and then takes very long.
-const LEAST_EARLIER_WIDTH: f64 = 4.0;
-/// The exhaustive search gets this part of a phase's look-ups.
-const EXHAUSTIVE_SHARE: f64 = 0.25;
-/// With a written plan, whose look-ups are quicker, it gets this part of all the phases' work.
-const WRITTEN_SHARE: f64 = 0.005;
 /// Where it is the only search, it gives up at a cost that takes this many: a minute or two.
 const MOST_DIRECT_WORK: f64 = 2e10;
 /// The look-ups that stored sequences take for one position, for the square of the puzzle's stickers.
@@ -57,12 +46,6 @@ pub struct Searches<F: Form> {
     pub metric: Metric,
     pub effort: Effort,
     pub memory: Semaphore,
-}
-
-pub enum Phases<F: Form> {
-    None,
-    Subgroups(Arc<F>, Box<Chain<F>>),
-    Written(projected::Chain),
 }
 
 impl<F: Form> Engine<Arrangement> for Searches<F> {
@@ -126,14 +109,6 @@ impl<F: Form> Searches<F> {
     }
 }
 
-/// The scale of each effort, given the look-ups that a result takes in each phase.
-fn scales(look_ups: &[f64]) -> [f64; 3] {
-    let hardest = look_ups.iter().copied().fold(0.0, f64::max);
-    let hardest_earlier = look_ups.iter().copied().rev().skip(1).fold(0.0, f64::max);
-    let least = |at: usize| (LEAST_WIDTHS[at] * hardest).max(LEAST_EARLIER_WIDTH * hardest_earlier);
-    array::from_fn(|at| SCALES[at].max(least(at)))
-}
-
 struct Passes<'a, F: Form> {
     searches: &'a Searches<F>,
     task: &'a Task<'a, Arrangement>,
@@ -156,18 +131,9 @@ impl<F: Form> Passes<'_, F> {
             return Ok(());
         }
         let effort = effort.max(Effort::Fast);
-        let scales = match &searches.phases {
-            Phases::None => scales(&[]),
-            Phases::Subgroups(_, chain) => scales(&chain.look_ups()),
-            Phases::Written(chain) => chain.scales(),
-        };
+        let scales = searches.phases.scales();
         let widest = scales[effort as usize - Effort::Fast as usize];
-        let bytes = match &searches.phases {
-            Phases::None => 0,
-            Phases::Subgroups(_, chain) => chain.bytes(task, widest),
-            Phases::Written(chain) => chain.bytes(widest),
-        };
-        let _permit = task.wait_for(bytes, &searches.memory);
+        let _permit = task.wait_for(searches.phases.bytes(task, widest), &searches.memory);
         if searches.is_optimal {
             self.pass(Pass::First(widest))?;
             return self.exhaust(f64::INFINITY);
@@ -181,11 +147,7 @@ impl<F: Form> Passes<'_, F> {
         if self.searches.is_direct {
             return self.exhaust(MOST_DIRECT_WORK).map(|()| false);
         }
-        let work = match &self.searches.phases {
-            Phases::Written(chain) => WRITTEN_SHARE * chain.work(scale),
-            _ => EXHAUSTIVE_SHARE * scale,
-        };
-        self.exhaust(work)?;
+        self.exhaust(self.searches.phases.exhaustive_work(scale))?;
         if !self.is_open() {
             return Ok(false);
         }

@@ -2,11 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{
-    Advice, PlanError,
-    lookup::Lookup,
-    passes::{Phases, Searches},
-};
+use super::{Hints, PlanError, lookup::Lookup, passes::Searches, phases::Phases};
 use crate::{
     base::Size,
     model::{Arrangement, Group, MoveSet, Packed, Reduction, Wide},
@@ -68,12 +64,12 @@ impl GeneralPlan {
     pub fn new(
         moves: &MoveSet,
         options: &SearchOptions,
-        advice: &Advice,
+        hints: &Hints,
         settings: &Settings,
     ) -> Result<Self, PlanError> {
         let (reduction, group) = reduced(moves);
         let complete = CompleteRecipe::new(&reduction.moves, &group, SMALL).filter(|recipe| {
-            advice.given.is_none()
+            hints.given.is_none()
                 && !options.metric.is_axial()
                 && recipe.is_quick()
                 && file_bytes(&[recipe]) <= options.table_limit().min(4 * SMALL)
@@ -81,7 +77,7 @@ impl GeneralPlan {
         let method = match complete {
             Some(recipe) => Method::Complete(recipe),
             None => Method::Searches(
-                Parts::new([moves, &reduction.moves], &group, options, advice, settings)?.into(),
+                Parts::new([moves, &reduction.moves], &group, options, hints, settings)?.into(),
             ),
         };
         let plan = Self { reduction, group, options: options.clone(), method };
@@ -100,8 +96,8 @@ impl GeneralPlan {
         if let Method::Complete(recipe) = &self.method {
             let table = settings.load(&self.recipes(), Check::Header)?.swap_remove(0);
             if Complete::new(recipe.clone(), table).is_none() {
-                let (moves, advice) = ([&self.reduction.moves; 2], &Advice::default());
-                let parts = Parts::new(moves, &self.group, &self.options, advice, settings)?;
+                let (moves, hints) = ([&self.reduction.moves; 2], &Hints::default());
+                let parts = Parts::new(moves, &self.group, &self.options, hints, settings)?;
                 self.method = Method::Searches(parts.into());
             }
         }
@@ -183,7 +179,7 @@ impl Parts {
         [whole, moves]: [&MoveSet; 2],
         group: &Group,
         options: &SearchOptions,
-        advice: &Advice,
+        hints: &Hints,
         settings: &Settings,
     ) -> Result<Self, PlanError> {
         let limit = options.table_limit();
@@ -220,13 +216,13 @@ impl Parts {
         };
         let left = limit
             .saturating_sub(file_bytes(&Vec::from_iter(parts.recipes().iter().map(Box::as_ref))));
-        if let Some(written) = advice.written(whole, (options.metric, left), settings)? {
-            parts.stored.take_if(|_| advice.tuned.contains(&written.written));
+        if let Some(written) = hints.written(whole, (options.metric, left), settings)? {
+            parts.stored.take_if(|_| hints.tuned.contains(&written.written));
             parts.chain = AnyChain::Written(written);
             return Ok(parts);
         }
-        let brief = Brief::new(moves, group, advice.subgroups().unwrap_or_default(), chain_bytes);
-        let mut records = match advice.subgroups() {
+        let brief = Brief::new(moves, group, hints.subgroups().unwrap_or_default(), chain_bytes);
+        let mut records = match hints.subgroups() {
             Some(given) => brief.through(given)?,
             None => brief.planned(settings)?,
         };

@@ -30,7 +30,7 @@ use forecast::{Forecast, Sizing, Survey, rounded};
 use prices::{STORED_COST, byte_prices, cheapest_sizing, is_feasible, price};
 pub use record::{Brief, Record};
 use subgroups::{Measured, Subgroups};
-pub use written::Commission;
+pub use written::ReductionBrief;
 
 use crate::{base::Cancelled, model::Strides, store::Meter};
 

@@ -4,7 +4,7 @@
 use std::ops::ControlFlow;
 
 use super::{
-    descent::{Accept, Descent, Harvest, Start},
+    descent::{Accept, Descent, Start, Tally},
     starts::{Candidate, Opened},
 };
 use crate::{
@@ -44,16 +44,16 @@ impl<R: Send> Deepening<'_, R> {
     pub fn run(&self) -> Result<Vec<R>, Halt> {
         let least =
             self.candidates.iter().map(|it| it.outcome.length.saturating_add(it.choices[0].0));
-        let (mut harvest, mut last_work) = ((Vec::new(), 0), 0);
+        let (mut tally, mut last_work) = (Tally { results: Vec::new(), work: 0 }, 0);
         for bound in least.min().unwrap_or(u8::MAX)..=self.most {
-            let (starts, before) = (self.starts(bound), harvest.1);
+            let (starts, before) = (self.starts(bound), tally.work);
             let expected = (GROWTH * last_work).max(START_WORK * starts.len() as u64);
-            if self.search(&starts, (expected / JOB_WORK) as usize + 1, &mut harvest)? {
+            if self.search(&starts, (expected / JOB_WORK) as usize + 1, &mut tally)? {
                 break;
             }
-            last_work = harvest.1 - before;
+            last_work = tally.work - before;
         }
-        Ok(harvest.0)
+        Ok(tally.results)
     }
 
     /// Those with the least left to spend come first, since their results take the least work.
@@ -71,20 +71,15 @@ impl<R: Send> Deepening<'_, R> {
     }
 
     /// Searches some starts, in about so many jobs. Says whether the phase is over.
-    fn search(
-        &self,
-        starts: &[Start],
-        jobs: usize,
-        harvest: &mut Harvest<R>,
-    ) -> Result<bool, Halt> {
+    fn search(&self, starts: &[Start], jobs: usize, tally: &mut Tally<R>) -> Result<bool, Halt> {
         let Self { opened, candidates, accept, task, .. } = *self;
         let parts = (jobs / starts.len().max(1)).clamp(1, MOST_PARTS);
         let chunks = starts.chunks(starts.len().div_ceil(jobs).clamp(1, u16::MAX.into()));
         let jobs = Vec::from_iter(chunks.flat_map(|it| (0..parts).map(move |part| (it, part))));
         for round in jobs.chunks(ROUND_JOBS) {
-            let most_results = self.results - harvest.0.len();
-            let most_work = [!harvest.0.is_empty(), true]
-                .map(|has_result| self.most_work(has_result).saturating_sub(harvest.1));
+            let most_results = self.results - tally.results.len();
+            let most_work = [!tally.results.is_empty(), true]
+                .map(|has_result| self.most_work(has_result).saturating_sub(tally.work));
             let run = |&(starts, part): &(&[Start], usize), (): &mut ()| {
                 let (part, stop) = ((part, parts), task.stop);
                 stop.check()?;
@@ -99,15 +94,15 @@ impl<R: Send> Deepening<'_, R> {
                     stop,
                 })
             };
-            let join = |job: Result<Harvest<R>, Halt>, (): &()| {
-                let (results, work) = match job {
+            let join = |job: Result<Tally<R>, Halt>, (): &()| {
+                let Tally { results, work } = match job {
                     Ok(found) => found,
                     Err(halt) => return ControlFlow::Break(Err(halt)),
                 };
-                harvest.0.extend(results.into_iter().take(self.results - harvest.0.len()));
-                harvest.1 += work;
-                if harvest.0.len() == self.results
-                    || harvest.1 >= self.most_work(!harvest.0.is_empty())
+                tally.results.extend(results.into_iter().take(self.results - tally.results.len()));
+                tally.work += work;
+                if tally.results.len() == self.results
+                    || tally.work >= self.most_work(!tally.results.is_empty())
                 {
                     return ControlFlow::Break(Ok(true));
                 }

@@ -47,7 +47,10 @@ pub struct Descent<'a, R> {
 }
 
 /// What a job has found, and the work that it took.
-pub type Harvest<R> = (Vec<R>, u64);
+pub struct Tally<R> {
+    pub results: Vec<R>,
+    pub work: u64,
+}
 
 /// A stroke from one of the batch's nodes.
 #[derive(Clone, Copy)]
@@ -72,7 +75,7 @@ struct Frontier<R> {
 }
 
 impl<R> Kernel for Descent<'_, R> {
-    type Output = Result<Harvest<R>, Halt>;
+    type Output = Result<Tally<R>, Halt>;
 
     #[inline(always)]
     fn run<L: Lanes>(self, _: L) -> Self::Output {
@@ -97,7 +100,7 @@ impl<R> Kernel for Descent<'_, R> {
             self.follow(&mut here);
             clock.tick(BATCH)?;
         }
-        Ok((here.results, here.work))
+        Ok(Tally { results: here.results, work: here.work })
     }
 }
 

@@ -8,7 +8,7 @@ mod chain;
 mod sets;
 mod tables;
 
-use sets::Step;
+use sets::PhaseSets;
 
 use super::record::{load_json, write_json};
 use crate::{
@@ -41,14 +41,14 @@ const VERSION: u64 = 5;
 
 /// What a plan is written for.
 #[derive(Clone)]
-pub struct Commission {
+pub struct ReductionBrief {
     moves: MoveSet,
     ending: Ending,
     /// The most that the tables of all its phases may take.
     most_bytes: u64,
 }
 
-impl Commission {
+impl ReductionBrief {
     /// `None` unless the puzzle contains one of the endings, and has other moves too.
     pub fn new(moves: &MoveSet, endings: &[Ending], most_bytes: u64) -> Option<Self> {
         let inside = |ending: &Ending| Some((*ending, Embedding::new(moves, ending.solid)?));
@@ -77,14 +77,14 @@ impl Commission {
         let mut plan = WrittenPlan { sets: Vec::new(), phases: Vec::new(), ending, scales: SCALES };
         let mut sizes = Vec::new();
         for [from, to] in subgroups.array_windows() {
-            let step = Step::new(&self.moves, &embedding, [from, to]);
-            let (followed, checked) = step.sets();
+            let found = PhaseSets::new(&self.moves, &embedding, [from, to]);
+            let (followed, checked) = found.sets();
             if followed.is_empty() {
                 return Ok(None);
             }
-            let digits = Vec::from_iter(followed.iter().map(|set| step.digits(set)));
+            let digits = Vec::from_iter(followed.iter().map(|set| found.digits(set)));
             let is_hard = digits.iter().sum::<f64>() > HARD_DIGITS;
-            let [followed, checks, orders] = [followed, checked, step.orders()].map(|sets| {
+            let [followed, checks, orders] = [followed, checked, found.orders()].map(|sets| {
                 let first = plan.sets.len();
                 plan.sets.extend(sets);
                 Vec::from_iter(first..plan.sets.len())
@@ -178,7 +178,7 @@ fn without_products(moves: &MoveSet, kept: &[u16]) -> MoveSet {
     moves.within(&strides)
 }
 
-impl Recipe for Commission {
+impl Recipe for ReductionBrief {
     fn name(&self) -> String {
         table_name(&family_name(&self.moves.model), &self.identity()) + "-written-plan"
     }

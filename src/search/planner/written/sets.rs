@@ -15,8 +15,8 @@ const MOST_WAYS: usize = 100;
 const LEAST_PASSES: usize = 12;
 const SAMPLES: usize = 50_000;
 
-/// One phase of a reduction.
-pub struct Step<'a> {
+/// Finds them for one phase of a reduction.
+pub struct PhaseSets<'a> {
     model: &'a Model,
     embedding: &'a Embedding,
     /// The generators of the subgroup before it and of the one after, and their orbits.
@@ -27,7 +27,7 @@ pub struct Step<'a> {
     pairs: Vec<PieceSet>,
 }
 
-impl<'a> Step<'a> {
+impl<'a> PhaseSets<'a> {
     pub fn new(moves: &'a MoveSet, embedding: &'a Embedding, ends: [&Strides; 2]) -> Self {
         let model = &*moves.model;
         let generators = ends.map(|strides| model.generators(strides));

@@ -11,12 +11,12 @@ const SMALL_BYTES: f64 = 2.0;
 const LEAST_PART: f64 = 0.55;
 
 /// A set's index in the plan, and the digits of the ways in which it can lie.
-type Sized = (usize, f64);
+type SetSize = (usize, f64);
 
 /// The tables of each phase, given its sets. The large ones get equal parts of what the small ones leave.
-pub fn shared(phases: &[Vec<Sized>], most_bytes: u64) -> Vec<Vec<WrittenTable>> {
+pub fn shared(phases: &[Vec<SetSize>], most_bytes: u64) -> Vec<Vec<WrittenTable>> {
     let groups = Vec::from_iter(phases.iter().map(|sets| grouped(sets)));
-    let small_bytes = |group: &[Sized]| {
+    let small_bytes = |group: &[SetSize]| {
         let thousands = (SMALL_BYTES * 10_f64.powf(digits(group) - 3.0)).ceil() as u64;
         (rounded(digits(group)) <= rounded(SMALL_DIGITS))
             .then(|| 1000 * thousands.next_power_of_two())
@@ -25,7 +25,7 @@ pub fn shared(phases: &[Vec<Sized>], most_bytes: u64) -> Vec<Vec<WrittenTable>> 
     let large = all().filter(Option::is_none).count().max(1) as u64;
     let large_bytes =
         (most_bytes.saturating_sub(all().flatten().sum()) / large / 1000).max(1) * 1000;
-    let table = |group: &Vec<Sized>| WrittenTable {
+    let table = |group: &Vec<SetSize>| WrittenTable {
         bytes: small_bytes(group).unwrap_or(large_bytes),
         is_symmetric: small_bytes(group).is_none(),
         readings: vec![group.iter().map(|&(index, _)| index).collect()],
@@ -34,12 +34,12 @@ pub fn shared(phases: &[Vec<Sized>], most_bytes: u64) -> Vec<Vec<WrittenTable>> 
 }
 
 /// Each set that is in no table yet begins one, which takes all others that fit, the unused ones first.
-fn grouped(sets: &[Sized]) -> Vec<Vec<Sized>> {
-    let (mut sets, mut groups) = (sets.to_vec(), Vec::<Vec<Sized>>::new());
+fn grouped(sets: &[SetSize]) -> Vec<Vec<SetSize>> {
+    let (mut sets, mut groups) = (sets.to_vec(), Vec::<Vec<SetSize>>::new());
     sets.sort_by_key(|&(_, digits)| -rounded(digits));
-    let is_used = |groups: &[Vec<Sized>], set: &Sized| groups.iter().any(|it| it.contains(set));
+    let is_used = |groups: &[Vec<SetSize>], set: &SetSize| groups.iter().any(|it| it.contains(set));
     while let Some(&first) = sets.iter().find(|set| !is_used(&groups, set)) {
-        let (used, unused): (Vec<Sized>, Vec<Sized>) =
+        let (used, unused): (Vec<SetSize>, Vec<SetSize>) =
             sets.iter().partition(|set| is_used(&groups, set));
         let mut group = vec![first];
         for set in unused.into_iter().skip(1).chain(used) {
@@ -53,6 +53,6 @@ fn grouped(sets: &[Sized]) -> Vec<Vec<Sized>> {
     groups
 }
 
-fn digits(sets: &[Sized]) -> f64 {
+fn digits(sets: &[SetSize]) -> f64 {
     sets.iter().map(|&(_, digits)| digits).sum()
 }

@@ -9,13 +9,13 @@ use crate::{
     puzzles::{cube::Cube, megaminx::Megaminx},
     search::{
         best_plan,
-        general::{Advice, Given},
+        general::{Given, Hints},
         projected::Ending,
     },
 };
 
 /// With the user's plan, if there is one: a list of subgroups, or a written plan.
-pub fn advice(model: &Arc<Model>, plan: Option<&str>) -> Result<Advice> {
+pub fn hints(model: &Arc<Model>, plan: Option<&str>) -> Result<Hints> {
     let given = |text: &str| match is_written_plan(text) {
         true => read_plan(model, text).map(Given::Written).map_err(|error| match error.line() {
             Some(line) => format!("on line {line} of the plan, {}", error.message()),
@@ -28,5 +28,5 @@ pub fn advice(model: &Arc<Model>, plan: Option<&str>) -> Result<Advice> {
         Ending { solid: Megaminx::solid(), plan: best_plan::<Megaminx> },
     ];
     let given = plan.map(given).transpose().map_err(Error::Options)?;
-    Ok(Advice { given, tuned: Vec::new(), endings })
+    Ok(Hints { given, tuned: Vec::new(), endings })
 }

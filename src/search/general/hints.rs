@@ -6,7 +6,7 @@ use super::PlanError;
 use crate::{
     model::{Metric, MoveSet, Strides},
     search::{
-        planner::Commission,
+        planner::ReductionBrief,
         projected::{ChainPlan, Ending, WrittenPlan},
     },
     store::Settings,
@@ -19,7 +19,7 @@ const MOST_OWN_BYTES: u64 = 75_000_000;
 
 /// What is known of how to solve a puzzle, beyond its moves.
 #[derive(Default)]
-pub struct Advice {
+pub struct Hints {
     pub given: Option<Given>,
     /// From the largest tables to the smallest.
     pub tuned: Vec<WrittenPlan>,
@@ -34,7 +34,7 @@ pub enum Given {
     Written(WrittenPlan),
 }
 
-impl Advice {
+impl Hints {
     pub(super) fn subgroups(&self) -> Option<&[Strides]> {
         let Some(Given::Subgroups(subgroups)) = &self.given else { return None };
         Some(subgroups)
@@ -59,9 +59,9 @@ impl Advice {
             return Ok(Some(tuned));
         }
         let own_bytes = MOST_OWN_BYTES.min((OWN_SHARE * bytes as f64) as u64);
-        let Some(commission) = Commission::new(moves, &self.endings, own_bytes) else {
+        let Some(brief) = ReductionBrief::new(moves, &self.endings, own_bytes) else {
             return Ok(None);
         };
-        Ok(commission.planned(settings)?.and_then(|plan| prepared(&plan).ok()))
+        Ok(brief.planned(settings)?.and_then(|plan| prepared(&plan).ok()))
     }
 }
