@@ -1,5 +1,6 @@
 //! The `twistable` program: arguments and printing, over the library's public API.
 
+mod allocator;
 mod choices;
 mod commands;
 mod flags;
@@ -37,6 +38,7 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
+    allocator::share_heap_if_limited();
     let Cli { command, globals } =
         Cli::try_parse().unwrap_or_else(|error| usage::improved(error, Cli::command()).exit());
     status::exit_code(command.run(&globals))
