@@ -14,6 +14,9 @@ use crate::notation::{InputError, MAX_LINE_BYTES, ReadError};
 
 type Result<T> = std::result::Result<T, ReadError>;
 
+/// WebAssembly is only ever given strings, and the decoders of other encodings would add much to its download.
+const READS_FILES: bool = !cfg!(target_family = "wasm");
+
 /// The buffer starts small, for a contest's many little files, and grows to this while reads fill it.
 const READ_BYTES: usize = 128 << 10;
 
@@ -196,7 +199,11 @@ impl<'a> Lines<'a> {
         self.ended = count == 0;
         // Only a UTF-16 byte order mark starts like this. Asking the decoder to look for one itself
         // would make it wait for three bytes, which is more than the shortest line.
-        if !mem::replace(&mut self.started, true) && count > 0 && self.buffer[0] >= 0xFE {
+        if READS_FILES
+            && !mem::replace(&mut self.started, true)
+            && count > 0
+            && self.buffer[0] >= 0xFE
+        {
             let start = io::Cursor::new(self.buffer[mem::take(&mut self.unread)].to_vec());
             let rest = mem::replace(&mut self.reader, Box::new(io::empty()));
             self.reader = Box::new(encoding_rs_io::DecodeReaderBytes::new(start.chain(rest)));
@@ -220,6 +227,7 @@ pub fn too_long() -> String {
 fn decode(bytes: &[u8]) -> Cow<'_, str> {
     match str::from_utf8(bytes) {
         Ok(text) => Cow::Borrowed(text.strip_prefix('\u{FEFF}').unwrap_or(text)),
-        Err(_) => encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0,
+        Err(_) if READS_FILES => encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0,
+        Err(_) => String::from_utf8_lossy(bytes),
     }
 }
