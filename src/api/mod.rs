@@ -21,6 +21,7 @@ pub mod puzzle;
 mod query;
 mod solution;
 mod solver;
+pub(crate) mod source;
 mod store;
 
 pub use built_in::Puzzle;

@@ -8,6 +8,7 @@ mod face_order;
 mod goals;
 mod move_list;
 mod moves;
+pub(crate) mod palette;
 mod reader;
 pub(crate) mod stickers;
 pub(crate) mod text;

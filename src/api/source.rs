@@ -1,10 +1,9 @@
 //! A position's colours, and what its text says about them that the position itself forgets.
 
-use super::{appearance::Appearance, palette};
+use super::{Dialect, Entries, Position, Puzzle};
 use crate::{
-    Position, Puzzle,
     model::Pattern,
-    notation::{self, Dialect, Entries, content, stickers::words::Words},
+    notation::{self, content, palette, stickers::words::Words},
 };
 
 /// For each spot, the face where its sticker belongs, or the first of two that share a colour.
@@ -86,7 +85,7 @@ fn for_twizzle<P: Puzzle>(text: &str, homes: &[u8]) -> Option<String> {
 fn named_centres<P: Puzzle>(dialect: Dialect<P>, text: &str, homes: &[u8]) -> Option<Vec<u8>> {
     let names =
         sticker_names(text, homes.len()).or_else(|| sticker_names(&content(text), homes.len()))?;
-    let (order, palette) = (P::face_order(dialect.0), Appearance::of::<P>().palette);
+    let (order, palette) = (P::face_order(dialect.0), palette::of(P::solid()));
     let mut colours = Vec::new();
     for face in 0..count(homes) {
         // Any sticker of the face will do, since its centre may be an unreadable one.

@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use crate::model::Solid;
+
 /// A sticker colour.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Colour {
@@ -54,6 +56,11 @@ pub fn find(palette: &[Colour], name: &str) -> Option<u8> {
             || ALIASES.iter().any(is_alias)
     };
     palette.iter().position(is_named).map(|number| number as u8)
+}
+
+/// The cube's or the megaminx's, by face.
+pub fn of(solid: &Solid) -> &'static [Colour] {
+    if solid.order() == 4 { CUBE } else { MEGAMINX }
 }
 
 const fn colour(name: &'static str, symbol: char, rgb: u32, terminal: u8) -> Colour {
