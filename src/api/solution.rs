@@ -33,7 +33,7 @@ impl<P: Puzzle> Move<P> {
 
     /// The name of the face that turns.
     pub fn face(self) -> &'static str {
-        P::solid().face_name(self.turn.face)
+        P::solid().face_name(self.turn.solid_face())
     }
 
     /// How far it turns, the shorter way round: clockwise if positive. A cube's half turn is 2.

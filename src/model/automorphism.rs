@@ -4,7 +4,7 @@
 //! any other puzzle are found from its moves alone: the moves are matched first, by the cycles of their
 //! products two at a time, and one sticker's image then decides those of its whole orbit.
 
-use super::{Arrangement, Face, Faces, Model, Move, MoveSet, Operands, Structure, Turn};
+use super::{Arrangement, Face, Faces, Model, Move, MoveIndex, MoveSet, Operands, Structure, Turn};
 
 /// Bounds the matchings that are tried, where many moves look alike.
 const MOST_TRIES: usize = 20_000;
@@ -18,24 +18,24 @@ pub struct Automorphism {
     /// The inverse of that.
     pub sources: Arrangement,
     /// For each named move, the one that it becomes, and whether that turns the other way.
-    faces: Vec<(Face, bool)>,
+    faces: Vec<(MoveIndex, bool)>,
 }
 
 impl Automorphism {
-    pub fn new(images: Arrangement, faces: Vec<(Face, bool)>) -> Self {
+    pub fn new(images: Arrangement, faces: Vec<(MoveIndex, bool)>) -> Self {
         Self { sources: images.inverse(), images, faces }
     }
 
     pub fn identity(model: &Model) -> Self {
         Self::new(
             model.identity(),
-            (0..model.moves.len()).map(|face| (face as Face, false)).collect(),
+            (0..model.moves.len()).map(|face| (face as MoveIndex, false)).collect(),
         )
     }
 
     /// This symmetry, and then `next`.
     pub fn then(&self, next: &Self) -> Self {
-        let image = |&(face, is_reversed): &(Face, bool)| {
+        let image = |&(face, is_reversed): &(MoveIndex, bool)| {
             let (face, is_reversed_again) = next.faces[usize::from(face)];
             (face, is_reversed != is_reversed_again)
         };
@@ -55,12 +55,12 @@ impl Automorphism {
         self.faces.iter().all(|&(_, is_reversed)| is_reversed)
     }
 
-    pub fn face(&self, face: Face) -> Face {
+    pub fn face(&self, face: MoveIndex) -> MoveIndex {
         self.faces[usize::from(face)].0
     }
 
     pub fn faces(&self, faces: Faces) -> Faces {
-        faces.iter().map(|face| self.face(face)).collect()
+        faces.iter().map(|face| self.face(face.into()) as Face).collect()
     }
 
     #[inline]

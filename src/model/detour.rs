@@ -15,7 +15,7 @@ pub struct Detour {
 
 impl Detour {
     pub fn turns(self, model: &Model, amount: u16) -> [Turn; 3] {
-        [self.setup, Turn { face: self.face, amount }, model.inverse(self.setup)]
+        [self.setup, Turn { face: self.face.into(), amount }, model.inverse(self.setup)]
     }
 
     /// What it makes of the solved puzzle.
@@ -30,8 +30,8 @@ impl Detour {
         let is_in_play = |spot: u16| faces.iter().any(|face| step(face).at(spot) != spot);
         let mut detours = Vec::new();
         for (other, named) in (0..).zip(&model.moves).filter(|&(face, _)| !faces.contains(face)) {
-            for setup in [1, named.order() - 1].map(|amount| Turn { face: other, amount }) {
-                let meeting = faces.iter().filter(|&face| (named.commuting >> face) & 1 == 0);
+            for setup in [1, named.order() - 1].map(|amount| Turn { face: other.into(), amount }) {
+                let meeting = faces.iter().filter(|&face| !named.commutes_with(face.into()));
                 detours.extend(meeting.map(|face| Self { setup, face }));
             }
         }

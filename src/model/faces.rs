@@ -5,7 +5,7 @@ use std::{
     ops::{BitAnd, BitOr, Sub},
 };
 
-/// The number of a face, or of any other named move, from 0.
+/// The number of a face, from 0.
 pub type Face = u8;
 
 /// A set of faces. It fits in a small register, because every node of a search carries one.

@@ -44,7 +44,7 @@ pub use reduction::Reduction;
 pub use sequence::{LongSequence, Sequence};
 pub(crate) use solid::Shape;
 pub use solid::{Centres, Kind, Merger, Pattern, Solid, Sticker, Symmetry, lane};
-pub use turn::{MoveMask, Turn};
+pub use turn::{MoveIndex, Turn};
 
 #[cfg(test)]
 pub mod samples;

@@ -2,14 +2,14 @@
 
 use std::{iter, sync::Arc};
 
-use super::{Arrangement, Face, Layout, Metric, MoveMask, Piece, Turn};
+use super::{Arrangement, Layout, Metric, MoveIndex, Piece, Turn};
 
-/// The most stickers that a puzzle may have. A stabiliser chain takes time as their fourth power.
-pub const MAX_STICKERS: usize = 1024;
-/// The most pieces in one orbit. A stabiliser chain takes memory as their cube.
-pub const MAX_PIECES: usize = 256;
+/// The most stickers that a puzzle may have.
+pub const MAX_STICKERS: usize = 8192;
+/// The most pieces in one orbit.
+pub const MAX_PIECES: usize = 1024;
 /// The most moves that a puzzle may name.
-pub const MAX_NAMED_MOVES: usize = MoveMask::BITS as usize;
+pub const MAX_NAMED_MOVES: usize = 512;
 /// The most that the orders of those moves may add up to, since every amount is tabulated.
 pub const MAX_AMOUNTS: usize = 8192;
 
@@ -29,15 +29,15 @@ pub struct NamedMove {
     pub role: Role,
     /// By amount, from 0.
     powers: Arc<[Arrangement]>,
-    /// The other moves that commute with it.
-    pub commuting: MoveMask,
+    /// For each named move, whether it is another that commutes with this.
+    commuting: Vec<bool>,
 }
 
 impl NamedMove {
     pub fn new(name: String, role: Role, step: &Arrangement) -> Self {
         let next = |power: &Arrangement| Some(power.then(step)).filter(|next| !next.is_identity());
         let powers = iter::successors(Some(Arrangement::identity(step.len())), next).collect();
-        Self { name, role, powers, commuting: 0 }
+        Self { name, role, powers, commuting: Vec::new() }
     }
 
     /// How many steps of it do nothing.
@@ -51,6 +51,12 @@ impl NamedMove {
 
     pub fn powers(&self) -> &[Arrangement] {
         &self.powers
+    }
+
+    /// Whether that is another move, which commutes with this one.
+    #[inline]
+    pub fn commutes_with(&self, other: MoveIndex) -> bool {
+        self.commuting[usize::from(other)]
     }
 }
 
@@ -72,13 +78,15 @@ impl Model {
     }
 
     pub fn push(&mut self, mut new: NamedMove) {
-        let bit: MoveMask = 1 << self.moves.len();
-        for (index, old) in self.moves.iter_mut().enumerate() {
-            if old.step().then(new.step()) == new.step().then(old.step()) {
-                old.commuting |= bit;
-                new.commuting |= 1 << index;
-            }
+        let (step, moved) = (new.step().clone(), Vec::from_iter(new.step().moved()));
+        new.commuting.clear();
+        for old in &mut self.moves {
+            let agrees = |&spot: &u16| old.step().at(step.at(spot)) == step.at(old.step().at(spot));
+            let commutes = moved.iter().all(agrees);
+            old.commuting.push(commutes);
+            new.commuting.push(commutes);
         }
+        new.commuting.push(false);
         self.moves.push(new);
     }
 
@@ -128,13 +136,13 @@ impl Model {
     }
 
     /// Every amount of a named move.
-    pub fn turns(&self, face: Face) -> impl Iterator<Item = Turn> + Clone + use<> {
+    pub fn turns(&self, face: MoveIndex) -> impl Iterator<Item = Turn> + Clone + use<> {
         (1..self.moves[usize::from(face)].order()).map(move |amount| Turn { face, amount })
     }
 
     /// Whether two turns are of different moves that commute.
     pub fn commute(&self, a: Turn, b: Turn) -> bool {
-        self.named(a).commuting & b.bit() != 0
+        self.named(a).commutes_with(b.face)
     }
 
     pub fn effect(&self, turn: Turn) -> &Arrangement {
@@ -199,7 +207,7 @@ impl Model {
     pub fn append(&self, turns: &mut Vec<Turn>, more: impl IntoIterator<Item = Turn>) {
         for turn in more.into_iter().filter(|turn| turn.amount > 0) {
             let named = self.named(turn);
-            let blocker = turns.iter().rposition(|earlier| named.commuting & earlier.bit() == 0);
+            let blocker = turns.iter().rposition(|earlier| !named.commutes_with(earlier.face));
             match blocker.filter(|&at| turns[at].face == turn.face) {
                 None => turns.push(turn),
                 Some(at) => {

@@ -14,7 +14,7 @@ pub fn moves_of(
     let (mut model, mut turns) = (Model::new("sample".into(), layout, pattern), Vec::new());
     for (face, step) in (0..).zip(steps) {
         let named = NamedMove::new(char::from(b'A' + face).into(), Role::Searched, step);
-        turns.extend((1..named.order()).map(|amount| Turn { face, amount }));
+        turns.extend((1..named.order()).map(|amount| Turn { face: face.into(), amount }));
         model.push(named);
     }
     let costs = turns.into_iter().filter(|&turn| is_listed(turn)).map(|turn| (turn, 1)).collect();

@@ -31,7 +31,7 @@ fn corners_move_as_the_contest_says() {
 #[test]
 fn a_symmetry_of_a_scramble_is_the_scramble_of_its_images() {
     for (solid, count) in [(Megaminx::solid(), 120), (Cube::solid(), 48)] {
-        let turns: Vec<Turn> = solid.faces().iter().map(|face| Turn { face, amount: 1 }).collect();
+        let turns: Vec<Turn> = solid.faces().iter().map(|face| Turn::new(face, 1)).collect();
         let position = solid.play(&solid.solved(), &turns);
         assert_eq!(position.then(solid, &position.inverse(solid)), solid.solved());
         assert_eq!(solid.symmetries().len(), count);

@@ -2,14 +2,14 @@
 
 use super::{Face, Metric};
 
-/// One bit for each named move.
-pub type MoveMask = u128;
+/// The number of a named move, from 0. A solid's are its faces.
+pub type MoveIndex = u16;
 
 /// A face, or any other named move, turned clockwise by `amount` steps. The amount is less than the
 /// move's *order*: the number of steps that bring it back round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Turn {
-    pub face: Face,
+    pub face: MoveIndex,
     pub amount: u16,
 }
 
@@ -21,7 +21,7 @@ impl Turn {
 
     #[inline(always)]
     pub const fn new(face: Face, amount: u8) -> Self {
-        Self { face, amount: amount as u16 }
+        Self { face: face as MoveIndex, amount: amount as u16 }
     }
 
     /// The turn's slot in any list of facts about a solid's turns.
@@ -30,8 +30,10 @@ impl Turn {
         (self.face as usize * Self::AMOUNTS as usize + self.amount as usize) % Self::INDICES
     }
 
-    pub fn bit(self) -> MoveMask {
-        1 << self.face
+    /// The face of a solid's turn.
+    #[inline(always)]
+    pub const fn solid_face(self) -> Face {
+        self.face as Face
     }
 
     #[inline]

@@ -3,12 +3,12 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::{Written, text::ascii};
-use crate::model::{Face, Model, MoveSet, Turn};
+use crate::model::{Model, MoveIndex, MoveSet, Turn};
 
 /// An item of a list of moves. For a solid, the face may be the grip of a slice or a wide move.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Listed {
-    pub face: Face,
+    pub face: MoveIndex,
     /// `None` for a bare name, which stands for every amount.
     pub amount: Option<u16>,
 }
@@ -43,7 +43,7 @@ pub(crate) fn listed<P: Written>(choices: P::Choices, word: &str) -> Result<Vec<
             let amount = |steps| (!is_bare).then_some(steps);
             Ok(motions
                 .iter()
-                .map(|m| Listed { face: m.grip(), amount: amount(m.steps().into()) })
+                .map(|m| Listed { face: m.grip().into(), amount: amount(m.steps().into()) })
                 .collect())
         }
         _ => {
@@ -63,7 +63,7 @@ pub(crate) fn listed_turns<P: Written>(
     let mut all = Vec::new();
     for word in list_words(&capitals) {
         for each in listed::<P>(choices, word).map_err(|why| refusal(&why))? {
-            if !P::solid().faces().contains(each.face) {
+            if usize::from(each.face) >= P::solid().faces().count() {
                 return Err(refusal(&format!("`{word}` is no face")));
             }
             all.push(each);

@@ -97,7 +97,7 @@ fn arrows<P: Puzzle>(position: &Position<P>, goal: &Goal<P>) -> Vec<[Sticker; 2]
         }
     }
     let after = |amount: u8| {
-        let turn = solid.turn(Turn { face: TOP, amount: amount.into() });
+        let turn = solid.turn(Turn { face: TOP.into(), amount: amount.into() });
         let turned = journeys.iter().map(|&[spot, home]| [spot, turn.at(solid, home)]);
         Vec::from_iter(turned.filter(|[from, to]| from != to))
     };

@@ -122,7 +122,7 @@ impl Geometry {
 
     /// For each spot, the spot whose sticker one clockwise step of `face` brings there.
     pub fn sources(self, face: Face) -> Vec<usize> {
-        let (spots, step) = (self.spots(), self.solid.turn(Turn { face, amount: 1 }));
+        let (spots, step) = (self.spots(), self.solid.turn(Turn::new(face, 1)));
         let source = |(at, &(_, sticker)): (usize, &Spot)| {
             let from = sticker.map(|sticker| step.at(self.solid, sticker));
             spots.iter().position(|spot| from.is_some() && spot.1 == from).unwrap_or(at)

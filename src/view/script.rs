@@ -21,7 +21,7 @@ pub const NAMED_MOVES_KEY: &str = "Moves have the names that the puzzle's defini
 /// A move as the player takes it: its name, which of the model's permutations, how many times
 /// (negative for anticlockwise), and the name of its inverse.
 #[derive(Clone, Debug, Serialize)]
-pub struct Step(pub String, pub u8, pub i32, pub String);
+pub struct Step(pub String, pub u16, pub i32, pub String);
 
 #[derive(Clone, Debug)]
 pub struct Script {
@@ -34,7 +34,7 @@ pub struct Script {
 
 impl Script {
     pub fn of_solution<P: Puzzle>(moves: &Solution<P>, dialect: Dialect<P>) -> Self {
-        Self::of_turns(moves.moves().map(|each| (each.turn.face, each.steps())), dialect)
+        Self::of_turns(moves.moves().map(|each| (each.turn.solid_face(), each.steps())), dialect)
     }
 
     /// Takes each turn as a face and its clockwise steps, and writes it as the program prints it.
@@ -42,13 +42,13 @@ impl Script {
         let order = P::solid().order();
         let written = |turns: &[(u8, i8)]| {
             let turn = |&(face, steps): &(u8, i8)| Turn {
-                face,
+                face: face.into(),
                 amount: steps.rem_euclid(order.cast_signed()).cast_unsigned().into(),
             };
             dialect.display(&Solution::new(turns.iter().map(turn).collect())).to_string()
         };
         let step = |(face, steps)| {
-            Step(written(&[(face, steps)]), face, steps.into(), written(&[(face, -steps)]))
+            Step(written(&[(face, steps)]), face.into(), steps.into(), written(&[(face, -steps)]))
         };
         let [one, one_back, two, two_back] = [1, -1, 2, -2].map(|steps| written(&[(0, steps)]));
         let face = P::solid().face_name(0);
@@ -84,7 +84,7 @@ impl Script {
     }
 
     pub fn of_operations(solution: board::Solution) -> Self {
-        let step = |each: Operation| Step(each.to_string(), each as u8, 1, format!("Undo {each}"));
+        let step = |each: Operation| Step(each.to_string(), each as u16, 1, format!("Undo {each}"));
         Self {
             steps: solution.operations().map(step).collect(),
             separator: String::new(),
@@ -95,7 +95,7 @@ impl Script {
     /// The same turns in another dialect.
     pub fn written_in<P: Puzzle>(&self, dialect: Dialect<P>) -> Self {
         Self::of_turns(
-            self.steps.iter().map(|&Step(_, face, steps, _)| (face, steps as i8)),
+            self.steps.iter().map(|&Step(_, face, steps, _)| (face as u8, steps as i8)),
             dialect,
         )
     }

@@ -43,7 +43,7 @@ impl<P: Puzzle> Finder<P> {
             }
         };
         let mut listed = list_words(&names).flat_map(|word| read(word).unwrap_or_default());
-        let moves_centres = listed.any(|each| !solid.faces().contains(each.face));
+        let moves_centres = listed.any(|each| usize::from(each.face) >= solid.faces().count());
         let centres = P::centres().filter(|_| moves_centres);
         let write = move |turns: &[Turn]| {
             let written = fmt::from_fn(|f| match centres {

@@ -241,7 +241,7 @@ impl Definition {
 
     /// The names that are only read: rotations, aliases, and moves that were not chosen.
     pub fn other_moves(&self) -> Vec<&str> {
-        let is_other = |&(face, _): &(u8, _)| self.listed.iter().all(|listed| listed.face != face);
+        let is_other = |&(face, _): &(u16, _)| self.listed.iter().all(|listed| listed.face != face);
         (0..).zip(&self.model.moves).filter(is_other).map(|(_, named)| &*named.name).collect()
     }
 

@@ -3,20 +3,21 @@
 use std::{
     cmp::Reverse,
     collections::{BTreeMap, BinaryHeap},
+    iter,
     sync::Arc,
 };
 
 use super::{Code, LongDetour, Move, MoveSet, Spelling};
-use crate::model::{Arrangement, Detour, Face, Faces, Metric, Model, Turn};
+use crate::model::{Arrangement, Detour, Face, Faces, Metric, Model, MoveIndex, Turn};
 
 /// While all of a set's faces have lower numbers than this, a face's bit is its own number. That
 /// leaves room for the bits of detours, and of faces that are split.
-const DIRECT_FACES: Face = 16;
+const DIRECT_FACES: MoveIndex = 16;
 
 impl MoveSet {
     /// Every amount of some faces, at its cost in a metric.
     pub fn of_faces(model: &Arc<Model>, faces: Faces, metric: Metric) -> Self {
-        let turns = faces.iter().flat_map(|face| model.turns(face));
+        let turns = faces.iter().flat_map(|face| model.turns(face.into()));
         Self::new(model, &turns.map(|turn| (turn, model.cost(turn, metric))).collect())
     }
 
@@ -26,11 +27,12 @@ impl MoveSet {
         faces.dedup();
         let is_direct = faces.iter().all(|&face| face < DIRECT_FACES);
         let numbered = if is_direct { Vec::from_iter(0..DIRECT_FACES) } else { faces.clone() };
+        // Any number beyond a set's room is as good as another.
+        let numbers = || (0..Face::MAX).chain(iter::repeat(Face::MAX));
         let mut moves = Vec::new();
-        for (number, &face) in (0..).zip(&numbered).filter(|(_, face)| faces.contains(face)) {
-            let commutes =
-                |other: Face| (model.moves[usize::from(face)].commuting >> other) & 1 == 1;
-            let others = (0..).zip(&numbered).filter(|&(_, &other)| commutes(other));
+        for (number, &face) in numbers().zip(&numbered).filter(|(_, face)| faces.contains(face)) {
+            let commutes = |other| model.moves[usize::from(face)].commutes_with(other);
+            let others = numbers().zip(&numbered).filter(|&(_, &other)| commutes(other));
             let commuting: Faces = others.map(|(number, _)| Faces::one(number)).collect();
             let bit = Faces::one(number);
             for (amount, (length, last_part)) in amounts(model, face, listed) {
@@ -133,7 +135,7 @@ impl MoveSet {
         }
         let mut moves = self.moves.clone();
         for (&Detour { setup, face }, bit) in detours.iter().zip(self.spare_bits()) {
-            for plain in self.moves.iter().filter(|each| each.turn.face == face) {
+            for plain in self.moves.iter().filter(|each| each.turn.face == u16::from(face)) {
                 // A setup of one step costs 1 in either metric.
                 let (cost, length) = (plain.cost + 2, plain.length + 2);
                 moves.push(Move { setup: Some(setup), bit, own: bit, cost, length, ..*plain });
@@ -242,7 +244,11 @@ pub fn lies_in(turn: Turn, strides: &[u16]) -> bool {
 
 /// Each amount of a face that repeating its listed ones can make, with the least cost and the last
 /// part of that way. A listed amount is always itself. This is Dijkstra's algorithm round a circle.
-fn amounts(model: &Model, face: Face, listed: &BTreeMap<Turn, u32>) -> BTreeMap<u16, (u32, u16)> {
+fn amounts(
+    model: &Model,
+    face: MoveIndex,
+    listed: &BTreeMap<Turn, u32>,
+) -> BTreeMap<u16, (u32, u16)> {
     let order = model.moves[usize::from(face)].order();
     let parts = Vec::from_iter(listed.iter().filter(|(turn, _)| turn.face == face));
     let start = |&(turn, &cost): &(&Turn, &u32)| Reverse((cost, turn.amount, turn.amount));

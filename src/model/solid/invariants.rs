@@ -25,7 +25,7 @@ impl State {
 
 impl Solid {
     fn steps(&self) -> impl Iterator<Item = &State> {
-        self.faces().iter().map(|face| self.turn(Turn { face, amount: 1 }))
+        self.faces().iter().map(|face| self.turn(Turn::new(face, 1)))
     }
 
     /// The ways for the edges and the corners to be odd that turns can bring about.

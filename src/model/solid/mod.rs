@@ -106,7 +106,11 @@ impl Solid {
             face_names,
             order: SIDES as u8,
             commuting: from_fn(|face| {
-                Faces(model.moves.get(face).map_or(0, |named| named.commuting as u32))
+                let faces = 0..model.moves.len() as Face;
+                let named = model.moves.get(face);
+                faces
+                    .filter(|&other| named.is_some_and(|it| it.commutes_with(other.into())))
+                    .collect()
             }),
             solved: form.state(&model.identity()),
             states: effects.clone().map(|effect| form.state(effect)).collect(),
@@ -207,7 +211,7 @@ impl Solid {
     }
 
     pub fn automorphism(&self, by: &Symmetry) -> Automorphism {
-        let faces = self.faces().iter().map(|face| (by.face(face), by.is_mirror()));
+        let faces = self.faces().iter().map(|face| (by.face(face).into(), by.is_mirror()));
         Automorphism::new(self.permutation(|sticker| by.sticker(sticker)), faces.collect())
     }
 

@@ -68,7 +68,7 @@ impl Symmetry {
 
     pub fn turn(&self, order: u8, turn: Turn) -> Turn {
         let turn = if self.is_mirror { turn.inverse(order) } else { turn };
-        Turn { face: self.face(turn.face), ..turn }
+        Turn { face: self.face(turn.solid_face()).into(), ..turn }
     }
 
     pub fn sticker(&self, sticker: Sticker) -> Sticker {

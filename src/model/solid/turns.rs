@@ -48,7 +48,7 @@ impl Solid {
     /// The turns alone or, where two neighbours' faces do not meet, in pairs that can be made at once.
     pub fn groups<'a>(&'a self, mut turns: &'a [Turn]) -> impl Iterator<Item = &'a [Turn]> {
         std::iter::from_fn(move || {
-            let is_pair = matches!(turns, [a, b, ..] if self.commuting(a.face).contains(b.face));
+            let is_pair = matches!(turns, [a, b, ..] if self.commuting(a.solid_face()).contains(b.solid_face()));
             turns.split_off(..1 + usize::from(is_pair))
         })
     }
@@ -98,13 +98,14 @@ impl<'a> Merger<'a> {
 
     #[inline(always)]
     pub fn push(&mut self, turn: Turn) {
-        if self.exposed.contains(turn.face) {
+        if self.exposed.contains(turn.solid_face()) {
             let length;
             (length, self.exposed) = join(self.solid, &mut self.turns, turn, self.exposed);
             self.turns.truncate(length);
         } else {
             self.turns.push(turn);
-            self.exposed = (self.exposed & self.solid.commuting(turn.face)) | Faces::one(turn.face);
+            self.exposed = (self.exposed & self.solid.commuting(turn.solid_face()))
+                | Faces::one(turn.solid_face());
         }
     }
 
@@ -118,7 +119,10 @@ impl<'a> Merger<'a> {
 /// then exposed.
 #[cold]
 fn join(solid: &Solid, turns: &mut [Turn], turn: Turn, exposed: Faces) -> (usize, Faces) {
-    let at = turns.iter().rposition(|earlier| earlier.face == turn.face).expect("it is exposed");
+    let at = turns
+        .iter()
+        .rposition(|earlier| earlier.solid_face() == turn.solid_face())
+        .expect("it is exposed");
     turns[at].amount = (turns[at].amount + turn.amount) % u16::from(solid.order());
     if turns[at].amount != 0 {
         return (turns.len(), exposed);
@@ -128,8 +132,8 @@ fn join(solid: &Solid, turns: &mut [Turn], turn: Turn, exposed: Faces) -> (usize
     let length = turns.len() - 1;
     let (mut exposed, mut unblocked) = (Faces::NONE, solid.faces());
     for earlier in turns[..length].iter().rev() {
-        exposed = exposed | (unblocked & Faces::one(earlier.face));
-        unblocked = unblocked & solid.commuting(earlier.face);
+        exposed = exposed | (unblocked & Faces::one(earlier.solid_face()));
+        unblocked = unblocked & solid.commuting(earlier.solid_face());
         if unblocked == Faces::NONE {
             break;
         }
@@ -196,6 +200,6 @@ impl Playable for Solid {
 
     #[inline]
     fn commute(&self, a: Turn, b: Turn) -> bool {
-        self.commuting(a.face).contains(b.face)
+        self.commuting(a.solid_face()).contains(b.solid_face())
     }
 }

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     model::{
         Arrangement, Layout, MAX_AMOUNTS, MAX_NAMED_MOVES, MAX_PIECES, MAX_STICKERS, Model,
-        NamedMove, Orbit, Piece, Role,
+        MoveIndex, NamedMove, Orbit, Piece, Role,
     },
     notation::{Amount, InputError, printable},
 };
@@ -127,7 +127,7 @@ impl Draft {
 
 /// Refuses a name that input could not spell. One that spells an amount of another move, as `R2`
 /// does, is only another name for that amount.
-fn check_name(model: &mut Model, face: u8) -> Result<(), String> {
+fn check_name(model: &mut Model, face: MoveIndex) -> Result<(), String> {
     let named = &model.moves[usize::from(face)];
     let name = &named.name;
     if opens_a_block(name) || ["End", "CPOS"].contains(&&**name) || !can_be_spelled(model, face) {

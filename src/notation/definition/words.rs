@@ -3,7 +3,7 @@
 use std::{fmt, sync::Arc};
 
 use crate::{
-    model::{Model, NamedMove, Strides, Turn},
+    model::{Model, MoveIndex, NamedMove, Strides, Turn},
     notation::{
         Amount, InputError, Listed, MAX_LINE_BYTES, Words, ascii, content, list_words, move_set,
         parse, text::too_long,
@@ -18,11 +18,11 @@ impl Words for Model {
 
     fn read(&self, text: &[u8], motions: &mut Vec<Turn>) -> Result<usize, String> {
         let is_letter = |byte: &u8| byte.is_ascii_alphabetic() || *byte == b'_';
-        let starts = |(_, each): &(u8, &NamedMove)| {
+        let starts = |(_, each): &(MoveIndex, &NamedMove)| {
             each.name.as_bytes()[0] == text[0] && text.starts_with(each.name.as_bytes())
         };
         // `BL` is never `B L`, and `M12` is never `M1` twice: either may be a move that is not defined.
-        let ends = |(_, named): &(u8, &NamedMove)| match &text[named.name.len()..] {
+        let ends = |(_, named): &(MoveIndex, &NamedMove)| match &text[named.name.len()..] {
             [b'0'..=b'9', ..] => takes_digits(&named.name),
             [b'i', rest @ ..] | rest => !rest.first().is_some_and(is_letter),
         };
@@ -64,7 +64,7 @@ fn with_steps(name: &str, steps: u32) -> String {
 
 /// Whether a move's name is read as that move wherever it stands. Some would be taken for a comment,
 /// a line's number or a quote.
-pub fn can_be_spelled(model: &Model, face: u8) -> bool {
+pub fn can_be_spelled(model: &Model, face: MoveIndex) -> bool {
     let name = &model.moves[usize::from(face)].name;
     let is_read = |(text, count): (String, usize)| {
         let turns = parse(&ascii(&content(&text)), model);
@@ -143,7 +143,7 @@ pub fn read_subgroups(model: &Arc<Model>, text: &str) -> Result<Vec<Strides>, St
 pub fn listed(model: &Model, text: &str) -> Result<Vec<Listed>, String> {
     let named = |name: &str| {
         let index = model.moves.iter().position(|each| each.name == name)?;
-        Some(Listed { face: index as u8, amount: None })
+        Some(Listed { face: index as MoveIndex, amount: None })
     };
     let mut all = Vec::new();
     for word in list_words(text) {

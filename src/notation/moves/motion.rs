@@ -148,9 +148,9 @@ impl Motions {
             };
             let centre_at =
                 |place| solid.faces().iter().find(|&centre| frame.rotation.face(centre) == place);
-            by_centre.extend(
-                turns.iter().flat_map(|turn| Some(Turn { face: centre_at(turn.face)?, ..*turn })),
-            );
+            by_centre.extend(turns.iter().flat_map(|turn| {
+                Some(Turn { face: centre_at(turn.solid_face())?.into(), ..*turn })
+            }));
             frame = &self.frames[usize::from(frame.next[usize::from(motion.0)])];
         }
         solid.merged(by_centre.into_iter().map(|turn| frame.rotation.turn(solid.order(), turn)))

@@ -21,7 +21,8 @@ impl Spelling {
     pub fn new(solid: &Solid, separator: &str, word: impl Fn(u8, i8) -> String) -> Self {
         let mut words = [([0; WIDTH], 0); Turn::INDICES];
         for turn in solid.turns(solid.faces()) {
-            let text = format!("{separator}{}", word(turn.face, turn.signed_steps(solid.order())));
+            let text =
+                format!("{separator}{}", word(turn.solid_face(), turn.signed_steps(solid.order())));
             let (bytes, length) = &mut words[turn.index()];
             bytes[..text.len()].copy_from_slice(text.as_bytes());
             *length = text.len() as u8;

@@ -17,7 +17,7 @@ use sequences::sequences;
 use super::{family_name, table_name};
 use crate::{
     base::Cancelled,
-    model::{Arrangement, Group, MoveMask, MoveSet, Turn},
+    model::{Arrangement, Group, MoveIndex, MoveSet, Turn},
     store::{Meter, Recipe, Table},
 };
 
@@ -59,17 +59,23 @@ fn order(moves: &MoveSet, chain: &[MoveSet]) -> Vec<u16> {
     let movers = |moves: &MoveSet, spot: u16| {
         let steps = moves.by_face().map(|amounts| amounts[0].turn);
         let moving = steps.filter(|&step| moves.model.effect(step).at(spot) != spot);
-        moving.fold(0, |mask: MoveMask, step| mask | step.bit())
+        Vec::from_iter(moving.map(|step| step.face))
     };
     let spots = moves.model.layout.first_spots();
-    let touching = |spot| chain.iter().filter(|subgroup| movers(subgroup, spot) != 0).count();
+    let touching =
+        |spot| chain.iter().filter(|subgroup| !movers(subgroup, spot).is_empty()).count();
     let mut waiting = Vec::from_iter(spots.map(|spot| (touching(spot), movers(moves, spot), spot)));
-    let (mut order, mut free) = (Vec::new(), MoveMask::MAX);
+    let (mut order, mut free) = (Vec::new(), vec![true; moves.model.moves.len()]);
+    let count_free = |faces: &[MoveIndex], free: &[bool]| {
+        faces.iter().filter(|&&face| free[usize::from(face)]).count()
+    };
     while let Some(at) =
-        (0..waiting.len()).min_by_key(|&at| (waiting[at].0, (waiting[at].1 & free).count_ones()))
+        (0..waiting.len()).min_by_key(|&at| (waiting[at].0, count_free(&waiting[at].1, &free)))
     {
         let (_, movers, spot) = waiting.remove(at);
-        free &= !movers;
+        for face in movers {
+            free[usize::from(face)] = false;
+        }
         order.push(spot);
     }
     order

@@ -13,7 +13,7 @@ impl MoveCode {
     pub const COUNT: usize = 18;
 
     pub const fn new(turn: Turn) -> Self {
-        Self((turn.amount as u8 - 1) * 6 + turn.face)
+        Self((turn.amount as u8 - 1) * 6 + turn.solid_face())
     }
 
     pub const fn turn(self) -> Turn {

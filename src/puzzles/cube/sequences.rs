@@ -28,7 +28,7 @@ pub fn sequences(
             visit(&turns, &position);
             continue;
         }
-        let next = last.map_or(faces, |last: Turn| faces - solid.bars(last.face));
+        let next = last.map_or(faces, |last: Turn| faces - solid.bars(last.solid_face()));
         for turn in solid.turns(next) {
             if let Some(left) = left.checked_sub(turn.cost(solid.order(), metric)) {
                 waiting.push((solid.play(&position, &[turn]), Some(turn), turns.len(), left));

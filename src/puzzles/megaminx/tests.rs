@@ -229,7 +229,7 @@ fn fans_overlook_no_solution_of_two_faces() {
 fn detours_move_only_the_pieces_in_play_and_flip_edges() {
     let faces = SOLID.faces_named("U F");
     let detours = Detour::all(SOLID.model(), faces);
-    let name = |turn: Turn| format!("{}{}", SOLID.face_name(turn.face), turn.amount);
+    let name = |turn: Turn| format!("{}{}", SOLID.face_name(turn.solid_face()), turn.amount);
     let spelled = detours.iter().map(|detour| detour.turns(SOLID.model(), 1).map(name).join(" "));
     assert_eq!(Vec::from_iter(spelled), ["L1 F1 L4", "L4 U1 L1", "R1 U1 R4", "R4 F1 R1"]);
 
@@ -279,7 +279,7 @@ fn a_long_detour_is_found_at_either_end_of_a_solution() {
     let [short, long] = [short, long].map(|row| open(Metric::Step, faces, row));
     let stage = Stage::of_faces(SOLID.model(), faces, true);
     let own = all.within(&stage.strides).with_detours(&stage.detours);
-    let turn = |name| Turn { face: SOLID.faces_named(name).iter().next().unwrap(), amount: 1 };
+    let turn = |name| Turn::new(SOLID.faces_named(name).iter().next().unwrap(), 1);
     let plain = ["U", "F", "U", "F"].map(turn);
     for detour in LongDetour::all(&all, &own, &stage.colours, 6).iter().step_by(9) {
         let alone = SOLID.play(&SOLID.solved(), &detour.turns);

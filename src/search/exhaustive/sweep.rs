@@ -51,7 +51,7 @@ impl Sweep {
         free: Option<Face>,
     ) -> Self {
         let moves = tables.ladder.moves();
-        let barred = moves.bits_where(|each| Some(each.turn.face) == free);
+        let barred = moves.bits_where(|each| Some(each.turn.face) == free.map(u16::from));
         let job = |(start, position): (usize, &Option<Arrangement>)| {
             let root = Root { position: position.clone()?, left: cost, barred };
             Some(Subtree { start, opening: Vec::new(), root })
@@ -163,10 +163,10 @@ impl Sweep {
             return false;
         }
         let Some(face) = self.free else { return true };
-        let blocks = |turn: &&Turn| !moves.commute(Turn { face, amount: 1 }, **turn);
+        let blocks = |turn: &&Turn| !moves.commute(Turn::new(face, 1), **turn);
         [turns.iter().find(blocks), turns.iter().rfind(blocks)]
             .iter()
             .flatten()
-            .all(|it| it.face != face)
+            .all(|it| it.face != u16::from(face))
     }
 }

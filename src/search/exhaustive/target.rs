@@ -61,7 +61,7 @@ impl Target {
         free: Option<Face>,
     ) -> Result<Vec<(Option<Turn>, Arrangement)>, Unsuitable> {
         let mut turns = vec![(None, model.identity())];
-        for turn in free.into_iter().flat_map(|face| model.turns(face)) {
+        for turn in free.into_iter().flat_map(|face| model.turns(face.into())) {
             let before = self.colours.then(model.effect(model.inverse(turn)));
             let Some(recolouring) = before.recolouring_to(&self.colours) else {
                 let name = &model.named(turn).name;

@@ -251,7 +251,7 @@ impl Estimate<'_> {
                         *turned =
                             State(lanes.store(lanes.shuffle(lanes.load(position), &next.after)));
                     }
-                    let scores = guide.parted_scores(moves[0].turn.face, &positions);
+                    let scores = guide.parted_scores(moves[0].turn.solid_face(), &positions);
                     for (after, next) in scores[1..].iter().zip(moves) {
                         let gain = (after - scores[0]) * WHOLE_PER_PARTED / 10;
                         children.push(Child::new(

@@ -67,7 +67,7 @@ impl Guide {
         while turns.len() < length.into() {
             let next = choices[usize::from(random.u8(..choices.len() as u8))].turn;
             let merges = |last: &Turn| {
-                last.face == next.face
+                last.solid_face() == next.solid_face()
                     && is_single(Turn {
                         amount: (last.amount + next.amount) % u16::from(order),
                         ..next

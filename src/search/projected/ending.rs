@@ -3,7 +3,8 @@
 
 use crate::{
     model::{
-        Arrangement, Face, Form, Group, Metric, MoveSet, Solid, State, Strides, Structure, Turn,
+        Arrangement, Form, Group, Metric, MoveIndex, MoveSet, Solid, State, Strides, Structure,
+        Turn,
     },
     search::{Plan, SearchOptions, Unsuitable},
 };
@@ -19,7 +20,7 @@ pub struct Ending {
 pub struct Embedding {
     pub solid: &'static Solid,
     /// For each of the solid's faces, the larger puzzle's move.
-    faces: Vec<Face>,
+    faces: Vec<MoveIndex>,
     /// For each of the larger puzzle's spots, the solid's that moves as it does. The others keep their
     /// colours under those moves, and must be solved already.
     pub spots: Vec<Option<u16>>,
@@ -34,7 +35,7 @@ impl Embedding {
         let (model, small) = (&*moves.model, &**solid.model());
         let mut faces = Vec::new();
         for own in &small.moves {
-            let face = model.moves.iter().position(|named| named.name == own.name)? as Face;
+            let face = model.moves.iter().position(|named| named.name == own.name)? as MoveIndex;
             let is_playable = model.turns(face).all(|turn| moves.get(turn).is_some());
             faces.push(
                 (is_playable && model.moves[usize::from(face)].order() == own.order())
@@ -74,8 +75,9 @@ impl Embedding {
 
     /// Those of some moves of the larger puzzle that it has too.
     pub fn shared(&self, strides: &[u16]) -> Strides {
-        let own =
-            |(face, &stride): (Face, &u16)| if self.faces.contains(&face) { stride } else { 0 };
+        let own = |(face, &stride): (MoveIndex, &u16)| {
+            if self.faces.contains(&face) { stride } else { 0 }
+        };
         (0..).zip(strides).map(own).collect()
     }
 

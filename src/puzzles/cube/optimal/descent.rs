@@ -233,7 +233,7 @@ impl Descent<'_, '_> {
             let half =
                 Places::among(may_half_turn.iter(), |place| batch[place].next.contains(face));
             for (amount, parents) in (1..).zip([quarter, half, quarter]) {
-                let code = MoveCode::new(Turn { face, amount });
+                let code = MoveCode::new(Turn { face: face.into(), amount });
                 let ([change, _], candidates) =
                     (&Change::all()[code.index()], &mut by_move[code.index()]);
                 let key_of = |place: usize| change.apply(batch[place].key, &batch[place].position);

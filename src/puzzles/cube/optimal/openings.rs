@@ -38,7 +38,7 @@ pub fn openings(position: &State, faces: Faces, turns: u8, one_will_do: bool) ->
         .collect();
     let (mut all, mut seen) = (Vec::new(), HashSet::new());
     sequences(position, faces, Metric::Turn, turns, &mut |turns, reached| {
-        let mut next = turns.last().map_or(faces, |last| faces - solid.bars(last.face));
+        let mut next = turns.last().map_or(faces, |last| faces - solid.bars(last.solid_face()));
         if let Some(least_image) = symmetries.iter().map(|by| by.of(reached).0).min() {
             if !seen.insert(least_image.min(reached.0)) {
                 return;

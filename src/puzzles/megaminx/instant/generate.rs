@@ -206,7 +206,9 @@ fn through<const N: usize>(spots: [Spot; N], carriage: &Carriage) -> [Spot; N] {
 /// The length of two sequences in a row, less what cancels where they touch.
 fn joined_length(first: &[Turn], second: &[Turn]) -> usize {
     let mut length = first.len() + second.len();
-    for (last, next) in first.iter().rev().zip(second).take_while(|(a, b)| a.face == b.face) {
+    for (last, next) in
+        first.iter().rev().zip(second).take_while(|(a, b)| a.solid_face() == b.solid_face())
+    {
         if *next != last.inverse(SOLID.order()) {
             return length - 1;
         }

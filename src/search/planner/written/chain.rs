@@ -130,7 +130,9 @@ struct Sizes<'a> {
 impl Sizes<'_> {
     fn digits(&mut self, strides: &[u16]) -> f64 {
         let image = |by: &Automorphism| {
-            Vec::from_iter((0..strides.len()).map(|face| strides[usize::from(by.face(face as u8))]))
+            Vec::from_iter(
+                (0..strides.len()).map(|face| strides[usize::from(by.face(face as u16))]),
+            )
         };
         let lowest = self.symmetries.iter().map(image).min().unwrap_or_default();
         let model = &*self.moves.model;
