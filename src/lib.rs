@@ -19,6 +19,7 @@
 //! | [`megaminx`], [`cube`], [`board`] | each puzzle's positions, moves, solutions and solver |
 //! | [`puzzle`] | the same for any puzzle, from its definition |
 //! | [`any`] | one set of types for all those but the board, chosen at run time |
+//! | [`event`], [`scramble`] | scrambles for the WCA's events, with their pictures |
 //! | [`notation`], [`batch`] | reading files of positions, and solving them in order on all cores |
 //! | [`find`] | every short algorithm for a case or a set, and scrambles to practise them |
 //! | [`table`] | hearing about table builds, and looking after the folder |
@@ -55,10 +56,12 @@ pub mod view;
 #[doc(hidden)]
 pub mod service;
 
+#[cfg(not(target_family = "wasm"))]
+pub use api::event::scramble;
 pub use api::{
     Error, Family, Goal, Move, Options, Position, Puzzle, Query, Result, Solution, Solver,
     any::{self, Solvers},
-    batch, find,
+    batch, event, find,
 };
 pub use base::{
     Cancel,

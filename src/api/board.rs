@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Options, Result};
 use crate::{
-    puzzles::board::{self, Board, Solution, USUAL, look_up, replayed},
+    puzzles::board::{self, Board, Solution, look_up, replayed, usual_entries},
     store::{Check, Location, Table},
 };
 
@@ -51,7 +51,7 @@ impl Solver {
     pub fn solve(&self, start: Board, target: Board) -> Solution {
         let target = target.seen_from(start);
         let mapped = self.mapped.as_ref().and_then(|table| replayed(table, target));
-        mapped.unwrap_or_else(|| look_up(USUAL, target))
+        mapped.unwrap_or_else(|| look_up(usual_entries(), target))
     }
 
     /// The fewest operations that lead from `start` to `target`. The way back may differ.

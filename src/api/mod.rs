@@ -7,6 +7,7 @@ mod built_in;
 mod cube;
 mod dialect;
 mod error;
+pub mod event;
 mod family;
 pub mod find;
 mod goal;

@@ -169,19 +169,28 @@ impl<P: Puzzle> Solver<P> {
 
     /// The same, with a query's threads, cancellation and limits.
     pub fn scramble_with(&self, seed: impl Into<Seed>, query: &Query<P>) -> Result<Solution<P>> {
-        let (moves, mut query) = (&self.guard.judge, query.clone());
-        let position = match self.group.get_or_init(|| moves.subgroup()) {
+        let position = match self.group.get_or_init(|| self.guard.judge.subgroup()) {
             Some(group) => Position::arranged(&group.random(&mut seed.into().generator())),
             None => Position::random(seed),
         };
+        self.scramble_for(&position, query)
+    }
+
+    /// Moves that make a position of the solved puzzle.
+    pub(crate) fn scramble_for(
+        &self,
+        position: &Position<P>,
+        query: &Query<P>,
+    ) -> Result<Solution<P>> {
+        let mut query = query.clone();
         query.request.keeps_grip = true;
-        if moves.has_single_amounts {
+        if self.guard.judge.has_single_amounts {
             // A solution, undone, might have amounts that were not chosen.
             return Ok(Solution::new(
                 self.solve_with(&position.inverse()?, &query)?.swap_remove(0).turns,
             ));
         }
-        Ok(self.solve_with(&position, &query)?[0].inverse())
+        Ok(self.solve_with(position, &query)?[0].inverse())
     }
 
     /// The moves that take a position to a target are those that solve `target⁻¹ · position`.

@@ -42,6 +42,7 @@ enum Stream {
     Position,
     Padding,
     NextSeed,
+    Redraw,
 }
 
 impl Seed {
@@ -76,13 +77,23 @@ impl Seed {
         match self.0 {
             // 2⁶⁴ over the golden ratio: with this stride, the runs of nearby seeds stay far apart.
             Bits::Number(number) => number.wrapping_add(0x9E37_79B9_7F4A_7C15).into(),
-            Bits::Key(key) => {
-                let mut next = [0; 32];
-                chacha(key, Stream::NextSeed).fill_bytes(&mut next);
-                next.into()
-            }
+            Bits::Key(key) => derived(key, Stream::NextSeed).into(),
         }
     }
+
+    /// A seed to use in place of one whose position will not do. It is none of those that [`seeds`] lists.
+    pub(crate) fn redrawn(self) -> Self {
+        match self.0 {
+            Bits::Number(number) => xxh3_64(&number.to_be_bytes()).into(),
+            Bits::Key(key) => derived(key, Stream::Redraw).into(),
+        }
+    }
+}
+
+fn derived(key: [u8; 32], stream: Stream) -> [u8; 32] {
+    let mut derived = [0; 32];
+    chacha(key, stream).fill_bytes(&mut derived);
+    derived
 }
 
 fn chacha(key: [u8; 32], stream: Stream) -> ChaCha20Rng {
@@ -142,6 +153,11 @@ pub trait Random {
     /// A number from 0 to `bound` − 1.
     fn below(&mut self, bound: u32) -> u32;
     fn bool(&mut self) -> bool;
+
+    /// One of some items, of which there must be at least one.
+    fn one_of<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        &items[self.below(items.len() as u32) as usize]
+    }
 }
 
 /// The generator of a [`Seed`].

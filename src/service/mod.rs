@@ -3,6 +3,7 @@
 
 mod board;
 mod drawing;
+mod event;
 mod fields;
 mod finding;
 mod host;
@@ -23,6 +24,11 @@ use crate::{Cancel, Error, Result};
 /// The reply to a request. It blocks while tables are built and searched.
 pub fn answer(host: &impl Host, verb: Verb, body: Value) -> Result<Value> {
     let mut fields = Fields::new(body)?;
+    if verb == Verb::Scramble
+        && let Some(event) = fields.word("event")?
+    {
+        return event::scramble(host, event, fields);
+    }
     let Some(puzzle) = request::puzzle(&mut fields)? else {
         return board::answer(host, verb, fields);
     };

@@ -7,14 +7,13 @@ use serde_json::{Value, json};
 use super::{
     drawing::{Illustration, draw},
     fields::Fields,
-    finding,
     host::Host,
     notes::Notes,
     request,
 };
 use crate::{
     Effort, Metric, Options, Result,
-    any::{Budget, Puzzle, Query, Rules, Solution, Solver},
+    any::{Budget, Puzzle, Query, Solution, Solver, Subset},
     base::{Instant, Size},
 };
 
@@ -68,14 +67,18 @@ pub fn scramble(host: &impl Host, puzzle: Puzzle, mut fields: Fields) -> Result<
     // Unless it is to be repeated, a scramble is not worth a long search.
     let highest = if seed.is_some() { Effort::Best } else { Effort::Normal };
     let options = options(host, &mut fields, highest)?;
-    let set = finding::set(&puzzle, &Rules::default(), &mut fields)?;
+    let set = match fields.text("set")? {
+        Some(text) => Some(Subset::new(&text, fields.text("case")?.as_deref(), &puzzle)?),
+        None => None,
+    };
     fields.allow(&["position", "picture"]);
     fields.finish()?;
 
     let (seed, solver) = (seed.unwrap_or_else(|| host.seed()), open(host, options, &puzzle)?);
     let reply = if let Some(set) = set {
         let drawn = host.search(|_| set.scramble(&solver, seed))?;
-        json!({ "scramble": drawn.moves.to_string(), "case": drawn.case })
+        let case = Some(drawn.case).filter(|name| !name.is_empty());
+        json!({ "scramble": drawn.moves.to_string(), "case": case })
     } else {
         let query = Query::new(&puzzle, Budget::default());
         let (moves, _) = timed(host, query, |query| solver.scramble(seed, query))?;

@@ -8,7 +8,7 @@ use super::{
     sheet::thumbnail,
     svg::escape,
 };
-use crate::{Position, Puzzle, Solution, notation::Dialect};
+use crate::{Position, Puzzle, Solution, event::Scramble, notation::Dialect};
 
 /// Short enough that the eye keeps its place while the hands turn.
 const MOVES_IN_A_ROW: usize = 10;
@@ -54,6 +54,25 @@ impl<P: Puzzle> ScrambleSheet<'_, P> {
     }
 }
 
+impl Scramble {
+    /// The net of its position, as an SVG image.
+    pub fn svg(&self) -> String {
+        thumbnail(&self.picture())
+    }
+
+    /// A page to print, with each scramble in rows beside its net.
+    pub fn sheet(title: &str, scrambles: &[Self]) -> String {
+        let row_length = scrambles.iter().find_map(Self::row_length).unwrap_or(MOVES_IN_A_ROW);
+        let drawn = scrambles.iter().map(|it| (it.moves().to_vec(), it.picture()));
+        of_words(title, "Begin with the puzzle solved.", row_length, drawn)
+    }
+
+    fn picture(&self) -> Picture {
+        let picture = self.puzzle.picture(self.position(), None, Some(&self.to_string()));
+        picture.expect("a scramble's position is of its own puzzle")
+    }
+}
+
 /// Sentences that say how to begin, and how to read the moves.
 pub(super) fn key<P: Puzzle>(dialect: Dialect<P>) -> String {
     let key = Script::of_turns(iter::empty(), dialect).key.join(" ");
@@ -71,25 +90,35 @@ pub(super) fn html(
     key: &str,
     scrambles: impl Iterator<Item = (Script, Picture)>,
 ) -> String {
+    let words = |Script { steps, .. }| steps.into_iter().map(|Step(name, ..)| name).collect();
+    of_words(title, key, MOVES_IN_A_ROW, scrambles.map(|(script, it)| (words(script), it)))
+}
+
+fn of_words(
+    title: &str,
+    key: &str,
+    row_length: usize,
+    scrambles: impl Iterator<Item = (Vec<String>, Picture)>,
+) -> String {
     let mut body = format!("<p>{}</p>\n", escape(key));
     let mut longest = 4;
-    for (number, (Script { steps, .. }, picture)) in (1..).zip(scrambles) {
-        longest = steps.iter().map(|Step(name, ..)| name.chars().count()).fold(longest, usize::max);
-        let (rows, net) = (rows(&steps), thumbnail(&picture));
+    for (number, (words, picture)) in (1..).zip(scrambles) {
+        longest = words.iter().map(|word| word.chars().count()).fold(longest, usize::max);
+        let (rows, net) = (rows(&words, row_length), thumbnail(&picture));
         let _ = writeln!(body, "<section><h2>{number}</h2><table>\n{rows}</table>{net}</section>");
     }
     // A character is 0.6 em wide, and so is a cell's padding. The margins and the number take 6.
-    let row_ems = MOVES_IN_A_ROW * (longest + 1) * 6 / 10 + 6;
+    let row_ems = row_length * (longest + 1) * 6 / 10 + 6;
     let style = format!("{STYLE}@media screen and (max-width:{row_ems}em){{{NARROW_STYLE}}}");
     printed::page(title, &style, &body)
 }
 
-fn rows(steps: &[Step]) -> String {
+fn rows(words: &[String], length: usize) -> String {
     let mut rows = String::new();
-    for row in steps.chunks(MOVES_IN_A_ROW) {
+    for row in words.chunks(length) {
         rows += "<tr>";
-        for Step(name, ..) in row {
-            rows += &format!("<td>{}</td>", escape(name));
+        for word in row {
+            rows += &format!("<td>{}</td>", escape(word));
         }
         rows += "</tr>\n";
     }

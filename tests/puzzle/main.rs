@@ -1,6 +1,7 @@
 //! Puzzles from their definitions, against published counts and a plain breadth-first search.
 
 mod built_in;
+mod events;
 mod files;
 mod holding;
 mod known;
@@ -15,6 +16,7 @@ mod program;
 mod promises;
 mod reading;
 mod solving;
+mod subsets;
 
 use twistable::{
     Options,

@@ -26,6 +26,7 @@ mod set;
 mod solution;
 mod solver;
 mod solvers;
+mod subset;
 mod tables;
 
 pub(crate) use dispatch::{ByPuzzle, each};
@@ -38,3 +39,4 @@ pub use set::{Case, Rules, Scramble, Set};
 pub use solution::Solution;
 pub use solver::Solver;
 pub use solvers::Solvers;
+pub use subset::Subset;

@@ -77,15 +77,17 @@ impl Set {
     /// A named set such as `pll`, or the cases that some algorithms make, with commas between them.
     /// With a `case`, it keeps only the one of that name.
     pub fn new(text: &str, case: Option<&str>, puzzle: &Puzzle, rules: &Rules) -> Result<Self> {
-        let mut typed = map!(
+        let typed = map!(
             rules.typed(puzzle)?,
             rules => find::Set::new(text, &rules)?,
             rules => puzzle.definition()?.set(text, &rules)?,
         );
-        if let Some(name) = case {
-            typed = map!(typed, set => set.only(name)?);
-        }
-        Ok(Self { goal: Goal(map!(&typed, set => set.goal().clone())), typed })
+        Self { goal: Goal(map!(&typed, set => set.goal().clone())), typed }.only(case)
+    }
+
+    pub(super) fn only(self, case: Option<&str>) -> Result<Self> {
+        let Some(name) = case else { return Ok(self) };
+        Ok(Self { typed: map!(self.typed, set => set.only(name)?), ..self })
     }
 
     /// In an order that is the same on every run.

@@ -85,6 +85,16 @@ impl Solver {
         Ok(Solution::new(moves, &self.puzzle.reader))
     }
 
+    /// Moves that make a position, but may leave it held in another way.
+    pub(crate) fn scramble_for(&self, position: &Position, query: &Query) -> Result<Solution> {
+        let search = self.typed.zip(&query.typed)?;
+        let moves = map!(
+            search.zip(&position.0)?,
+            ((solver, query), position) => solver.scramble_for(position, query)?,
+        );
+        Ok(Solution::new(moves, &self.puzzle.reader))
+    }
+
     fn written<S>(&self, solutions: Vec<S>, wrap: impl Fn(S) -> Turns) -> Vec<Solution> {
         solutions.into_iter().map(|it| Solution::new(wrap(it), &self.puzzle.reader)).collect()
     }

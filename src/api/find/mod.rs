@@ -32,4 +32,4 @@ pub use rows::{Row, Rows};
 pub use rules::Rules;
 pub(crate) use search::Search;
 pub use set::{Case, Scramble, Set};
-pub(crate) use set::{Generated, split_algorithms};
+pub(crate) use set::{Generated, MOST_POSITIONS, padded, split_algorithms};

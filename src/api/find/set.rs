@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The most positions that a set may have, counting each way of turning the last layer.
-const MOST_POSITIONS: usize = 400_000;
+pub(crate) const MOST_POSITIONS: usize = 400_000;
 /// The random turns at each end of a scramble, on the first try.
 const LEAST_PADDING: usize = 3;
 /// Turns of one face, or of faces that do not meet, merge into a few however many there are.
@@ -241,31 +241,38 @@ impl<P: Family> Set<P> {
         }
     }
 
-    /// A scramble for [`random`](Self::random)'s position that ends with random turns, and may begin so.
-    /// `between` gives turns that have an effect. If those just undo the random ones, and leave fewer
-    /// than the `shortest`, it tries more.
-    pub(crate) fn padded(
+    /// A scramble for [`random`](Self::random)'s position. `making` gives moves that have an effect.
+    pub(crate) fn drawn(
         &self,
         seed: Seed,
-        moves: &MoveSet,
-        (shortest, pads_start): (usize, bool),
-        between: impl Fn(&Arrangement) -> Result<Vec<Turn>>,
-    ) -> Result<(Case<P>, P::Position, Vec<Turn>)> {
-        let ((case, member), mut random) = (self.draw(seed), seed.padding_generator());
-        let mut padding = LEAST_PADDING;
-        loop {
-            let mut draw =
-                |_| moves.moves()[random.below(moves.moves().len() as u32) as usize].turn;
-            let first = Vec::from_iter((0..if pads_start { padding } else { 0 }).map(&mut draw));
-            let last = Vec::from_iter((0..padding).map(&mut draw));
-            let undone = moves.play(&moves.solved(), &moves.undo(first.clone()));
-            let effect = moves.play(&undone.then(&member), &moves.undo(last.clone()));
-            let turns = moves.merged([first, between(&effect)?, last].concat());
-            if turns.len() >= shortest || padding == MOST_PADDING {
-                return Ok((case.clone(), (self.position_of)(&member), moves.spelled(&turns)));
-            }
-            padding += 1;
+        making: impl FnOnce(&Arrangement) -> Result<P::Solution>,
+    ) -> Result<Scramble<P>> {
+        let (case, member) = self.draw(seed);
+        let (position, moves) = ((self.position_of)(&member), making(&member)?);
+        Ok(Scramble { case: case.clone(), position, moves })
+    }
+}
+
+/// Turns with an effect, which end with random ones and may begin so. `between` finds the rest. If those
+/// just undo the random ones, and leave fewer than the `shortest`, it tries more.
+pub(crate) fn padded(
+    (member, seed): (&Arrangement, Seed),
+    moves: &MoveSet,
+    (shortest, pads_start): (usize, bool),
+    between: &dyn Fn(&Arrangement) -> Result<Vec<Turn>>,
+) -> Result<Vec<Turn>> {
+    let (mut random, mut padding) = (seed.padding_generator(), LEAST_PADDING);
+    loop {
+        let mut draw = |_| random.one_of(moves.moves()).turn;
+        let first = Vec::from_iter((0..if pads_start { padding } else { 0 }).map(&mut draw));
+        let last = Vec::from_iter((0..padding).map(&mut draw));
+        let undone = moves.play(&moves.solved(), &moves.undo(first.clone()));
+        let effect = moves.play(&undone.then(member), &moves.undo(last.clone()));
+        let turns = moves.merged([first, between(&effect)?, last].concat());
+        if turns.len() >= shortest || padding == MOST_PADDING {
+            return Ok(moves.spelled(&turns));
         }
+        padding += 1;
     }
 }
 

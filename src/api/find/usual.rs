@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Generated, Rules, Scramble, Set, split_algorithms};
+use super::{Generated, Rules, Scramble, Set, padded, split_algorithms};
 use crate::{
     api::{Dialect, Error, Goal, Position, Puzzle, Query, Result, Solution, Solver, guard::Judge},
     base::random::Seed,
@@ -76,18 +76,29 @@ impl<P: Puzzle> Set<P> {
     ///
     /// It begins and ends with random turns, and the solver finds the way between them.
     pub fn scramble(&self, solver: &Solver<P>, seed: impl Into<Seed>) -> Result<Scramble<P>> {
+        let seed = seed.into();
+        self.drawn(seed, |member| solver.disguised(member, seed))
+    }
+}
+
+impl<P: Puzzle> Solver<P> {
+    /// Moves that have an effect, and do not show how to undo it.
+    pub(crate) fn disguised(&self, member: &Arrangement, seed: Seed) -> Result<Solution<P>> {
         // 18 turns on the cube and 22 on the megaminx: longer than any case of the last layer needs.
         let shortest = 4 * usize::from(P::solid().order()) + 2;
         let between = |effect: &Arrangement| {
             let query = Query::default().parallel(false);
-            Ok(solver
+            Ok(self
                 .solve_with(&Position::arranged(&effect.inverse()), &query)?
                 .swap_remove(0)
                 .turns)
         };
-        let (case, position, turns) =
-            self.padded(seed.into(), solver.guard.judge.moves(), (shortest, true), between)?;
-        Ok(Scramble { case, position, moves: Solution::new(turns) })
+        Ok(Solution::new(padded(
+            (member, seed),
+            self.guard.judge.moves(),
+            (shortest, true),
+            &between,
+        )?))
     }
 }
 

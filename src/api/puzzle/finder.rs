@@ -6,7 +6,9 @@ use super::{Definition, Goal, Position, Rows, Rules, Scramble, Set, Solution, So
 use crate::{
     api::{
         Error, Options, Result,
-        find::{Algorithms, Generated, Limits, Repertoire, Search, Words, split_algorithms},
+        find::{
+            Algorithms, Generated, Limits, Repertoire, Search, Words, padded, split_algorithms,
+        },
     },
     base::random::Seed,
     model::{Arrangement, Face, Turn},
@@ -97,15 +99,22 @@ impl Definition {
 impl Set {
     /// A scramble for [`random`](Self::random)'s position that does not give its algorithm away.
     pub fn scramble(&self, solver: &Solver, seed: impl Into<Seed>) -> Result<Scramble> {
-        let (moves, model) = (solver.moves(), &self.goal().definition.model);
-        solver.definition.owns(model)?;
+        solver.definition.owns(&self.goal().definition.model)?;
+        let seed = seed.into();
+        self.drawn(seed, |member| solver.disguised(member, seed))
+    }
+}
+
+impl Solver {
+    /// Moves that have an effect, and do not show how to undo it.
+    pub(crate) fn disguised(&self, member: &Arrangement, seed: Seed) -> Result<Solution> {
+        let model = &self.definition.model;
         // With lookalikes, the solver's tables lead only to the solved puzzle.
         let pads_start = !model.has_lookalikes();
         let between =
-            |effect: &Arrangement| solver.making(&model.colours.then(effect), &Default::default());
-        let (case, position, turns) =
-            self.padded(seed.into(), moves, (LEAST_SCRAMBLE, pads_start), between)?;
-        Ok(Scramble { case, position, moves: Solution::new(model.clone(), turns) })
+            |effect: &Arrangement| self.making(&model.colours.then(effect), &Default::default());
+        let turns = padded((member, seed), self.moves(), (LEAST_SCRAMBLE, pads_start), &between)?;
+        Ok(Solution::new(model.clone(), turns))
     }
 }
 

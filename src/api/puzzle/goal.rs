@@ -17,7 +17,7 @@ use crate::{
 #[derive(Clone)]
 pub struct Goal {
     pub(super) definition: Definition,
-    pub(super) target: Arc<Target>,
+    pub(crate) target: Arc<Target>,
     /// If it leaves something open, the pattern that it asks for.
     mask: Option<Arc<[Piece]>>,
     /// The moves' group in the goal's colours, once that has been needed.

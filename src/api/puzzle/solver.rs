@@ -2,7 +2,7 @@
 
 use std::{
     fmt,
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
 use rayon::prelude::*;
@@ -17,7 +17,7 @@ use crate::{
     base::random::Seed,
     model::{Arrangement, MoveSet, Playable, Turn, Way},
     prune::family_name,
-    search::{Answer, Task, Unsolved},
+    search::{Answer, Task, Unsolved, projected::Holds},
 };
 
 /// A solver of a definition, with its tables open. Open it once and share it: it is `Send` and `Sync`.
@@ -28,6 +28,7 @@ pub struct Solver {
     guard: Guard<Chosen>,
     /// The same for a puzzle without its lookalikes, once that has been needed.
     distinguished: Mutex<Option<Arc<Self>>>,
+    holds: OnceLock<Holds>,
 }
 
 impl Solver {
@@ -45,6 +46,7 @@ impl Solver {
             guard: Guard::open(chosen, plan, options)?,
             definition,
             distinguished: Mutex::default(),
+            holds: OnceLock::new(),
         })
     }
 
@@ -103,6 +105,23 @@ impl Solver {
         query.check(&self.guard.options)?;
         let turns = self.making(&self.definition.random(seed).look, &query.request)?;
         Ok(Solution::new(self.definition.model.clone(), turns))
+    }
+
+    /// Moves that make a position, but may leave it held in another way. They are as quick to find as its
+    /// solution, where [`making`](Self::making) can take many times as long.
+    pub(crate) fn scramble_for(&self, position: &Position, query: &Query) -> Result<Solution> {
+        let (model, moves) = (&self.definition.model, self.moves());
+        let solution = self.solve_with(position, &query.clone().claims_optimal(false))?;
+        let end = model.play(&position.look, &solution[0].turns);
+        // Merely undone, a solution that ends in another hold would make the position in other colours.
+        let holds = self.holds.get_or_init(|| Holds::new(moves));
+        let back = holds.rotations.iter().position(|it| end.then(it) == model.colours);
+        let undone = model.undo(&solution[0].turns);
+        let turns = match back.and_then(|back| holds.spelled_from(moves, &undone, back)) {
+            Some(turns) => turns,
+            None => self.making(&position.look, &query.request)?,
+        };
+        Ok(Solution::new(model.clone(), turns))
     }
 
     /// Moves with the same effect as these on every piece, and never longer in the solver's metric.

@@ -26,6 +26,7 @@ Examples:
   twistable megaminx solve \"R++ D-- R-- D++ R++ D++ R-- D-- R++ D++ U\"
   twistable cube solve -i cubes.txt --json
   twistable board solve 58764123
+  twistable scramble 333 -n 5
   twistable skewb scramble
   twistable puzzle my-puzzle.tws info
   twistable serve"

@@ -10,7 +10,7 @@ use crate::{
     api::{Error, Result, board::Solver},
     notation::{Fault, InputError, LONG_DASH, Line, Lines, ascii},
     puzzles::board::{
-        Board, SICILY_1515, look_up,
+        Board, look_up, sicily_1515_entries,
         tiles::{Tiles, is_separator},
     },
 };
@@ -182,7 +182,7 @@ impl<'a> Judge<'a> {
 
     fn answer(&mut self, target: Board) {
         let solution = match (self.format, self.start.take()) {
-            (Format::Sicily1515, _) => look_up(SICILY_1515, target),
+            (Format::Sicily1515, _) => look_up(sicily_1515_entries(), target),
             (_, start) => self.solver.solve(start.unwrap_or(Board::START), target),
         };
         self.case += 1;

@@ -8,4 +8,4 @@ pub mod tiles;
 
 pub use model::{Board, Operation};
 pub use solution::Solution;
-pub use table::{SICILY_1515, USUAL, look_up, recipes, replayed};
+pub use table::{look_up, recipes, replayed, sicily_1515_entries, usual_entries};

@@ -21,7 +21,7 @@ pub const USUAL: Variant = Variant {
     operations: [[4, 5, 6, 7, 0, 1, 2, 3], [3, 0, 1, 2, 7, 4, 5, 6], [0, 5, 1, 3, 4, 6, 2, 7]],
 };
 
-#[allow(dead_code, reason = "only the build script makes this table")]
+#[allow(dead_code, reason = "outside WebAssembly, only the build script makes this table")]
 pub const SICILY_1515: Variant = Variant {
     name: "board-sicily1515",
     start: [1, 2, 3, 4, 5, 6, 7, 8],

@@ -6,20 +6,41 @@ use super::{
 };
 use crate::{
     base::Cancelled,
-    store::{HEADER_BYTES, Meter, Recipe, Table},
+    store::{Meter, Recipe, Table},
 };
 
 const GREATEST_DISTANCE: usize = 22;
 
 /// The entries of a table file that the build script wrote.
-macro_rules! embedded {
-    ($file:literal) => {
-        include_bytes!(concat!(env!("OUT_DIR"), $file)).split_at(HEADER_BYTES).1
+#[cfg(not(target_family = "wasm"))]
+macro_rules! entries {
+    ($variant:expr, $file:literal) => {
+        include_bytes!(concat!(env!("OUT_DIR"), $file)).split_at(crate::store::HEADER_BYTES).1
     };
 }
 
-pub static USUAL: &[u8] = embedded!("/board.table");
-pub static SICILY_1515: &[u8] = embedded!("/board-sicily1515.table");
+/// A browser fills them in a few milliseconds, which is sooner than it could download them.
+#[cfg(target_family = "wasm")]
+macro_rules! entries {
+    ($variant:expr, $file:literal) => {{
+        static ENTRIES: std::sync::OnceLock<Vec<u8>> = std::sync::OnceLock::new();
+        ENTRIES.get_or_init(|| {
+            let mut entries = vec![0; TABLE_BYTES];
+            $variant.fill(&mut entries);
+            entries
+        })
+    }};
+}
+
+#[inline]
+pub fn usual_entries() -> &'static [u8] {
+    entries!(paths::USUAL, "/board.table")
+}
+
+#[inline]
+pub fn sicily_1515_entries() -> &'static [u8] {
+    entries!(paths::SICILY_1515, "/board-sicily1515.table")
+}
 
 #[inline]
 pub fn look_up(entries: &[u8], target: Board) -> Solution {

@@ -19,6 +19,8 @@ type Spellings = Vec<(Turn, usize)>;
 pub struct Holds {
     /// The first is the identity.
     pub rotations: Vec<Arrangement>,
+    /// By each one's key.
+    indices: ByHash<usize>,
     /// By the rotation that the puzzle is held in, and by move.
     spellings: OnceLock<Vec<Vec<Spellings>>>,
 }
@@ -34,7 +36,8 @@ impl Holds {
             }
             done += 1;
         }
-        Self { rotations, spellings: OnceLock::new() }
+        let indices = rotations.iter().map(Arrangement::key).zip(0..).collect();
+        Self { rotations, indices, spellings: OnceLock::new() }
     }
 
     /// Whether some turn can be spelled to leave another hold.
@@ -56,6 +59,22 @@ impl Holds {
         additions.find_map(|more| self.spelled_to(moves, &[turns, &more].concat(), rotation))
     }
 
+    /// Turns that, after the rotation of this index, do what these do but for the hold in which they end.
+    /// Each is the first of its spellings, so `Uw` and never `Dw`.
+    pub fn spelled_from(
+        &self,
+        moves: &MoveSet,
+        turns: &[Turn],
+        mut rotation: usize,
+    ) -> Option<Vec<Turn>> {
+        let spell = |&turn: &Turn| {
+            let spelled;
+            (spelled, rotation) = self.spell(moves, moves.get(turn)?, rotation).next()?;
+            Some(spelled)
+        };
+        turns.iter().map(spell).collect()
+    }
+
     /// Keeps one way to spell the turns so far for each hold that they can end in.
     fn spelled_to(&self, moves: &MoveSet, turns: &[Turn], rotation: usize) -> Option<Vec<Turn>> {
         let mut ways = vec![None; self.rotations.len()];
@@ -75,18 +94,23 @@ impl Holds {
 
     fn spellings(&self, moves: &MoveSet) -> &[Vec<Spellings>] {
         self.spellings.get_or_init(|| {
-            let indices = ByHash::from_iter(self.rotations.iter().map(Arrangement::key).zip(0..));
-            let in_hold = |rotation: &Arrangement| {
-                let spell = |own: &Move| {
-                    let undone = moves.model.effect(own.turn).inverse().then(rotation);
-                    let hold =
-                        |turn: Turn| indices.get(&undone.then(moves.model.effect(turn)).key());
-                    let others = moves.moves().iter().filter(|other| other.cost == own.cost);
-                    others.filter_map(|other| Some((other.turn, *hold(other.turn)?))).collect()
-                };
-                moves.moves().iter().map(spell).collect()
+            let in_hold = |rotation| {
+                moves.moves().iter().map(|own| self.spell(moves, own, rotation).collect()).collect()
             };
-            self.rotations.iter().map(in_hold).collect()
+            (0..self.rotations.len()).map(in_hold).collect()
         })
+    }
+
+    /// The turns that do what one does in a hold, each with the hold that it leaves.
+    fn spell(
+        &self,
+        moves: &MoveSet,
+        own: &Move,
+        rotation: usize,
+    ) -> impl Iterator<Item = (Turn, usize)> {
+        let undone = moves.model.effect(own.turn).inverse().then(&self.rotations[rotation]);
+        let hold = move |turn| self.indices.get(&undone.then(moves.model.effect(turn)).key());
+        let others = moves.moves().iter().filter(|other| other.cost == own.cost);
+        others.filter_map(move |other| Some((other.turn, *hold(other.turn)?)))
     }
 }

@@ -22,5 +22,6 @@ mod written;
 
 pub use chain::Chain;
 pub use ending::{Embedding, Ending};
+pub use holds::Holds;
 pub use plan::ChainPlan;
 pub use written::{Choice, WrittenEnding, WrittenPhase, WrittenPlan, WrittenTable};

@@ -34,6 +34,7 @@ Examples:
   echo 2 6 8 4 5 7 3 1 | twistable board judge --format usaco"
     )]
     Board(BoardCommand),
+    Scramble(scramble::EventArgs),
     Tables(tables::Args),
     Bench(bench::Args),
     #[cfg(feature = "serve")]
@@ -57,6 +58,7 @@ impl Command {
             Self::Board(BoardCommand::Scramble(args)) => args.run(),
             Self::Board(BoardCommand::Show(args)) => args.run(globals),
             Self::Puzzle(args) => args.run(globals),
+            Self::Scramble(args) => args.run(globals),
             Self::Tables(args) => args.run(globals),
             Self::Bench(args) => args.run(globals),
             #[cfg(feature = "serve")]

@@ -1,13 +1,14 @@
-//! The `scramble` command: draw a position, solve it, and print the solution backwards.
+//! The `scramble` commands: an event's, a puzzle's and the board's.
 
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use twistable::{
     Effort, Result, Seed,
-    any::{Budget, Puzzle, Query, Rules, Set, Solution, Solver},
+    any::{Budget, Puzzle, Query, Solution, Solver, Subset},
     batch::{self, Company},
     board::Board,
+    event::{Event, Scramble, Scrambler},
 };
 
 use crate::{
@@ -38,6 +39,7 @@ Examples:
   twistable megaminx scramble -n 1000 --seed 7 --effort instant > scrambles.txt
   twistable cube scramble --faces URFDL
   twistable cube scramble --set pll --case T
+  twistable 4x4x4 scramble --set CENTERS
   twistable pyraminx scramble -n 5 --json")]
 pub struct Args {
     #[command(flatten)]
@@ -45,8 +47,8 @@ pub struct Args {
     /// More effort gives shorter scrambles of the same positions
     #[arg(long, default_value = "normal", ignore_case = true, value_parser = flags::effort())]
     effort: Effort,
-    /// Draw from a set, for training: pll, epll, cpll, oll, eoll, ocll, or the cases that these
-    /// algorithms make, with commas between them
+    /// Draw from a set, for training: pll, epll, cpll, oll, eoll, ocll, all that these algorithms
+    /// make, with commas between them, or all that is at a goal, such as cross:D
     #[arg(long, value_name = "NAME")]
     set: Option<String>,
     /// Only this case of the set, as in T or 27
@@ -56,6 +58,37 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     /// Also write a page to print, with each scramble in rows beside a picture
+    #[arg(short, long, value_name = "SHEET.html", value_parser = sheet)]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+/// Print scrambles for one of the WCA's events, by its regulations.
+///
+/// They are for timers and for practice: a competition may use only the WCA's own program.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  twistable scramble 333
+  twistable scramble 444bf -n 5 -o sheet.html
+  twistable scramble minx --random-state
+  twistable scramble skewb --seed 7 --json")]
+pub struct EventArgs {
+    #[arg(help = format!("One of {}", Vec::from_iter(Event::names()).join(", ")))]
+    event: String,
+    #[command(flatten)]
+    draws: Draws,
+    /// Draw a uniformly random position, even where the official scramble is of random moves
+    #[arg(long)]
+    random_state: bool,
+    /// More effort gives shorter scrambles of the same positions [default: what suits a timer]
+    #[arg(long, ignore_case = true, value_parser = flags::effort())]
+    effort: Option<Effort>,
+    /// Print one JSON object for each scramble, with its position, its seed and its net as SVG
+    #[arg(long)]
+    json: bool,
+    /// Also write a page to print, with each scramble in rows beside its net
     #[arg(short, long, value_name = "SHEET.html", value_parser = sheet)]
     output: Option<PathBuf>,
     #[command(flatten)]
@@ -83,9 +116,6 @@ struct Json {
     case: Option<String>,
 }
 
-/// Some scrambles' lines, and their moves if a sheet will need them.
-type Drawn = (String, Vec<Solution>);
-
 impl BoardArgs {
     pub fn run(self) -> Result<Status> {
         let add = |seed, _, lines: &mut String| {
@@ -101,57 +131,33 @@ impl BoardArgs {
 impl Args {
     pub fn run(self, globals: &Globals, subject: &Subject) -> Result<Status> {
         let puzzle = subject.open_to_search(None)?;
-        let read_set = |text| Set::new(text, self.case.as_deref(), &puzzle, &Rules::default());
+        let read_set = |text| Subset::new(text, self.case.as_deref(), &puzzle);
         let set = self.set.as_deref().map(read_set).transpose()?;
-        let mut output = Output::open(self.output.as_deref(), subject.file().as_slice())?;
-        let (count, seed) = (self.draws.count, self.draws.first_seed());
-        if count == 0 {
+        let output = Output::open(self.output.as_deref(), subject.file().as_slice())?;
+        if self.draws.count == 0 {
             return Ok(Status::Answered);
         }
         self.threads.apply()?;
         let options = globals.options().effort(self.effort).cancel(interrupt::cancel());
         let solver = Solver::open(options, &puzzle)?;
-        if count > 1 {
+        if self.draws.count > 1 {
             solver.warm_up();
         }
 
         let alone = Query::new(&puzzle, Budget::default());
         let in_batch = alone.clone().parallel(false);
-        let add = |seed, company, (lines, for_sheet): &mut Drawn| {
-            interrupt::check()?;
+        let draw = |seed, company| {
             let (case, moves) = if let Some(set) = &set {
                 let scramble = set.scramble(&solver, seed)?;
-                (Some(scramble.case), scramble.moves)
+                (Some(scramble.case).filter(|name| !name.is_empty()), scramble.moves)
             } else {
                 let query = if company == Company::Alone { &alone } else { &in_batch };
                 (None, solver.scramble(seed, query)?)
             };
-            // A search that was cut short has other moves than the seed will give again.
-            interrupt::check()?;
-            lines.extend([&self.line(&puzzle, &moves, case), "\n"]);
-            if self.output.is_some() {
-                for_sheet.push(moves);
-            }
-            Ok(())
+            Ok((self.line(&puzzle, &moves, case), moves))
         };
-        let mut scrambles = Vec::new();
-        let deliver = |(lines, for_sheet): &mut Drawn| {
-            scrambles.append(for_sheet);
-            output.print(lines.drain(..).as_str())
-        };
-        let outcome = batch::run(twistable::seeds(seed).take(count), add, deliver);
-
-        if !scrambles.is_empty() {
-            let mut title = format!("{} scrambles, seed {seed}", puzzle.name());
-            let lacks = (scrambles.len() < count)
-                .then(|| format!("it has the first {} of {count} scrambles", scrambles.len()));
-            if let Some(lacks) = &lacks {
-                title += &format!(" (unfinished: {lacks})");
-            }
-            output.save(&puzzle.scramble_sheet(&title, &scrambles)?, lacks.as_deref())?;
-        }
-        outcome.and(output.finish())?;
-        Ok(Status::Answered)
+        self.draws
+            .print(puzzle.name(), output, draw, |title, all| puzzle.scramble_sheet(title, all))
     }
 
     fn line(&self, puzzle: &Puzzle, moves: &Solution, case: Option<String>) -> String {
@@ -165,7 +171,76 @@ impl Args {
     }
 }
 
+impl EventArgs {
+    pub fn run(self, globals: &Globals) -> Result<Status> {
+        let mut event = self.event.parse::<Event>()?.random_state(self.random_state);
+        if let Some(effort) = self.effort {
+            event = event.effort(effort);
+        }
+        let output = Output::open(self.output.as_deref(), &[])?;
+        if self.draws.count == 0 {
+            return Ok(Status::Answered);
+        }
+        self.threads.apply()?;
+        let alone = Scrambler::open(globals.options().cancel(interrupt::cancel()), event)?;
+        let in_batch = alone.clone().parallel(false);
+        let draw = |seed, company| {
+            let scrambler = if company == Company::Alone { &alone } else { &in_batch };
+            let scramble = scrambler.scramble(seed)?;
+            Ok((self.line(&scramble), scramble))
+        };
+        self.draws.print(event.name(), output, draw, |title, all| Ok(Scramble::sheet(title, all)))
+    }
+
+    fn line(&self, scramble: &Scramble) -> String {
+        if !self.json {
+            return scramble.to_string();
+        }
+        let mut object = serde_json::json!(scramble);
+        object["svg"] = scramble.svg().into();
+        object.to_string()
+    }
+}
+
 impl Draws {
+    /// Prints the line that `draw` gives for each seed, and saves the `sheet` of the scrambles if one is wanted.
+    fn print<S: Send>(
+        &self,
+        name: &str,
+        mut output: Output<'_>,
+        draw: impl Fn(Seed, Company) -> Result<(String, S)> + Sync,
+        sheet: impl FnOnce(&str, &[S]) -> Result<String>,
+    ) -> Result<Status> {
+        let (count, seed, has_sheet) = (self.count, self.first_seed(), output.has_sheet());
+        let add = |seed, company, (lines, for_sheet): &mut (String, Vec<S>)| {
+            interrupt::check()?;
+            let (line, scramble) = draw(seed, company)?;
+            // A search that was cut short has other moves than the seed will give again.
+            interrupt::check()?;
+            lines.extend([&line, "\n"]);
+            for_sheet.extend(has_sheet.then_some(scramble));
+            Ok(())
+        };
+        let mut scrambles = Vec::new();
+        let deliver = |(lines, for_sheet): &mut (String, Vec<S>)| {
+            scrambles.append(for_sheet);
+            output.print(lines.drain(..).as_str())
+        };
+        let outcome = batch::run(twistable::seeds(seed).take(count), add, deliver);
+
+        if !scrambles.is_empty() {
+            let mut title = format!("{name} scrambles, seed {seed}");
+            let lacks = (scrambles.len() < count)
+                .then(|| format!("it has the first {} of {count} scrambles", scrambles.len()));
+            if let Some(lacks) = &lacks {
+                title += &format!(" (unfinished: {lacks})");
+            }
+            output.save(&sheet(&title, &scrambles)?, lacks.as_deref())?;
+        }
+        outcome.and(output.finish())?;
+        Ok(Status::Answered)
+    }
+
     fn first_seed(&self) -> Seed {
         self.seed.unwrap_or_else(Seed::from_system)
     }

@@ -1,0 +1,164 @@
+//! Some of a puzzle's positions, to draw from uniformly.
+
+use std::fmt;
+
+use super::{
+    Puzzle, Rules, Scramble, Set, Solution, Solver,
+    dispatch::{ByPuzzle, each, map, of_another_puzzle},
+};
+use crate::{
+    api::{
+        Error, Result,
+        find::{MOST_POSITIONS, split_algorithms},
+    },
+    base::random::Seed,
+    model::{Arrangement, Group, Model, Way},
+    search::exhaustive::Target,
+};
+
+/// If so many draws in a row give nothing to solve, there is nothing else to draw.
+const MOST_DRAWS: usize = 200;
+
+/// The positions that a trainer draws from: a [`Set`]'s, all that some algorithms make however many those
+/// are, or all that are at a goal. The solved one is left out.
+///
+/// ```
+/// use twistable::{Options, any::{Puzzle, Solver, Subset}};
+///
+/// let puzzle = Puzzle::open("cube")?;
+/// let solver = Solver::open(Options::default().table_size(32_000_000), &puzzle)?;
+/// let scramble = Subset::new("cross:D", None, &puzzle)?.scramble(&solver, 7.into())?;
+/// let position = puzzle.solved().after(&scramble.moves).to_string();
+/// assert_eq!(&position[27..36].chars().skip(1).step_by(2).collect::<String>(), "DDDD");
+/// # Ok::<(), twistable::Error>(())
+/// ```
+pub struct Subset(Kind);
+
+enum Kind {
+    Cases(Box<Set>),
+    /// The members of a group or, with a target, only those that are at it.
+    Members(Box<Members>),
+}
+
+struct Members {
+    puzzle: Puzzle,
+    /// The solved puzzle's look.
+    colours: Arrangement,
+    /// With a target, it is in the colours of that.
+    group: Group,
+    target: Option<Target>,
+}
+
+impl Subset {
+    /// Reads a named set such as `pll`, algorithms with commas between them, or a [goal](Puzzle::goal).
+    /// With a `case`, it keeps only the set's case of that name.
+    pub fn new(text: &str, case: Option<&str>, puzzle: &Puzzle) -> Result<Self> {
+        let definition = puzzle.definition()?;
+        let solved = definition.solved();
+        let (model, colours) = solved.parts();
+        let steps = Vec::from_iter(definition.moves().into_iter().map(|(name, _)| name));
+        let group_of = |generators: &[Arrangement], colours: &Arrangement| {
+            Group::exact(&model.layout, colours, &Vec::from_iter(generators))
+        };
+        let members = |group, target| match case {
+            Some(_) => Err(Error::Options(format!(
+                "only a named set, or algorithms that make up to {MOST_POSITIONS} positions, has cases"
+            ))),
+            None => {
+                let (puzzle, colours) = (puzzle.clone(), colours.clone());
+                Ok(Self(Kind::Members(Members { puzzle, colours, group, target }.into())))
+            }
+        };
+
+        let free = steps.iter().filter(|name| *name == "U").map(String::as_str);
+        let generators = effects(puzzle, model, split_algorithms(text).chain(free));
+        // One word is a name, even if it could be read as wide moves.
+        let is_word = text.trim().len() > 1 && text.trim().chars().all(char::is_alphabetic);
+        let generated = generators.ok().filter(|_| !is_word).map(|it| group_of(&it, colours));
+        let has_algorithms = generated.is_some();
+        let is_large = |group: &Group| {
+            group.least_digits_of_looks() > (MOST_POSITIONS as f64).log10()
+                || group.looks().is_some_and(|looks| looks > MOST_POSITIONS.into())
+        };
+        if let Some(group) = generated.filter(is_large) {
+            return members(group, None);
+        }
+        let refusal = match Set::new(text, None, puzzle, &Rules::default()) {
+            Ok(set) => return Ok(Self(Kind::Cases(set.only(case)?.into()))),
+            Err(refusal) if has_algorithms => return Err(refusal),
+            Err(refusal) => refusal,
+        };
+        let goal = puzzle.goal(text).map_err(|error| {
+            Error::Options(format!("{refusal}; nor is it a goal ({})", error.headline()))
+        })?;
+        let target = Target::clone(each!(&goal.0, it => &it.target));
+        let generators = effects(puzzle, model, steps.iter().map(String::as_str))?;
+        let subset = members(group_of(&generators, &target.colours), Some(target))?;
+        if let Kind::Members(members) = &subset.0 {
+            members.draw(0.into())?;
+        }
+        Ok(subset)
+    }
+
+    /// A scramble for a uniformly random one of the positions, which does not give its solution away.
+    /// Unless those are a set's, the name of its case is empty.
+    pub fn scramble(&self, solver: &Solver, seed: Seed) -> Result<Scramble> {
+        let members = match &self.0 {
+            Kind::Cases(set) => return set.scramble(solver, seed),
+            Kind::Members(members) => members,
+        };
+        if solver.puzzle.solved() != members.puzzle.solved() {
+            return Err(of_another_puzzle().into());
+        }
+        let member = members.draw(seed)?;
+        let moves = map!(&solver.typed, it => it.disguised(&member, seed)?);
+        Ok(Scramble { case: String::new(), moves: Solution::new(moves, &solver.puzzle.reader) })
+    }
+}
+
+impl Members {
+    fn draw(&self, seed: Seed) -> Result<Arrangement> {
+        let mut random = seed.generator();
+        for _ in 0..MOST_DRAWS {
+            if let Some(member) = self.at_target(self.group.random(&mut random))
+                && self.colours.then(&member) != self.colours
+            {
+                return Ok(member);
+            }
+        }
+        Err(Error::Options("the moves make no position at that goal but the solved one".into()))
+    }
+
+    /// Undoes a member that looks the same in the target's colours. Which that is depends on the look
+    /// alone, so a uniformly random member stays so among those at the target.
+    fn at_target(&self, member: Arrangement) -> Option<Arrangement> {
+        let Some(target) = &self.target else { return Some(member) };
+        let position = self.colours.then(&member);
+        target.recolourings.iter().find_map(|it| match self.group.naming(&it.then(&position)) {
+            Way::By(alike) => Some(member.then(&alike.inverse())),
+            Way::None | Way::Unknown => None,
+        })
+    }
+}
+
+/// What each algorithm does to the stickers.
+fn effects<'a>(
+    puzzle: &Puzzle,
+    model: &Model,
+    algorithms: impl Iterator<Item = &'a str>,
+) -> Result<Vec<Arrangement>> {
+    let effect = |text| {
+        Ok(each!(
+            &puzzle.reader,
+            dialect => dialect.position(text)?.arrangement(),
+            definition => model.play(&model.identity(), definition.solution(text)?.parts().1),
+        ))
+    };
+    algorithms.map(effect).collect()
+}
+
+impl fmt::Debug for Subset {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Subset").finish_non_exhaustive()
+    }
+}
