@@ -35,6 +35,8 @@ mod simd;
 
 mod model;
 
+mod geometry;
+
 mod store;
 
 mod prune;

@@ -1,7 +1,7 @@
 //! What the cube has beyond the generic types: facelets in another order of faces.
 
 use super::{Dialect, Error, Result};
-use crate::{model::Shape, notation::FaceOrder, puzzles::cube::Cube};
+use crate::{geometry::CUBE, notation::FaceOrder, puzzles::cube::Cube};
 
 impl Dialect<Cube> {
     /// Reads facelets whose faces come in this order. The default is `URFDLB`, and each face is
@@ -15,9 +15,6 @@ impl Dialect<Cube> {
     /// # Ok::<(), twistable::Error>(())
     /// ```
     pub fn face_order(self, faces: &str) -> Result<Self> {
-        FaceOrder::read(Cube::solid(), faces).map(Self).ok_or_else(|| {
-            let faces = faces.escape_debug();
-            Error::Options(format!("`{faces}` is no order of faces: name each once, as in ULFRBD"))
-        })
+        FaceOrder::chosen(&CUBE, faces).map(Self).map_err(Error::Options)
     }
 }

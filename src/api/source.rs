@@ -1,9 +1,11 @@
 //! A position's colours, and what its text says about them that the position itself forgets.
 
-use super::{Dialect, Entries, Position, Puzzle};
+use super::{Dialect, Entries, Position, Puzzle, puzzle::Definition};
 use crate::{
+    geometry::{Surface, palette},
     model::Pattern,
-    notation::{self, content, palette, stickers::words::Words},
+    notation::{self, FaceOrder, content, stickers::words::Words},
+    puzzles::megaminx::text::Notation,
 };
 
 /// For each spot, the face where its sticker belongs, or the first of two that share a colour.
@@ -45,8 +47,32 @@ impl Source {
         Self {
             is_scrambled: carried.is_some(),
             scramble: carried.as_ref().and_then(|_| for_twizzle::<P>(text, homes)),
-            centres: carried.or_else(|| named_centres(dialect, text, homes)),
+            centres: carried
+                .or_else(|| named_centres(P::surface(), P::face_order(dialect.0), text, homes)),
             notes: remark.into_iter().chain(caveat).collect(),
+        }
+    }
+
+    /// The same for a named puzzle, whose positions keep track of its centres themselves.
+    pub fn of_named(definition: &Definition, text: &str, homes: &[u8]) -> Self {
+        let (Some(named), Ok(position)) = (definition.shape(), definition.position(text)) else {
+            return Self::default();
+        };
+        if named.facelets().colours(position.parts().1) != homes {
+            return Self::default();
+        }
+        if definition.is_stickers(text) {
+            let centres =
+                named_centres(named.surface(), definition.chosen_face_order(), text, homes);
+            return Self { centres, ..Self::default() };
+        }
+        let Ok(moves) = definition.solution(text) else { return Self::default() };
+        let twizzle = definition.notation(Notation::Twizzle).ok();
+        Self {
+            centres: Some((0..count(homes)).collect()),
+            is_scrambled: true,
+            scramble: twizzle.map(|it| it.display(&moves).to_string()),
+            notes: Vec::new(),
         }
     }
 }
@@ -82,16 +108,16 @@ fn for_twizzle<P: Puzzle>(text: &str, homes: &[u8]) -> Option<String> {
 }
 
 /// The colour of each face, if the stickers' letters or words are all those of different colours.
-fn named_centres<P: Puzzle>(dialect: Dialect<P>, text: &str, homes: &[u8]) -> Option<Vec<u8>> {
+fn named_centres(surface: &Surface, order: FaceOrder, text: &str, homes: &[u8]) -> Option<Vec<u8>> {
     let names =
         sticker_names(text, homes.len()).or_else(|| sticker_names(&content(text), homes.len()))?;
-    let (order, palette) = (P::face_order(dialect.0), palette::of(P::solid()));
+    let palette = palette::beginning_with(surface.polyhedron().colours);
     let mut colours = Vec::new();
     for face in 0..count(homes) {
         // Any sticker of the face will do, since its centre may be an unreadable one.
         let spots = (0..homes.len()).filter(|&spot| homes[spot] == face);
-        let mut names = spots.map(|spot| &names[order.place_of(spot, P::FACE_LAYOUT.len())]);
-        let colour = palette::find(palette, names.find(|name| *name != "?")?)?;
+        let mut names = spots.map(|spot| &names[order.place_of(spot, surface.cells.len())]);
+        let colour = palette::find(&palette, names.find(|name| *name != "?")?)?;
         // `b` and `B` may be two colours, and then neither is known to be blue.
         if colours.contains(&colour) {
             return None;

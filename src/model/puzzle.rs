@@ -56,7 +56,7 @@ impl NamedMove {
     /// Whether that is another move, which commutes with this one.
     #[inline]
     pub fn commutes_with(&self, other: MoveIndex) -> bool {
-        self.commuting[usize::from(other)]
+        self.commuting.get(usize::from(other)) == Some(&true)
     }
 }
 

@@ -8,7 +8,6 @@ mod face_order;
 mod goals;
 mod move_list;
 mod moves;
-pub(crate) mod palette;
 mod reader;
 pub(crate) mod stickers;
 pub(crate) mod text;
@@ -21,7 +20,7 @@ pub use text::{Line, Lines};
 pub(crate) use entries::Syntax;
 pub(crate) use error::{Fault, printable};
 pub(crate) use face_order::FaceOrder;
-pub(crate) use goals::{is_goal_name, is_like_a_name, is_partial, read_goal};
+pub(crate) use goals::{is_goal_name, is_like_a_name, read_goal};
 pub(crate) use move_list::{Listed, list_words, listed, listed_turns, move_set};
 pub(crate) use moves::{
     Amount, Grips, Layer, Motion, Motions, Spelling, Vocabulary, Word, Words, parse,
@@ -30,9 +29,7 @@ pub(crate) use moves::{
 pub(crate) use reader::{
     face_turns, is_position, link_caveat, motions, pattern, sequence, turns_as_held,
 };
-pub(crate) use stickers::{
-    Names, are_unreadable, identify, other_cube, partial_colours, write_stickers,
-};
+pub(crate) use stickers::{Assembler, Format, Names, identify, partial_colours, write_stickers};
 pub(crate) use text::{
     LONG_DASH, ascii, blank_extra, content, is_link, is_space, offset_in, without_extra,
     without_number,

@@ -2,16 +2,16 @@
 
 use super::{
     Fault, InputError, MAX_LINE_BYTES, Motion, Written,
-    stickers::{self, words::Words},
-    text::{ascii, content, is_link, json, link::Link, too_long, without_comment, without_number},
+    stickers::{Format, Reader, pattern_of},
+    text::{ascii, content, is_link, link::Link, too_long, without_comment, without_number},
 };
 use crate::model::{Pattern, Turn};
 
 /// A position in any form. Scrambles and sticker strings are tried first, being nearly all input.
 pub(crate) fn pattern<P: Written>(choices: P::Choices, text: &str) -> Result<Pattern, InputError> {
     let content = content(within_limit(text)?);
-    let mut fault = None;
-    if !stickers::is_certain::<P>(&content) {
+    let (format, mut fault) = (Format::of::<P>(), None);
+    if !format.is_certain(&content) {
         match P::read_moves(choices, &ascii(&content)) {
             Ok(motions) => return Ok(Pattern::new(P::motions().play(&motions).state)),
             Err(found) => fault = Some(found),
@@ -20,20 +20,10 @@ pub(crate) fn pattern<P: Written>(choices: P::Choices, text: &str) -> Result<Pat
     if is_link(&content) {
         return Ok(Pattern::new(P::motions().play(&motions::<P>(choices, text)?).state));
     }
-    let order = P::face_order(choices);
-    let is_stickers = fault.is_none() || stickers::is_likely::<P>(&content);
-    let is_json = json::is_whole(text) || json::starts_an_object(text);
-    if is_stickers && !is_json && stickers::has_length::<P>(&content) {
-        return stickers::read::<P>(order, &content, text);
-    }
-    let words = Words::of(if is_json { text } else { &content });
-    if let Some(outcome) = P::read_pieces(&words.items).or_else(|| words.read::<P>(order)) {
-        return outcome;
-    }
-    match fault {
-        _ if is_json => Err(InputError::new(json::REFUSAL)),
-        Some(fault) if !is_stickers => Err(refusal(fault, text)),
-        _ => stickers::read::<P>(order, &content, text),
+    let reader = Reader { format, order: P::face_order(choices), identify: &pattern_of::<P> };
+    match (reader.read([text, &content], fault.is_none(), P::read_pieces), fault) {
+        (Some(outcome), _) => outcome,
+        (None, fault) => Err(refusal(fault.expect("certain stickers are read or refused"), text)),
     }
 }
 
@@ -42,7 +32,7 @@ pub(crate) fn is_position<P: Written>(text: &str) -> bool {
     let content = content(text);
     !content.trim().is_empty()
         && (P::readings(text).any(|choices| P::read_pattern(choices, text).is_ok())
-            || stickers::has_shape::<P>(&content))
+            || Format::of::<P>().has_shape(&content))
 }
 
 /// A note for a link whose position is not the one that its moves make.
@@ -81,7 +71,7 @@ pub(crate) fn turns_as_held<P: Written>(
     choices: P::Choices,
     text: &str,
 ) -> Result<Vec<Turn>, InputError> {
-    if stickers::is_certain::<P>(&content(within_limit(text)?)) {
+    if Format::of::<P>().is_certain(&content(within_limit(text)?)) {
         return Err(InputError::new("these are stickers, and moves are wanted here"));
     }
     Ok(P::motions().face_turns(&motions::<P>(choices, text)?))

@@ -3,7 +3,10 @@
 use std::fmt::Debug;
 
 use super::{FaceOrder, Fault, InputError, Motion, Motions, Spelling};
-use crate::model::{Face, Kind, Pattern, Shape, Sticker};
+use crate::{
+    geometry::Surface,
+    model::{Face, Kind, Pattern, Shape, Sticker},
+};
 
 /// What a line is when it is only part of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,10 +47,10 @@ pub(crate) trait Written: Shape {
     /// edge, corner, edge and so on, from the edge shared with its first neighbour.
     const FACE_LAYOUT: &'static [Option<u8>];
 
-    /// The orders in which programs list the faces of a sticker string.
-    const COMMON_ORDERS: &'static [&'static str] = &[];
-
     const PARTS: Parts = Parts::NONE;
+
+    /// Its stickers in space, in the order of a sticker string.
+    fn surface() -> &'static Surface;
 
     fn motions() -> &'static Motions;
 

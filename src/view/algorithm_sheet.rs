@@ -2,7 +2,11 @@
 
 use std::fmt::Write;
 
-use super::{case, printed, svg::escape};
+use super::{
+    case::{self, Case},
+    printed,
+    svg::escape,
+};
 use crate::{
     Goal, Puzzle, Unsolved,
     find::{Algorithm, Row},
@@ -39,9 +43,9 @@ pub struct AlgorithmSheet<'a, P: Puzzle> {
 impl<P: Puzzle> AlgorithmSheet<'_, P> {
     /// A page with each case's picture and its algorithms. It needs no other file and no script.
     pub fn html(&self) -> String {
-        let picture = |row: &Row<P>| case::draw(&row.case.position(), self.goal);
+        let picture = |row: &Row<P>| Case::new(&row.case.position(), self.goal).draw();
         let rows = self.rows.iter().map(|row| (row.case.name(), picture(row), &row.algorithms));
-        html(self.title, &case::key::<P>(), rows)
+        html(self.title, &case::key(P::surface()), rows)
     }
 
     /// A header, and a row for each algorithm or for each case that has none.

@@ -1,20 +1,24 @@
 //! The pictures and sheets of a puzzle that is chosen at run time.
 
 use super::{
-    Picture, algorithm_sheet, case, grid, printed, scramble_sheet,
-    script::{NAMED_MOVES_KEY, Script},
-    sheet::{case_thumbnail, thumbnail},
+    Picture, algorithm_sheet,
+    case::{self, Case},
+    grid, printed, scramble_sheet,
+    script::{self, Script},
+    sheet::case_thumbnail,
 };
 use crate::{
     Result,
     api::any::{ByPuzzle, Goal, Position, Puzzle, Row, Solution, each},
     cube::Cube,
     megaminx::Megaminx,
+    notation::Written,
+    puzzle::Definition,
 };
 
 impl Puzzle {
     /// A position, and any moves to play on it. With the `text` that the position was read from, the
-    /// picture has the real puzzle's colours, and the notes on that text. A puzzle from a definition is
+    /// picture has the real puzzle's colours, and the notes on that text. A puzzle from a file is
     /// drawn as a grid of its orbits.
     pub fn picture(
         &self,
@@ -27,16 +31,18 @@ impl Puzzle {
             Some(moves) => each!(
                 drawn.zip(&moves.typed)?,
                 ((_, position), moves) => Picture::solving(position, moves),
-                ((definition, position), moves) => {
-                    Picture::grid(position, Some(&definition.in_own_names(moves)))
-                },
+                ((it, position), moves) => Picture::of_definition(it, position, Some(moves)),
             ),
-            None => each!(&position.0, it => Picture::new(it), it => Picture::grid(it, None)),
+            None => each!(
+                drawn,
+                (_, position) => Picture::new(position),
+                (it, position) => Picture::of_definition(it, position, None),
+            ),
         };
         picture = each!(&self.reader, it => picture.named_in(*it), _ => picture);
         if let Some(text) = text {
             picture = picture.read_from(text);
-            // A grid does not read the text, so its notes are given to it.
+            // A definition's picture does not find the text's notes itself.
             let entry = self.pasted(text).next_entry().and_then(Result::ok);
             if let Some(note) = entry.and_then(|entry| entry.note) {
                 picture = picture.note(note);
@@ -59,15 +65,15 @@ impl Puzzle {
                 scramble,
                 (dialect, moves) => scramble_sheet::drawn(*dialect, moves),
                 (definition, moves) => (
-                    Script::of_named_moves(&definition.in_own_names(moves)),
-                    Picture::grid(&definition.solved().after(moves), None),
+                    Script::of_named_moves(definition, &definition.in_own_names(moves)),
+                    Picture::of_definition(definition, &definition.solved().after(moves), None),
                 ),
             )
         });
         let key = each!(
             &self.reader,
             dialect => scramble_sheet::key(*dialect),
-            _ => format!("Begin with the puzzle solved. {NAMED_MOVES_KEY} {}", grid::KEY),
+            definition => scramble_key(definition),
         );
         Ok(self.with_note(scramble_sheet::html(title, &key, drawn)))
     }
@@ -85,11 +91,12 @@ impl Puzzle {
         for row in rows {
             self.reader.zip(&row.case.position.0)?;
         }
-        let key = match self.reader {
-            ByPuzzle::Megaminx(_) => case::key::<Megaminx>(),
-            ByPuzzle::Cube(_) => case::key::<Cube>(),
-            ByPuzzle::Definition(_) => grid::KEY.into(),
+        let surface = match &self.reader {
+            ByPuzzle::Megaminx(_) => Some(Megaminx::surface()),
+            ByPuzzle::Cube(_) => Some(Cube::surface()),
+            ByPuzzle::Definition(definition) => definition.shape().map(|named| named.surface()),
         };
+        let key = surface.map_or(grid::KEY.into(), case::key);
         let picture = |row: &Row| draw_case(&row.case.position, goal);
         let rows = rows.iter().map(|row| (&*row.case.name, picture(row), &row.algorithms));
         Ok(self.with_note(algorithm_sheet::html(title, &key, rows)))
@@ -109,18 +116,32 @@ impl Puzzle {
     }
 }
 
+/// Sentences that say how to begin a definition's scramble, and how to read its moves.
+fn scramble_key(definition: &Definition) -> String {
+    let blocks = script::blocks(definition, definition.listed_numbers());
+    let key = script::named_key(definition, &blocks).join(" ");
+    match Picture::of_definition(definition, &definition.solved(), None).stickers() {
+        Some(solved) => format!("Begin with the puzzle solved, {}. {key}", solved.first_hold()),
+        None => format!("Begin with the puzzle solved. {key} {}", grid::KEY),
+    }
+}
+
 /// Without a goal, it is the solved puzzle.
 fn draw_case(Position(position): &Position, goal: Option<&Goal>) -> String {
+    let of_definition = |position, goal| match Case::of_named(position, goal) {
+        Some(case) => case.draw(),
+        None => case_thumbnail(position, goal),
+    };
     match goal.and_then(|goal| position.zip(&goal.0).ok()) {
         Some(both) => each!(
             both,
-            (position, goal) => case::draw(position, goal),
-            (position, goal) => case_thumbnail(position, goal),
+            (position, goal) => Case::new(position, goal).draw(),
+            (position, goal) => of_definition(position, Some(goal)),
         ),
         None => each!(
             position,
-            position => case::draw(position, &crate::Goal::default()),
-            position => thumbnail(&Picture::grid(position, None)),
+            position => Case::new(position, &crate::Goal::default()).draw(),
+            position => of_definition(position, None),
         ),
     }
 }

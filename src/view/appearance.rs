@@ -3,56 +3,66 @@
 use serde_json::{Value, json};
 
 use super::{
-    geometry::Geometry,
-    net::{MARGIN, Net, ROUNDING},
-    outline::Outline,
-    palette::{self, Colour},
+    net::{MARGIN, Net, ROUNDING, fineness},
+    places::{Anchor, place},
 };
 use crate::{
     Puzzle,
     board::{Board, Operation},
+    geometry::{
+        Outline, Surface,
+        palette::{self, BLUE, Colour, GREEN, LIME, ORANGE, PURPLE, RED, SKY, YELLOW},
+    },
+    puzzles::named::Named,
 };
 
 /// The gap between the faces of a drawn net.
 pub const GAP: f64 = 0.14;
+/// By tile: a rainbow that runs clockwise round the start.
+const TILES: [Colour; 8] = [RED, ORANGE, YELLOW, LIME, GREEN, SKY, BLUE, PURPLE];
 
-/// All that it takes to draw the megaminx, the cube or the board.
+/// All that it takes to draw a named puzzle or the board.
 #[derive(Clone, Copy)]
 pub struct Appearance {
     pub name: &'static str,
-    pub palette: &'static [Colour],
     /// The board has none.
-    pub geometry: Option<Geometry>,
+    pub surface: Option<&'static Surface>,
 }
 
 impl Appearance {
-    pub const BOARD: Self = Self { name: "board", palette: palette::BOARD, geometry: None };
+    pub const BOARD: Self = Self { name: "board", surface: None };
 
     pub fn of<P: Puzzle>() -> Self {
-        let palette = if P::solid().order() == 4 { palette::CUBE } else { palette::MEGAMINX };
-        Self { name: P::NAME, palette, geometry: Some(Geometry::of::<P>()) }
+        Self { name: P::NAME, surface: Some(P::surface()) }
+    }
+
+    pub fn of_named(named: &'static Named) -> Self {
+        Self { name: named.name, surface: Some(named.surface()) }
+    }
+
+    /// The usual colour of each face comes first.
+    pub fn palette(self) -> Vec<Colour> {
+        self.surface.map_or(TILES.into(), |it| palette::beginning_with(it.polyhedron().colours))
     }
 
     pub fn net(self, gap: f64) -> Net {
-        self.geometry.map_or_else(Net::of_board, |geometry| Net::of_solid(geometry, gap))
+        self.surface.map_or_else(Net::of_board, |surface| Net::of_surface(surface, gap))
     }
 
     pub fn json(self) -> Value {
         let net = self.net(GAP);
-        let sources: Vec<Vec<usize>> = match self.geometry {
-            Some(geometry) => geometry.solid.faces().iter().map(|f| geometry.sources(f)).collect(),
-            None => Operation::ALL.map(board_sources).into(),
-        };
+        let operations = if self.surface.is_some() { &[][..] } else { &Operation::ALL };
         rounded(json!({
             "name": self.name,
-            "palette": self.palette,
-            "sources": sources,
-            "solid": self.geometry.map(solid),
+            "palette": self.palette(),
+            "sources": Vec::from_iter(operations.iter().copied().map(board_sources)),
+            "solid": self.surface.map(solid),
             "net": {
                 "size": net.size,
-                "plates": net.plate_paths().collect::<Vec<_>>(),
-                "stickers": net.sticker_paths().collect::<Vec<_>>(),
-                "centres": net.cells.iter().map(Outline::centre).collect::<Vec<_>>(),
+                "plates": Vec::from_iter(net.plate_paths()),
+                "middles": Vec::from_iter(net.plates.iter().map(Outline::centre)),
+                "stickers": Vec::from_iter(net.sticker_paths()),
+                "centres": Vec::from_iter(net.cells.iter().map(Outline::centre)),
             },
         }))
     }
@@ -63,38 +73,38 @@ fn board_sources(operation: Operation) -> Vec<usize> {
     in_order.after(operation).tiles().map(|tile| usize::from(tile) - 1).into()
 }
 
-fn solid(geometry: Geometry) -> Value {
-    let solid = geometry.solid;
-    let face = |face| {
+fn solid(surface: &Surface) -> Value {
+    let (solid, fineness) = (surface.polyhedron(), fineness(surface));
+    let face = |(face, frame): (usize, _)| {
         json!({
-            "name": solid.face_name(face),
-            "frame": geometry.frame(face),
-            "neighbours": solid.neighbours(face),
+            "name": solid.names[face],
+            "place": place(surface, solid.normal(face)),
+            "frame": frame,
+            "neighbours": Vec::from_iter(solid.neighbours(face).iter().map(|(other, _)| *other)),
         })
     };
-    // Every face has the first one's pattern.
-    let spots: Vec<_> = geometry.spots().into_iter().filter(|spot| spot.0 == 0).collect();
-    let cell = |&spot| {
-        let cell = geometry.cell(spot);
+    let cell = |cell: &Outline| {
         json!({
             "centre": cell.centre(),
-            "piece": cell.rounded(ROUNDING / 3.0),
-            "sticker": cell.shrunk(MARGIN).rounded(ROUNDING),
+            "piece": cell.rounded(ROUNDING * fineness / 3.0),
+            "sticker": cell.shrunk(MARGIN * fineness).rounded(ROUNDING * fineness),
         })
     };
-    let (depth, section) = geometry.section();
     json!({
-        "radius": geometry.radius(),
-        "faces": solid.faces().iter().map(face).collect::<Vec<_>>(),
-        "cells": spots.iter().map(cell).collect::<Vec<_>>(),
-        "centre": spots.iter().position(|spot| spot.1.is_none()),
-        "depth": depth,
-        "section": section.rounded(ROUNDING / 3.0),
+        "radius": solid.radius(),
+        "faces": Vec::from_iter(surface.frames.iter().enumerate().map(face)),
+        "bearings": Vec::from_iter(solid.neighbours(0).iter().map(|(_, bearing)| *bearing)),
+        "cells": Vec::from_iter(surface.cells.iter().map(cell)),
+        "centre": surface.centre,
+        "fineness": fineness,
+        "turnsFaces": surface.cuts.turns_faces(),
+        "pieces": surface.pieces,
+        "anchor": Anchor::of(surface),
     })
 }
 
 /// Five decimals are finer than a pixel, and keep the file small and the same on every machine.
-fn rounded(value: Value) -> Value {
+pub fn rounded(value: Value) -> Value {
     match value {
         Value::Number(number) if number.is_f64() => {
             // Adding zero turns -0 into 0.

@@ -1,4 +1,4 @@
-//! A position as a grid of its orbits, for a puzzle from a definition, which says nothing of shape.
+//! A position as a grid of its orbits, for a puzzle from a file, which says nothing of shape.
 
 use std::fmt::Write;
 
@@ -164,7 +164,7 @@ impl Grid {
                 "palette": [],
                 "sources": self.sources,
                 "solid": null,
-                "net": { "size": [0, 0], "plates": [], "stickers": [], "centres": [] },
+                "net": { "size": [0, 0], "plates": [], "middles": [], "stickers": [], "centres": [] },
                 "grid": grid,
             },
             "colours": *self.colours,

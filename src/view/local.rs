@@ -6,20 +6,20 @@ use super::{
     appearance::Appearance,
     page::{Parts, assemble, models, web},
 };
-use crate::{cube::Cube, megaminx::Megaminx};
+use crate::{cube::Cube, megaminx::Megaminx, puzzles::named::NAMED};
 
 const SCRIPTS: &[&str] = web!(
     "local/history.js",
     "local/saved.js",
     "local/painting.js",
     "local/pieces.js",
+    "local/face.js",
     "local/diagnosis.js",
     "local/scramble.js",
     "local/reading.js",
     "local/status.js",
     "local/strokes.js",
     "local/swatches.js",
-    "local/face.js",
     "local/easel.js",
     "local/editor.js",
     "local/layers.js",
@@ -44,6 +44,7 @@ fn page(service: &[&str], script_sources: &str) -> String {
         scripts: &[service, SCRIPTS].concat(),
         script_sources,
     };
-    let puzzles = [Appearance::of::<Megaminx>(), Appearance::of::<Cube>()];
+    let built_in = [Appearance::of::<Megaminx>(), Appearance::of::<Cube>()];
+    let puzzles = built_in.into_iter().chain(NAMED.iter().map(Appearance::of_named));
     assemble("Solve your puzzle", &parts, &json!({ "models": models(puzzles), "pictures": [] }))
 }

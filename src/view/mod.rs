@@ -1,5 +1,5 @@
 //! Pictures of positions and their solutions: a 3D player, an SVG net and a net for terminals.
-//! A puzzle from a definition has a grid of its orbits in place of each.
+//! A puzzle from a file, whose shape is not known, has a grid of its orbits in place of each.
 //!
 //! ```
 //! use twistable::{cube::Position, view::Picture};
@@ -15,14 +15,13 @@ mod any;
 mod appearance;
 mod case;
 mod forms;
-mod geometry;
 mod grid;
 #[cfg(feature = "service")]
 mod local;
 mod net;
-mod outline;
 mod page;
 mod picture;
+mod places;
 mod printed;
 mod scramble_sheet;
 mod script;
@@ -40,5 +39,3 @@ pub use local::{local_page, standalone_page};
 pub use page::player;
 pub use picture::Picture;
 pub use scramble_sheet::ScrambleSheet;
-
-use crate::{api::source, notation::palette};

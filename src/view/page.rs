@@ -32,6 +32,8 @@ const PLAYER: Parts = Parts {
         "scene/vector.js",
         "scene/camera.js",
         "scene/sketch.js",
+        "scene/blocks.js",
+        "scene/arrows.js",
         "scene/solid.js",
         "scene/board.js",
         "scene/stage.js",

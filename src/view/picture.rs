@@ -5,9 +5,9 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
-use super::{grid::Grid, script::Script, stickers::Stickers};
+use super::{appearance::rounded, grid::Grid, script::Script, stickers::Stickers};
 use crate::{
-    Position, Puzzle, Solution,
+    Error, Position, Puzzle, Result, Solution,
     board::{self, Board},
     notation::Dialect,
     puzzle,
@@ -29,7 +29,7 @@ pub struct Picture {
 pub(super) enum Subject {
     /// A puzzle whose shape is known.
     Stickers(Stickers),
-    /// A puzzle from a definition, which has pieces but no shape.
+    /// A puzzle from a file, which has pieces but no shape.
     Grid(Grid),
 }
 
@@ -50,8 +50,18 @@ impl Picture {
         Self::of(subject, Some(Script::of_solution(solution, Dialect::default())))
     }
 
-    pub(super) fn grid(position: &puzzle::Position, moves: Option<&puzzle::Solution>) -> Self {
-        Self::of(Subject::Grid(Grid::new(position, moves)), moves.map(Script::of_named_moves))
+    /// A named puzzle as its stickers, and a file's as a grid.
+    pub(super) fn of_definition(
+        definition: &puzzle::Definition,
+        position: &puzzle::Position,
+        moves: Option<&puzzle::Solution>,
+    ) -> Self {
+        let moves = moves.map(|moves| definition.in_own_names(moves));
+        let subject = match Stickers::of_named(definition, position, moves.as_ref()) {
+            Some(stickers) => Subject::Stickers(stickers),
+            None => Subject::Grid(Grid::new(position, moves.as_ref())),
+        };
+        Self::of(subject, moves.map(|moves| Script::of_named_moves(definition, &moves)))
     }
 
     /// A magic board, as it stands.
@@ -100,6 +110,26 @@ impl Picture {
         self
     }
 
+    /// Draws it in someone's own colours: one for each face of the solved puzzle, in the order of a
+    /// sticker string, with commas between them. Each is a name, its letter, or a shade such as `#1f5fe8`.
+    ///
+    /// ```
+    /// use twistable::{cube::Position, view::Picture};
+    ///
+    /// let picture = Picture::new(&Position::solved()).scheme("#000000,red,green,yellow,orange,blue")?;
+    /// assert_eq!(picture.svg().matches("#000000").count(), 9);
+    /// # Ok::<(), twistable::Error>(())
+    /// ```
+    pub fn scheme(mut self, colours: &str) -> Result<Self> {
+        match &mut self.subject {
+            Subject::Stickers(stickers) if stickers.appearance.surface.is_some() => {
+                stickers.colour_with(colours)?;
+            }
+            _ => return Err(Error::Options("only a named puzzle has a colour scheme".into())),
+        }
+        Ok(self)
+    }
+
     /// Gives it a heading. Any text is safe here: it never becomes markup.
     #[must_use]
     pub fn title(self, title: impl Into<String>) -> Self {
@@ -113,8 +143,8 @@ impl Picture {
         self
     }
 
-    /// A link that plays the solve in [Twizzle](https://alpha.twizzle.net), for a megaminx or a
-    /// cube that has either moves that solve it or a [scramble](Self::read_from).
+    /// A link that plays the solve in [Twizzle](https://alpha.twizzle.net), for a named
+    /// puzzle that has either moves that solve it or a [scramble](Self::read_from).
     pub fn twizzle_link(&self) -> Option<String> {
         self.stickers()?.twizzle_link()
     }
@@ -184,6 +214,7 @@ impl Serialize for Picture {
         data["title"] = json!(self.title);
         data["note"] = json!((!notes.is_empty()).then(|| notes.join(" ")));
         data["moves"] = json!(script.map(|script| &script.steps));
+        data["blocks"] = rounded(json!(script.map(|script| &script.blocks)));
         data["separator"] = script.map_or("", |script| &script.separator).into();
         data["key"] = script.map_or(&[][..], |script| &script.key).into();
         data["link"] = self.twizzle_link().into();

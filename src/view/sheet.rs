@@ -64,9 +64,10 @@ pub fn draw(picture: &Picture) -> String {
     paper.finish(picture.heading())
 }
 
-/// A case of a puzzle from a definition, as markup for a sheet of algorithms.
-pub fn case_thumbnail(position: &puzzle::Position, goal: &puzzle::Goal) -> String {
-    thumbnail(&Picture::of(Subject::Grid(Grid::of_case(position, goal)), None))
+/// A case of a puzzle from a file, as markup for a sheet of algorithms.
+pub fn case_thumbnail(position: &puzzle::Position, goal: Option<&puzzle::Goal>) -> String {
+    let grid = goal.map_or_else(|| Grid::new(position, None), |goal| Grid::of_case(position, goal));
+    thumbnail(&Picture::of(Subject::Grid(grid), None))
 }
 
 /// The net or the grid alone, as markup for a page that holds many.

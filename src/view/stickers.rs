@@ -4,13 +4,16 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::{
-    appearance::Appearance,
-    palette::Colour,
-    source::{self, Source},
-    twizzle,
+use super::{appearance::Appearance, places::Anchor, twizzle};
+use crate::{
+    Error, Position, Puzzle, Result, Solution,
+    api::source::{self, Source},
+    board::Board,
+    geometry::palette::{self, Colour},
+    notation::{Dialect, definition::Readable},
+    puzzle::{self, Definition},
+    puzzles::megaminx::text::Notation,
 };
-use crate::{Position, Puzzle, Solution, board::Board, notation::Dialect};
 
 /// Takes a text, and the colours of the position that it is said to be.
 type Reader = Arc<dyn Fn(&str, &[u8]) -> Source + Send + Sync>;
@@ -18,7 +21,10 @@ type Reader = Arc<dyn Fn(&str, &[u8]) -> Source + Send + Sync>;
 #[derive(Clone)]
 pub struct Stickers {
     pub appearance: Appearance,
-    pub face_names: &'static [&'static str],
+    pub face_names: Vec<String>,
+    palette: Vec<Colour>,
+    /// Whether the caller has chosen that.
+    has_own_palette: bool,
     /// For each spot, in the order of a sticker string, the face where its sticker belongs. For a
     /// board, its tile's number from 0.
     homes: Vec<u8>,
@@ -45,6 +51,30 @@ impl Stickers {
         stickers
     }
 
+    /// `None` for a file's puzzle, whose shape is not known.
+    pub fn of_named(
+        definition: &Definition,
+        position: &puzzle::Position,
+        moves: Option<&puzzle::Solution>,
+    ) -> Option<Self> {
+        let (named, reader) = (definition.shape()?, definition.clone());
+        let twizzle = definition.notation(Notation::Twizzle).ok()?;
+        let solution = moves.filter(|moves| position.after(moves).is_solved());
+        let (facelets, model, look) = (named.facelets(), definition.model(), position.parts().1);
+        let names = facelets.surface.polyhedron().names.iter();
+        Some(Self {
+            // A kilominx's first moves are its faces, under the names of its notation.
+            face_names: match definition.has_notations() {
+                true => model.moves.iter().zip(names).map(|(it, _)| it.name.clone()).collect(),
+                false => names.map(|&name| name.into()).collect(),
+            },
+            reader: Arc::new(move |text, homes| Source::of_named(&reader, text, homes)),
+            moves: moves.map(|moves| twizzle.display(moves).to_string()).unwrap_or_default(),
+            setup: solution.map(|moves| twizzle.display(&moves.inverse()).to_string()),
+            ..Self::new(Appearance::of_named(named), facelets.colours(look))
+        })
+    }
+
     pub fn of_board(board: Board, start: Option<Board>) -> Self {
         Self { start, ..Self::new(Appearance::BOARD, board.tiles().map(|tile| tile - 1).into()) }
     }
@@ -52,7 +82,9 @@ impl Stickers {
     fn new(appearance: Appearance, homes: Vec<u8>) -> Self {
         Self {
             appearance,
-            face_names: &[],
+            face_names: Vec::new(),
+            palette: appearance.palette(),
+            has_own_palette: false,
             homes,
             start: None,
             text: None,
@@ -69,11 +101,36 @@ impl Stickers {
     }
 
     pub fn name_in<P: Puzzle>(&mut self, dialect: Dialect<P>) {
-        self.face_names = P::face_names(dialect.0);
+        self.face_names = P::face_names(dialect.0).iter().map(|&name| name.into()).collect();
         self.reader = Arc::new(move |text, homes| Source::read(dialect, text, homes));
         if let Some(text) = self.text.take() {
             self.read_from(&text);
         }
+    }
+
+    /// Gives the faces of the solved puzzle these colours, in the order of a sticker string.
+    pub fn colour_with(&mut self, scheme: &str) -> Result<()> {
+        let names = scheme.split(if scheme.contains(',') { ',' } else { ' ' }).map(str::trim);
+        let colour = |name: &str| {
+            palette::read(name).ok_or_else(|| {
+                let known = Vec::from_iter(self.appearance.palette().iter().map(|it| it.name));
+                let (name, known) = (name.escape_debug(), known.join(", "));
+                Error::Options(format!(
+                    "`{name}` is no colour: choose from {known}, or write #rrggbb"
+                ))
+            })
+        };
+        let colours: Vec<Colour> =
+            names.filter(|it| !it.is_empty()).map(colour).collect::<Result<_>>()?;
+        if colours.len() != self.face_names.len() {
+            let (count, faces) = (colours.len(), self.face_names.join(" "));
+            let message =
+                format!("the scheme has {count} colours: give one for each of the faces {faces}");
+            return Err(Error::Options(message));
+        }
+        self.palette.splice(..colours.len(), colours);
+        self.has_own_palette = true;
+        Ok(())
     }
 
     pub fn twizzle_link(&self) -> Option<String> {
@@ -90,12 +147,12 @@ impl Stickers {
     }
 
     pub fn colour_at(&self, spot: usize) -> Colour {
-        self.appearance.palette[usize::from(self.shade(spot))]
+        self.palette[usize::from(self.shade(spot))]
     }
 
     /// What stands for a spot in plain text: its colour's letter, or its tile's number.
     pub fn letter_at(&self, spot: usize) -> char {
-        match self.appearance.geometry {
+        match self.appearance.surface {
             Some(_) => self.colour_at(spot).symbol,
             None => char::from(b'1' + self.homes[spot]),
         }
@@ -103,11 +160,14 @@ impl Stickers {
 
     /// What a still picture writes on a spot: a face's name on its centre, a tile's number.
     pub fn labels(&self) -> Vec<Option<String>> {
-        let Some(geometry) = self.appearance.geometry else {
+        let Some(surface) = self.appearance.surface else {
             return self.homes.iter().map(|tile| Some((tile + 1).to_string())).collect();
         };
-        let name = |face: u8| self.face_names[usize::from(face)].to_owned();
-        geometry.spots().iter().map(|&(face, spot)| spot.is_none().then(|| name(face))).collect()
+        let label = |spot: usize| {
+            let is_centre = Some(spot % surface.cells.len()) == surface.centre;
+            is_centre.then(|| self.face_names[surface.face_of(spot)].clone())
+        };
+        (0..self.homes.len()).map(label).collect()
     }
 
     /// Whether opposite faces share a colour.
@@ -117,25 +177,45 @@ impl Stickers {
 
     /// How to hold the puzzle for the moves.
     pub fn hold(&self) -> String {
-        let (Some(geometry), Some(_)) = (self.appearance.geometry, &self.source.centres) else {
-            return "Hold it as it was given: U on top, F in front.".into();
+        let Some(surface) = self.appearance.surface.filter(|_| self.source.centres.is_some())
+        else {
+            let top = if self.face_names[0] == "U" { "U on top" } else { "D at the bottom" };
+            return format!("Hold it as it was given: {top}, F in front.");
         };
-        let spots = geometry.spots();
+        let colour = |spot: usize| self.colour_at(spot).name;
+        let Some(centre) = surface.centre else {
+            let Anchor { spots, words, facing } = Anchor::of(surface);
+            let colours = Vec::from_iter(spots.iter().copied().map(colour));
+            let (corner, first) = (colours.join("–"), colours[0]);
+            return format!("Hold it with the {corner} {words}, and its {first} side {facing}.");
+        };
         let words = self.hold_words(|name| {
-            let centre = spots.iter().position(|&spot| spot == (geometry.named(name), None));
-            format!("{} ({name})", self.colour_at(centre.expect("every face has a centre")).name)
+            let face = surface.polyhedron().faces_named(name)[0];
+            format!("{} ({name})", colour(face * surface.cells.len() + centre))
         });
         format!("Hold it with {words}.")
+    }
+
+    /// How to hold the solved puzzle for a scramble.
+    pub fn first_hold(&self) -> String {
+        let colour = |name: &str| {
+            let face = self.face_names.iter().position(|it| it == name)?;
+            Some(format!("{} ({name})", self.palette[face].name))
+        };
+        let [top, bottom, front] = ["U", "D", "F"].map(|name| colour(name).unwrap_or_default());
+        match top.is_empty() {
+            true => format!("{bottom} at the bottom and {front} in front"),
+            false => format!("{top} on top and {front} in front"),
+        }
     }
 
     /// With six colours, a scramble has two holds to begin in that have white on top and green in
     /// front. This says which one the picture takes.
     pub fn assumed_hold(&self) -> Option<String> {
-        let geometry =
-            self.appearance.geometry.filter(|_| self.source.is_scrambled && self.has_twins())?;
-        let words = self.hold_words(|name| {
-            self.appearance.palette[usize::from(geometry.named(name))].name.into()
-        });
+        let surface =
+            self.appearance.surface.filter(|_| self.source.is_scrambled && self.has_twins())?;
+        let words = self
+            .hold_words(|name| self.palette[surface.polyhedron().faces_named(name)[0]].name.into());
         Some(format!("The colours are right if the scramble began with {words}."))
     }
 
@@ -156,9 +236,10 @@ impl Stickers {
         let first = start.as_ref().unwrap_or(self);
         json!({
             "colours": Vec::from_iter((0..first.homes.len()).map(|spot| first.shade(spot))),
-            "trueToLife": self.source.centres.is_some() || self.appearance.geometry.is_none(),
+            "trueToLife": self.source.centres.is_some() || self.appearance.surface.is_none(),
             "scrambled": self.source.is_scrambled,
             "faceNames": self.face_names,
+            "palette": self.has_own_palette.then_some(&self.palette),
         })
     }
 }

@@ -37,7 +37,20 @@ impl Paper {
             let _ = writeln!(self.body, r#"<path d="{path}" fill="{fill}"/>"#);
             if let Some(label) = label {
                 let ink = if colour.is_light() { INK } else { "#fff" };
-                self.text(net.cells[spot].centre(), 0.36, ink, &label);
+                self.text(net.cells[spot].centre(), 0.36 * net.fineness, ink, &label);
+            }
+        }
+        if stickers
+            .appearance
+            .surface
+            .is_some_and(|it| it.centre.is_none() && it.cuts.turns_faces())
+        {
+            // With no centre to write on, a face's name has a disc of its own.
+            for (plate, name) in net.plates.iter().zip(&stickers.face_names) {
+                let ([x, y], radius) = (plate.centre(), 0.2 * net.fineness);
+                let place = format!(r#"cx="{x:.3}" cy="{y:.3}" r="{radius:.3}""#);
+                let _ = writeln!(self.body, r#"<circle {place} fill="{INK}"/>"#);
+                self.text([x, y], 0.22 * net.fineness, "#fff", name);
             }
         }
         self.body += "</g>\n";

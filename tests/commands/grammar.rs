@@ -187,8 +187,8 @@ fn every_name_is_a_command_and_may_follow_puzzle() {
 fn another_puzzles_flag_is_refused_with_the_reason() {
     for (command, reason) in [
         ("cube solve R --notation cstimer", "--notation: "),
-        ("skewb solve R --colors 6", "--colors: only the megaminx"),
-        ("megaminx show R --face-order ULFRBD", "--face-order: only the cube"),
+        ("skewb solve R --colors 12", "--colors: only the megaminx"),
+        ("megaminx show R --face-order ULFRBD", "--face-order: only a cube's"),
         ("cube solve R --moves r,U", "`r` is no face"),
         ("cube track --moves R", "its task's own rules"),
     ] {

@@ -77,7 +77,7 @@ fn an_alternating_puzzle_is_solved_and_an_odd_position_refused() {
     assert!(matches!(refusal, twistable::Error::Unsolved(twistable::Unsolved::Impossible(_))));
 }
 
-/// The scrambles were printed by the first version that had each puzzle.
+/// The scrambles and stickers were printed by the first version that had each puzzle.
 #[test]
 fn a_seed_keeps_its_position_on_the_named_puzzles() {
     let rows = include_str!("seed-7.txt").lines().map(|line| line.split_once(": ").unwrap());

@@ -52,14 +52,18 @@ fn each_place_has_its_piece_and_twist_and_is_marked_unless_solved() {
 }
 
 #[test]
-fn a_named_puzzle_is_marked_as_it_is_held_and_fits_a_terminal() {
-    let cube = Puzzle::open("2x2x2").unwrap();
+fn a_puzzle_that_may_be_held_any_way_is_marked_as_it_is_held() {
+    let cube = Puzzle::open("definitions/2x2x2.tws").unwrap().any_orientation().unwrap();
     let marked = |scramble| marks(&draw(&cube, scramble, None));
     assert_eq!([marked("x y"), marked("x R")], [0, 4]);
     for name in Definition::names() {
-        let puzzle = Puzzle::open(name).unwrap();
+        let text = Definition::open(name).unwrap().text().split_once('\n').unwrap().1.to_owned();
+        let puzzle: Puzzle = text.parse().unwrap();
         let letters = puzzle.picture(&puzzle.solved(), None, None).unwrap().letters();
-        assert!(letters.lines().all(|line| line.chars().count() <= 80), "{name}");
+        assert!(
+            letters.contains("piece") && letters.lines().all(|it| it.chars().count() <= 80),
+            "{name}"
+        );
     }
 }
 

@@ -6,4 +6,6 @@ mod colours;
 mod command;
 mod grids;
 mod pictures;
+mod shapes;
 mod sheets;
+mod stickers;

@@ -1,6 +1,6 @@
 // What the Rust side hands over (appearance.rs, grid.rs and picture.rs in src/view). The pages hold
-// no geometry of their own for the megaminx and the cube. A spot is a place for a sticker, numbered
-// as in a sticker string.
+// no shape of their own for any puzzle. A spot is a place for a sticker, numbered as in a sticker
+// string.
 
 import { byId } from "./dom.js";
 
@@ -14,21 +14,29 @@ import { byId } from "./dom.js";
  *
  * @typedef {object} Solid
  * @property {number} radius From the puzzle's centre to a face.
- * @property {{ name: string, frame: Frame, neighbours: number[] }[]} faces
+ * @property {{ name: string, place: string, frame: Frame, neighbours: number[] }[]} faces
+ * @property {number[]} bearings The direction of each of a face's neighbours, clockwise from the top.
  * @property {Cell[]} cells The spots of any one face.
- * @property {number} centre Which of the cells is the centre.
- * @property {number} depth From the puzzle's centre to the plane in which a layer turns.
- * @property {Outline} section The puzzle's outline in that plane.
+ * @property {number | null} centre Which of the cells stays in its place, if any does.
+ * @property {number} fineness The share of their usual size that marks and lettering have.
+ * @property {boolean} turnsFaces Whether its moves are named after faces, and not after corners.
+ * @property {number[][]} pieces The spots of each, clockwise.
+ * @property {{ spots: number[], words: string, facing: string }} anchor The corner to hold it by.
  *
- * @typedef {object} Grid The pieces of a puzzle from a definition, which has no shape.
+ * @typedef {object} Grid The pieces of a puzzle from a file, which has no shape.
  * @property {{ name: string, spots: number[] }[]} orbits Each with the first spot of each place.
  * @property {string[]} pieces For each colour, the piece and twist that show it at a first spot.
  * @property {number[]} solved The colour of each spot when solved.
  * @property {string} key How to read it.
  *
- * @typedef {object} Layers A cube's wide move or slice, which turns the way that a face does.
- * @property {number} face
- * @property {boolean} isSlice
+ * @typedef {object} Block Layers that turn together, clockwise as seen from the tip of the axis.
+ * @property {Vector} axis
+ * @property {number} order How many steps make a whole turn.
+ * @property {number[]} cuts How far along the axis each plane between two layers lies, from the tip down.
+ * @property {[first: number, last: number]} layers Counted from 1 at the tip.
+ * @property {number | null} face The one at the tip, if that is no corner or edge.
+ * @property {string} place Where the tip lies, as in "upper front right".
+ * @property {"face" | "edge" | "corner"} noun
  *
  * @typedef {object} Model
  * @property {string} name
@@ -36,8 +44,8 @@ import { byId } from "./dom.js";
  * @property {number[][]} sources For one step of each move: the spot that each spot is filled from.
  * @property {Solid | null} solid The board and a grid have none.
  * @property {Grid} [grid]
- * @property {Record<number, Layers>} [layers] For each move that is not the face of its number.
- * @property {{ size: Point, plates: string[], stickers: string[], centres: Point[] }} net
+ * @property {Record<number, Block>} [blocks] What each move of the picture on show turns.
+ * @property {{ size: Point, plates: string[], middles: Point[], stickers: string[], centres: Point[] }} net
  *
  * @typedef {[name: string, turn: number, steps: number, undoing: string]} Move Anticlockwise steps
  *   are negative, and `undoing` is the name of its inverse.
@@ -50,7 +58,9 @@ import { byId } from "./dom.js";
  * @property {boolean} trueToLife Whether the real puzzle's centres are known to have these colours.
  * @property {boolean} scrambled Whether the colours are those that a scramble makes.
  * @property {string[]} faceNames
+ * @property {Colour[] | null} [palette] In place of its puzzle's.
  * @property {Move[] | null} moves
+ * @property {Record<number, Block> | null} [blocks]
  * @property {string} separator What stands between moves on one line.
  * @property {string[]} key Sentences that explain the moves' names.
  * @property {string | null} note Sentences on how the position was read.
@@ -79,21 +89,12 @@ export function afterMove(model, colours, [, turn, steps]) {
 }
 
 /**
- * The face about which a move turns.
- * @param {Model} model
- * @param {Move} move
- */
-export function axisOf({ layers }, [, turn]) {
-  return layers?.[turn]?.face ?? turn;
-}
-
-/**
- * The spot at a face's centre.
+ * The spot at a face's centre, or its first if it has none.
  * @param {Solid} solid
  * @param {number} face
  */
 export function centreOf(solid, face) {
-  return face * solid.cells.length + solid.centre;
+  return face * solid.cells.length + (solid.centre ?? 0);
 }
 
 /**
@@ -111,14 +112,4 @@ export function faceOf(solid, spot) {
  */
 export function isCentre(solid, spot) {
   return spot % solid.cells.length === solid.centre;
-}
-
-/**
- * Whether a face's turn takes a spot along.
- * @param {Model} model
- * @param {number} face
- * @param {number} spot
- */
-export function isInLayer({ solid, sources }, face, spot) {
-  return sources[face][spot] !== spot || (solid !== null && faceOf(solid, spot) === face);
 }

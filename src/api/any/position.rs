@@ -25,6 +25,11 @@ impl Position {
         each!(&self.0, it => it.is_solved())
     }
 
+    /// Its sticker string. A file's puzzle has none, and gives its pattern as it prints.
+    pub fn stickers(&self) -> String {
+        each!(&self.0, _ => None, it => it.stickers()).unwrap_or_else(|| self.to_string())
+    }
+
     /// This position after some moves.
     ///
     /// # Panics

@@ -32,23 +32,34 @@ impl Puzzle {
         Ok(Self { reader, ..self })
     }
 
-    /// Reads a megaminx's positions as of 6 colours or of 12. The cube accepts its own 6.
+    /// Reads a megaminx's positions as of 6 colours or of 12. Any other named puzzle accepts its own number.
     pub fn with_colors(self, count: u8) -> Result<Self> {
         match self.reader {
             ByPuzzle::Megaminx(dialect) => {
                 Ok(Self { reader: ByPuzzle::Megaminx(dialect.colors(count)?), ..self })
             }
             ByPuzzle::Cube(_) if count == 6 => Ok(self),
+            ByPuzzle::Definition(ref it)
+                if it.shape().is_some_and(|named| named.format().faces() == usize::from(count)) =>
+            {
+                Ok(self)
+            }
             _ => Err(self.lacks("only the megaminx has a choice of colours")),
         }
     }
 
-    /// Reads a cube's facelets with the faces in this order, as in `ULFRBD`.
+    /// Reads sticker strings with the faces in this order, as in `ULFRBD`.
     pub fn with_face_order(self, faces: &str) -> Result<Self> {
-        let ByPuzzle::Cube(dialect) = self.reader else {
-            return Err(self.lacks("only the cube's facelets have a choice of face order"));
+        let reader = match &self.reader {
+            ByPuzzle::Megaminx(_) => {
+                return Err(self.lacks(
+                    "only a cube's, a skewb's or a pyraminx's faces have a choice of order",
+                ));
+            }
+            ByPuzzle::Cube(dialect) => ByPuzzle::Cube(dialect.face_order(faces)?),
+            ByPuzzle::Definition(it) => ByPuzzle::Definition(it.face_order(faces)?),
         };
-        Ok(Self { reader: ByPuzzle::Cube(dialect.face_order(faces)?), ..self })
+        Ok(Self { reader, ..self })
     }
 
     fn lacks(&self, reason: &str) -> Error {

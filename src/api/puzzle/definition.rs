@@ -15,10 +15,10 @@ use crate::{
     base::random::Seed,
     model::{Arrangement, Group, Model, MoveSet, NamedMove, Role},
     notation::{
-        InputError, Lines, Listed,
+        FaceOrder, InputError, Lines, Listed,
         definition::{
-            Layers, Readable, listed, listed_orbits, read_definition, read_look, read_scramble,
-            read_text, write_list, write_tws,
+            Layers, listed, listed_orbits, read_definition, read_look, read_scramble, read_text,
+            write_list, write_tws,
         },
         move_set,
     },
@@ -63,6 +63,7 @@ pub struct Definition {
     group: Arc<OnceLock<Arc<Group>>>,
     pub(super) named: Option<(&'static Named, Arc<Layers>)>,
     pub(super) notation: Option<Notation>,
+    pub(super) face_order: FaceOrder,
     /// Whether the user or the library chose the `listed` moves, and not the rules for any file.
     has_chosen_moves: bool,
 }
@@ -78,8 +79,8 @@ impl Definition {
     pub fn named(name: &str) -> Option<Self> {
         let name = name.to_lowercase().replace('×', "x");
         let named = NAMED.iter().find(|named| named.name == name)?;
-        let model = read_definition(named.text).expect("a named puzzle's file is sound");
-        let mut definition = Self::new(format!("{HEADING}{name}\n{}", named.text).into(), model);
+        let model = read_definition(named.text()).expect("a named puzzle's text is sound");
+        let mut definition = Self::new(format!("{HEADING}{name}\n{}", named.text()).into(), model);
         let layers = Layers::new(definition.model.clone(), &named.geometry);
         definition.named = Some((named, layers.into()));
         let definition = definition.with_moves(named.moves).and_then(|it| it.any_orientation());
@@ -137,6 +138,7 @@ impl Definition {
             group: Arc::default(),
             named: None,
             notation: None,
+            face_order: FaceOrder::default(),
             has_chosen_moves: false,
         }
     }
@@ -281,7 +283,7 @@ impl Definition {
         self.with_look(self.model.colours.then(&self.group().random(&mut seed.into().generator())))
     }
 
-    /// Reads a scramble, a link, a KPattern's JSON, or one block of a `.scr` file.
+    /// Reads a scramble, a link, a KPattern's JSON, one block of a `.scr` file, or a named puzzle's stickers.
     pub fn position(&self, text: &str) -> Result<Position, InputError> {
         Ok(self.with_look(read_look(self, text)?))
     }
@@ -304,7 +306,7 @@ impl Definition {
 
     pub(super) fn with_look(&self, look: Arrangement) -> Position {
         let (model, orientations) = (self.model.clone(), self.orientations.clone());
-        Position { model, orientations, numbering: self.numbering(), look }
+        Position { model, orientations, named: self.shape(), look }
     }
 
     pub(super) fn group(&self) -> &Arc<Group> {

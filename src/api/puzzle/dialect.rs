@@ -7,8 +7,8 @@ use crate::{
     api::{Error, Result},
     model::{Model, Turn},
     notation::{
-        Fault, Parts, Written, ascii, blank_extra, content,
-        definition::{Numbering, Readable, write_moves},
+        Assembler, FaceOrder, Fault, Format, Parts, Written, ascii, blank_extra, content,
+        definition::{Numbering, Readable, read_stickers, write_moves},
         is_link, link_caveat, parse, rotation_caveat, without_extra,
     },
     puzzles::{
@@ -16,13 +16,38 @@ use crate::{
             Megaminx,
             text::{Choices, Notation, kilominx},
         },
-        named::Family,
+        named::{Family, Named},
     },
 };
 
 impl Definition {
+    /// The named puzzle that it is, whose shape is known.
+    pub(crate) fn shape(&self) -> Option<&'static Named> {
+        self.named.as_ref().map(|(named, _)| *named)
+    }
+
     fn family(&self) -> Family {
-        self.named.as_ref().map_or(Family::Other, |(named, _)| named.family)
+        self.shape().map_or(Family::Other, |named| named.family)
+    }
+
+    /// The same puzzle, whose sticker strings list their faces in this order, as in `ULFRBD`.
+    pub fn face_order(&self, faces: &str) -> Result<Self> {
+        let no_shape =
+            || format!("{} has no faces, since a definition gives no shape", self.name());
+        let solid =
+            self.shape().ok_or_else(no_shape).map_err(Error::Options)?.surface().polyhedron();
+        let mut definition = self.clone();
+        definition.face_order = FaceOrder::chosen(solid, faces).map_err(Error::Options)?;
+        Ok(definition)
+    }
+
+    pub(crate) fn chosen_face_order(&self) -> FaceOrder {
+        self.face_order
+    }
+
+    /// Whether a text is read as stickers.
+    pub(crate) fn is_stickers(&self, text: &str) -> bool {
+        read_stickers(self, text).is_some()
     }
 
     /// Whether its faces have other names in csTimer than in Twizzle, as the kilominx's do.
@@ -95,11 +120,17 @@ impl Definition {
         if is_link(&content) {
             return link_caveat(text);
         }
+        if let Some(caveat) = self.format().and_then(|format| format.unreadable_caveat(text)) {
+            return Some(caveat);
+        }
         let folded = ascii(&content);
         let mut words = folded.split(|byte| b" ()[],:".contains(byte));
         let is_lower_case_face =
             |word: &[u8]| word.first().is_some_and(|it| b"urfdlb".contains(it));
         let caveat = match self.family() {
+            _ if self.may_be_stickers(&content) => Some(
+                "these letters are read as moves; if they are stickers, one is wrong or missing, and without the spaces they would be checked",
+            ),
             Family::Minx => {
                 Megaminx::caveat(Choices { notation: self.notation, colors: None }, text)
             }
@@ -111,7 +142,15 @@ impl Definition {
             ),
             _ => rotation_caveat(text),
         };
-        caveat.filter(|_| self.parse(&folded, false).is_ok())
+        caveat.filter(|_| self.parse(&folded, false).is_ok() && !self.is_stickers(text))
+    }
+
+    /// Face letters alone are a legal scramble, even when they were meant as stickers with a mistake.
+    fn may_be_stickers(&self, content: &str) -> bool {
+        let words = Vec::from_iter(content.split_whitespace());
+        self.format().is_some_and(|format| words.len().abs_diff(format.length()) <= 2)
+            && words.iter().all(|word| word.len() == 1)
+            && words.windows(2).any(|pair| pair[0] == pair[1])
     }
 
     /// The same puzzle, with each text read in whichever notation it gives away.
@@ -128,7 +167,18 @@ impl Readable for Definition {
     }
 
     fn numbering(&self) -> Option<&'static Numbering> {
-        self.named.as_ref().map(|(named, _)| &named.numbering)
+        Some(&self.shape()?.numbering)
+    }
+
+    fn format(&self) -> Option<Format> {
+        Some(self.shape()?.format())
+    }
+
+    /// Colours cannot say which piece is which on a [distinguished](Definition::distinguished) puzzle.
+    fn assembler(&self) -> Option<(&'static Assembler, FaceOrder)> {
+        let assembler = self.shape()?.assembler();
+        (assembler.facelets.model.colours == self.model.colours)
+            .then_some((assembler, self.face_order))
     }
 
     fn parts(&self) -> Parts {

@@ -8,6 +8,7 @@ mod labels;
 mod plan;
 mod position;
 mod rules;
+mod shown;
 mod solution;
 mod solver;
 

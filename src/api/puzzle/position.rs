@@ -13,6 +13,7 @@ use crate::{
         InputError,
         definition::{Legend, Numbering, write_look},
     },
+    puzzles::named::Named,
 };
 
 /// A position, as it looks: identical pieces have no names. It prints as a KPattern's JSON, which
@@ -21,7 +22,7 @@ use crate::{
 pub struct Position {
     pub(super) model: Arc<Model>,
     pub(super) orientations: Arc<[Arrangement]>,
-    pub(super) numbering: Option<&'static Numbering>,
+    pub(crate) named: Option<&'static Named>,
     pub(super) look: Arrangement,
 }
 
@@ -69,8 +70,27 @@ impl Position {
         }
     }
 
+    /// A named puzzle's sticker string, which [`Definition::position`](super::Definition::position) reads
+    /// too. A file's puzzle has none, since its shape is not known.
+    ///
+    /// ```
+    /// let cube = twistable::puzzle::Definition::open("2x2x2")?;
+    /// assert_eq!(cube.position("U")?.stickers().as_deref(), Some("UUUUBBRRRRFFDDDDFFLLLLBB"));
+    /// # Ok::<(), twistable::Error>(())
+    /// ```
+    pub fn stickers(&self) -> Option<String> {
+        let facelets = self.named?.facelets();
+        let symbol =
+            |face: u8| char::from(facelets.surface.polyhedron().symbols[usize::from(face)]);
+        Some(facelets.colours(&self.look).into_iter().map(symbol).collect())
+    }
+
+    fn numbering(&self) -> Option<&'static Numbering> {
+        Some(&self.named?.numbering)
+    }
+
     pub(crate) fn legend(&self) -> Legend {
-        Legend::new(&self.model, self.numbering)
+        Legend::new(&self.model, self.numbering())
     }
 
     pub(crate) fn parts(&self) -> (&Model, &Arrangement) {
@@ -105,7 +125,7 @@ impl Hash for Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_look(&self.model, self.numbering, &self.look, f)
+        write_look(&self.model, self.numbering(), &self.look, f)
     }
 }
 

@@ -19,12 +19,14 @@ pub use layers::{Axis, Geometry, Layers};
 pub use numbering::{Legend, Numbered, Numbering, Twists};
 pub use plan::{is_written_plan, read_plan};
 pub use plan_text::write_plan;
-pub use position::{is_position, listed_orbits, read_look, read_scramble, write_look};
+pub use position::{
+    is_position, listed_orbits, read_look, read_scramble, read_stickers, write_look,
+};
 pub use tws::write_tws;
 pub use words::{listed, read_subgroups, write_list, write_moves};
 
 use super::{
-    Fault, InputError, Lines, Parts, ReadError,
+    Assembler, FaceOrder, Fault, Format, InputError, Lines, Parts, ReadError,
     text::{json, too_long},
 };
 use crate::model::{Model, Turn};
@@ -35,6 +37,12 @@ pub trait Readable: Send + Sync {
 
     /// How its patterns are numbered, if not as the model's are.
     fn numbering(&self) -> Option<&'static Numbering>;
+
+    /// How its sticker strings are laid out, if its shape is known.
+    fn format(&self) -> Option<Format>;
+
+    /// What finds its pieces in those, and the order of their faces.
+    fn assembler(&self) -> Option<(&'static Assembler, FaceOrder)>;
 
     /// How its scrambles are spread over lines.
     fn parts(&self) -> Parts;

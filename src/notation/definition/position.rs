@@ -1,4 +1,4 @@
-//! A definition's positions: moves, a link, a KPattern's JSON, or a block of a `.scr` file.
+//! A definition's positions: moves, a link, stickers, a KPattern's JSON, or a block of a `.scr` file.
 
 use std::fmt;
 
@@ -12,7 +12,8 @@ use super::{
 use crate::{
     model::{Arrangement, Model, Piece, Turn},
     notation::{
-        InputError, content, sequence,
+        InputError, ascii, content, is_link, sequence,
+        stickers::Reader,
         text::{split_lines, unwrapped},
     },
 };
@@ -98,10 +99,31 @@ pub fn read_pattern(puzzle: &dyn Readable, text: &str) -> Result<Option<Vec<Piec
     }))
 }
 
+/// The look that a text's stickers show or their refusal, unless it is not stickers at all.
+pub fn read_stickers(puzzle: &dyn Readable, text: &str) -> Option<Result<Arrangement, InputError>> {
+    let (format, content) = (puzzle.format()?, content(text));
+    let word = first_word(&content);
+    if word.starts_with('{') || opens_a_position(word) || is_link(&content) {
+        return None;
+    }
+    // Moves have spaces between them, so they are taken for stickers only if the colours come out even.
+    if format.excess(&content) != Some(0) && puzzle.parse(&ascii(&content), false).is_ok() {
+        return None;
+    }
+    let (assembler, order) = puzzle.assembler()?;
+    let reader = Reader { format, order, identify: &|stickers| assembler.look(format, stickers) };
+    reader.read([text, &content], format.is_certain(&content), |_| None)
+}
+
 /// Whether a text is a position, or a masked one.
 pub fn is_position(puzzle: &dyn Readable, text: &str) -> bool {
     match read_listed(puzzle, text) {
-        Ok(None) => !content(text).trim().is_empty() && read_scramble(puzzle, text).is_ok(),
+        Ok(None) if content(text).trim().is_empty() => false,
+        Ok(None) => {
+            read_scramble(puzzle, text).is_ok()
+                || puzzle.format().is_some_and(|format| format.has_shape(&content(text)))
+                || matches!(read_stickers(puzzle, text), Some(Ok(_)))
+        }
         pattern => pattern.is_ok(),
     }
 }
@@ -110,7 +132,8 @@ pub fn is_position(puzzle: &dyn Readable, text: &str) -> bool {
 pub fn read_look(puzzle: &dyn Readable, text: &str) -> Result<Arrangement, InputError> {
     let (model, numbering) = (puzzle.model(), puzzle.numbering());
     let Some(listed) = read_listed(puzzle, text)? else {
-        return Ok(model.play(&model.colours, &read_scramble(puzzle, text)?));
+        return read_stickers(puzzle, text)
+            .unwrap_or_else(|| Ok(model.play(&model.colours, &read_scramble(puzzle, text)?)));
     };
     let wrong = |name: &str, place: usize, cause: &str| {
         let place = place + 1;

@@ -223,12 +223,12 @@ pub fn write_tws(model: &Model) -> String {
     lines.extend(
         layout.orbits.iter().map(|it| format!("Set {} {} {}", it.name, it.pieces, it.orientations)),
     );
-    let moves = model
-        .moves
-        .iter()
-        .map(|named| (format!("MoveTransformation {}", named.name), named.step()));
-    for (heading, effect) in [("StartState".into(), &model.colours)].into_iter().chain(moves) {
-        let pieces = layout.pattern(&model.pattern, effect);
+    let distinct = layout.distinct();
+    let moves = model.moves.iter().map(|named| {
+        (format!("MoveTransformation {}", named.name), layout.pattern(&distinct, named.step()))
+    });
+    for (heading, pieces) in [("StartState".into(), model.pattern.clone())].into_iter().chain(moves)
+    {
         lines.extend([String::new(), heading]);
         for (orbit, places) in layout.spans() {
             let row = |number: fn(&Piece) -> usize| {

@@ -60,10 +60,10 @@ impl Divider<'_> {
         if is_letters
             && let Some(message) = wrapped::miscounted_face(&mut self.ahead, &self.syntax)?
         {
-            return Ok(Some(Err(self.ahead.refuse(self.syntax.faces, message))));
+            return Ok(Some(Err(self.ahead.refuse(self.syntax.faces(), message))));
         }
         if is_face && let Some(run) = parts::faces(&mut self.ahead, &self.syntax)? {
-            let (count, faces) = (run.count, self.syntax.faces);
+            let (count, faces) = (run.count, self.syntax.faces());
             if count < faces {
                 let message =
                     format!("these {count} lines hold a face each, and a position has {faces}");

@@ -116,7 +116,7 @@ impl Previous {
 #[inline]
 pub fn is_face(line: &str, syntax: &Syntax) -> bool {
     const LONGEST_WORD: usize = 12;
-    let each = syntax.stickers_per_face;
+    let each = syntax.stickers_per_face();
     // A sticker string or a scramble fails one of these within its first few symbols.
     let is_one_run = line.len() > each + 1
         && line.bytes().take(each + 2).all(|byte| byte.is_ascii_alphanumeric());
@@ -133,7 +133,9 @@ pub fn is_face(line: &str, syntax: &Syntax) -> bool {
     let count = stickers::symbols(line).count();
     match runs().count() {
         1 => count.abs_diff(each) <= 1,
-        3 => count == each && runs().all(|run| run.chars().count() == 3),
+        rows if rows * rows == each && rows > 2 => {
+            count == each && runs().all(|run| run.chars().count() == rows)
+        }
         runs if runs == each => {
             let words = Words::of(line);
             count == each || words.are_numbers() || (words.are_names() && words.has_a_colour())
@@ -146,7 +148,7 @@ pub fn is_face(line: &str, syntax: &Syntax) -> bool {
 pub fn faces(ahead: &mut Ahead<'_>, syntax: &Syntax) -> Step<Option<Run>> {
     let mut run = Run { lines: 0, count: 0, is_regular: true };
     let (mut next, mut are_moves, mut are_scrambles) = (0, true, true);
-    while run.count < syntax.faces {
+    while run.count < syntax.faces() {
         // Whoever sends a scramble may be waiting for its answer.
         let line = if are_scrambles { ahead.peek_at_hand(next)? } else { ahead.peek(next)? };
         let Some(text) = line.map(|line| line.text()) else { break };
@@ -164,7 +166,7 @@ pub fn faces(ahead: &mut Ahead<'_>, syntax: &Syntax) -> Step<Option<Run>> {
     let text = ahead.joined(run.lines);
     let is_stickers = !are_moves
         || (syntax.is_stickers)(&text)
-        || (run.count + 1 >= syntax.faces && has_a_repeat(&text) && (syntax.is_never_moves)(&text));
+        || (run.count + 1 >= syntax.faces() && has_a_repeat(&text) && syntax.is_never_moves(&text));
     Ok((run.count > 1 && is_stickers).then_some(run))
 }
 

@@ -9,7 +9,7 @@ use crate::notation::{
 };
 
 /// No position takes more lines, even with a blank one after each.
-const MOST_LINES: usize = 300;
+const MOST_LINES: usize = 800;
 
 impl Divider<'_> {
     /// The entries of a text that was pasted as a position. It is one, even if it is empty or

@@ -21,7 +21,7 @@ pub fn has_a_repeat(text: &str) -> bool {
 /// How many lines a position takes, if the next line is only its start.
 pub fn lines(ahead: &mut Ahead<'_>, syntax: &Syntax) -> Step<Option<usize>> {
     let first = ahead.line(0).text();
-    let length = syntax.faces * syntax.stickers_per_face;
+    let length = syntax.faces() * syntax.stickers_per_face();
     // Single letters are moves, and a whole sticker string needs no more lines.
     if !(2..length).contains(&first.split(is_separator).next().unwrap_or_default().len()) {
         return Ok(None);
@@ -60,7 +60,7 @@ pub fn lines(ahead: &mut Ahead<'_>, syntax: &Syntax) -> Step<Option<usize>> {
 
 /// The refusal of the next lines, if they hold a face each and one has a sticker too many or few.
 pub fn miscounted_face(ahead: &mut Ahead<'_>, syntax: &Syntax) -> Step<Option<String>> {
-    let (faces, each) = (syntax.faces, syntax.stickers_per_face);
+    let (faces, each) = (syntax.faces(), syntax.stickers_per_face());
     let (mut stickers, mut wrong) = (Vec::new(), Vec::new());
     for face in 0..faces {
         let text = ahead.peek_at_hand(face)?.map_or("", |line| line.text());
@@ -78,7 +78,7 @@ pub fn miscounted_face(ahead: &mut Ahead<'_>, syntax: &Syntax) -> Step<Option<St
     let times = |colour| stickers.iter().filter(|&other| other == colour).count();
     let is_even = stickers.iter().all(|colour| times(colour).abs_diff(each) <= 1);
     Ok((is_even && has_a_repeat(&ahead.joined(faces))).then(|| {
-        let face = (syntax.face_name)(face);
+        let face = syntax.format.map_or("", |format| format.face_name(face));
         format!(
             "these {faces} lines look like facelets, {each} a face, but face {face} has {count}"
         )

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{length, miscounted, scheme::Scheme, symbols};
+use super::{Format, scheme::Scheme, symbols};
 use crate::{
     model::{Face, Sticker},
     notation::{FaceOrder, InputError, Written, content, printable, spots},
@@ -13,9 +13,9 @@ pub(crate) fn partial_colours<P: Written>(
     order: FaceOrder,
     text: &str,
 ) -> Result<BTreeMap<Sticker, Face>, InputError> {
-    let given = Vec::from_iter(symbols(&content(text)));
-    if given.len() != length::<P>() {
-        return Err(miscounted::<P>(&content(text), given.len()));
+    let (format, given) = (Format::of::<P>(), Vec::from_iter(symbols(&content(text))));
+    if given.len() != format.length() {
+        return Err(format.miscounted(&content(text)));
     }
     let symbol = |(index, (face, spot)): (usize, (Face, Option<Sticker>))| match given
         [order.place_of(index, P::FACE_LAYOUT.len())]
@@ -24,7 +24,7 @@ pub(crate) fn partial_colours<P: Written>(
         symbol => symbol,
     };
     let symbols = Vec::from_iter(spots::<P>().enumerate().map(symbol));
-    let scheme = Scheme::of::<P>(&symbols, &|symbol| printable(symbol).to_string())?;
+    let scheme = Scheme::of(format, &symbols, &|symbol| printable(symbol).to_string())?;
     if scheme.centres.len() < P::SYMBOLS.len() {
         return Err(InputError::new("a goal must have twelve colours, not six"));
     }

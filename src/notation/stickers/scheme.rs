@@ -1,91 +1,39 @@
-//! From one symbol for each sticker to the position, by way of the centres' colours.
+//! Which symbol of a sticker string is which colour.
 
-use super::{
-    identify::{Names, identify},
-    unreadable::{are_unreadable, completed},
-};
-use crate::{
-    model::{Face, Pattern},
-    notation::{FaceOrder, InputError, Written, spots},
-};
+use std::cmp::Reverse;
 
-/// A symbol for each sticker, in the order given, and how a refusal refers to them.
+use super::Format;
+use crate::notation::InputError;
+
+/// A symbol for each sticker, and how a refusal refers to them.
 pub struct Stickers<'a> {
     pub symbols: &'a [char],
     pub name: &'a dyn Fn(char) -> String,
     /// Places a refusal at the symbol with an index.
     pub point_at: &'a dyn Fn(InputError, usize) -> InputError,
+    /// Whether they are one guess of many, whose refusal nobody reads.
+    pub is_trial: bool,
 }
 
-impl Stickers<'_> {
-    /// The position, or a refusal that also names any common order in which they are legal.
-    pub fn read<P: Written>(&self, order: FaceOrder) -> Result<Pattern, InputError> {
-        // Where opposite faces may share a colour, counting does not tell which are missing.
-        if !P::MAY_HAVE_TWINS && are_unreadable(self.symbols.iter().copied()) {
-            let read = |symbols: &[char]| {
-                Stickers { symbols, name: &String::from, point_at: &|error, _| error }
-                    .in_order::<P>(order)
-            };
-            return completed::<P, _>(self.symbols, order, read);
-        }
-        self.in_order::<P>(order).map_err(|error| {
-            let is_legal = |names: &&&str| {
-                let other = FaceOrder::read(P::solid(), names);
-                other.is_some_and(|other| self.in_order::<P>(other).is_ok())
-            };
-            let Some(names) = P::COMMON_ORDERS.iter().find(is_legal) else { return error };
-            let flag = names.replace(' ', "");
-            error.prefixed(&format!(
-                "these stickers are legal if their faces come in the order {names}: to read them \
-                 so, choose --face-order {flag}. As they are read now, "
-            ))
-        })
+impl<'a> Stickers<'a> {
+    pub fn new(symbols: &'a [char], name: &'a dyn Fn(char) -> String) -> Self {
+        Self { symbols, name, point_at: &|error, _| error, is_trial: false }
     }
 
-    fn in_order<P: Written>(&self, order: FaceOrder) -> Result<Pattern, InputError> {
-        if order == FaceOrder::default() {
-            return self.in_usual_order::<P>();
-        }
-        let place = |index| order.place_of(index, P::FACE_LAYOUT.len());
-        let symbols: Vec<char> =
-            (0..self.symbols.len()).map(|at| self.symbols[place(at)]).collect();
-        let point_at = |error, index| (self.point_at)(error, place(index));
-        let usual = Stickers { symbols: &symbols, name: self.name, point_at: &point_at };
-        usual.in_usual_order::<P>().map_err(|error| {
-            let blamed = error.stickers().iter().map(|&index| place(index)).collect();
-            error.blaming(blamed)
-        })
-    }
-
-    fn in_usual_order<P: Written>(&self) -> Result<Pattern, InputError> {
-        let scheme = Scheme::of::<P>(self.symbols, self.name)?;
-        let mut colours = [[0; 60]; 2];
-        for (index, (face, spot)) in spots::<P>().enumerate() {
-            let Some(colour) = scheme.colour(self.symbols[index]) else {
-                return Err(self.stranger::<P>(&scheme, index, P::solid().face_name(face)));
-            };
-            if let Some(spot) = spot {
-                colours[spot.kind as usize][usize::from(spot.number)] = colour;
-            }
-        }
-        let names = Names {
-            colour: &|colour| (self.name)(scheme.centres[usize::from(colour)]),
-            face: &|face| P::solid().face_name(face).to_string(),
-            line: &|_| None,
-        };
-        identify::<P>(&colours, scheme.centres.len() < P::SYMBOLS.len(), &names)
-    }
-
-    /// The refusal of a symbol that no centre has.
+    /// The refusal of a symbol that is not in the scheme.
     #[cold]
-    fn stranger<P: Written>(&self, scheme: &Scheme, index: usize, face: &str) -> InputError {
-        let centres: Vec<String> = scheme.centres.iter().copied().map(self.name).collect();
-        let are_words = centres.iter().any(|name| name.chars().count() > 1);
-        let remedy = if P::MAY_HAVE_TWINS { "" } else { "; write `?` for an unreadable sticker" };
+    pub fn stranger(&self, format: Format, scheme: &Scheme, index: usize) -> InputError {
+        let known: Vec<String> = scheme.centres.iter().copied().map(self.name).collect();
+        let are_words = known.iter().any(|name| name.chars().count() > 1);
+        let fault = match format.surface.centre {
+            Some(_) => "the colour of no centre: the centres are",
+            None => "one colour too many: the others are",
+        };
         let message = format!(
-            "`{}` on face {face} is the colour of no centre: the centres are {}{remedy}",
+            "`{}` on face {} is {fault} {}; write `?` for an unreadable sticker",
             (self.name)(self.symbols[index]),
-            centres.join(if are_words { " " } else { "" }),
+            format.face_name(index / format.per_face()),
+            known.join(if are_words { " " } else { "" }),
         );
         let strangers =
             (0..self.symbols.len()).filter(|&at| scheme.colour(self.symbols[at]).is_none());
@@ -93,22 +41,22 @@ impl Stickers<'_> {
     }
 }
 
-/// Which symbol is which colour.
 pub struct Scheme {
-    /// One for each colour, in the order of the faces.
+    /// One symbol for each colour. Where the puzzle has fixed centres, they are in the order of the faces.
     pub centres: Vec<char>,
 }
 
 impl Scheme {
-    pub fn of<P: Written>(
+    pub fn of(
+        format: Format,
         symbols: &[char],
         name: &dyn Fn(char) -> String,
     ) -> Result<Self, InputError> {
-        let (solid, each) = (P::solid(), P::FACE_LAYOUT.len());
-        let middle = P::FACE_LAYOUT.iter().take_while(|round| round.is_some()).count();
+        let Some(middle) = format.surface.centre else { return Self::commonest(format, symbols) };
+        let each = format.per_face();
         let mut centres: Vec<char> = symbols.iter().copied().skip(middle).step_by(each).collect();
         let half = centres.len() / 2;
-        if P::MAY_HAVE_TWINS && centres[..half] == centres[half..] {
+        if format.may_have_twins && centres[..half] == centres[half..] {
             centres.truncate(half);
         }
         for (second, &symbol) in centres.iter().enumerate() {
@@ -116,10 +64,10 @@ impl Scheme {
                 let twins = ", or else the same as the opposite one on all faces";
                 let message = format!(
                     "the centres of {} and {} are both `{}`: each must have a colour of its own{}",
-                    solid.face_name(first as Face),
-                    solid.face_name(second as Face),
+                    format.face_name(first),
+                    format.face_name(second),
                     name(symbol),
-                    if P::MAY_HAVE_TWINS { twins } else { "" },
+                    if format.may_have_twins { twins } else { "" },
                 );
                 let stickers = vec![first * each + middle, second * each + middle];
                 return Err(InputError::new(message).blaming(stickers));
@@ -128,15 +76,34 @@ impl Scheme {
         Ok(Self { centres })
     }
 
+    /// With no centres to go by, the colours are the symbols that most stickers have.
+    fn commonest(format: Format, symbols: &[char]) -> Result<Self, InputError> {
+        let count = |symbol: char| symbols.iter().filter(|&&other| other == symbol).count();
+        let mut exact = Vec::new();
+        for &symbol in symbols {
+            exact.extend((!exact.contains(&symbol)).then_some(symbol));
+        }
+        exact.sort_by_cached_key(|&symbol| Reverse(count(symbol)));
+        let mut folded = Self { centres: Vec::new() };
+        for &symbol in &exact {
+            folded.centres.extend(folded.colour(symbol).is_none().then_some(symbol));
+        }
+        let faces = format.faces();
+        let mut centres = if folded.centres.len() < faces { exact } else { folded.centres };
+        if centres.len() < faces {
+            let (count, puzzle) = (centres.len(), format.a_puzzle());
+            let message = format!("{puzzle} has {faces} colours, and these stickers have {count}");
+            return Err(InputError::new(message));
+        }
+        centres.truncate(faces);
+        Ok(Self { centres })
+    }
+
     /// Case matters only where the centres tell two colours apart by it.
     pub fn colour(&self, symbol: char) -> Option<u8> {
         let exact = self.centres.iter().position(|&centre| centre == symbol);
         let is_alike = |centre: &char| centre.to_lowercase().eq(symbol.to_lowercase());
         exact.or_else(|| self.centres.iter().position(is_alike)).map(|colour| colour as u8)
-    }
-
-    pub fn is_balanced(&self, symbols: &[char]) -> bool {
-        self.excess(symbols) == 0
     }
 
     /// How many stickers must change for all colours to have as many.

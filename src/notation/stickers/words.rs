@@ -2,16 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::{MANY, UNREADABLE, is_colour, is_separator, length, scheme::Stickers};
-use crate::{
-    model::Pattern,
-    notation::{FaceOrder, InputError, Written, printable, text::json},
-};
+use super::{MANY, Reader, UNREADABLE, is_colour, is_separator, scheme::Stickers};
+use crate::notation::{InputError, printable, text::json};
 
 /// No list of one position's stickers is longer, however it is indented.
 const MOST_BYTES: usize = 64 << 10;
-/// The stickers of the smallest cube. Fewer words are more likely something else.
-const FEWEST: usize = 24;
+/// Nearly the stickers of the smallest cube. Fewer words are more likely something else.
+const FEWEST: usize = 22;
 const COLOURS: [&str; 6] = ["white", "yellow", "red", "orange", "green", "blue"];
 /// Words get their symbols from Unicode's private use area, where case plays no part.
 const FIRST_SYMBOL: u32 = 0xE000;
@@ -57,24 +54,23 @@ impl Words {
     }
 
     /// The position or its refusal, unless these words are not stickers at all.
-    pub(crate) fn read<P: Written>(&self, order: FaceOrder) -> Option<Result<Pattern, InputError>> {
+    pub(crate) fn read<T>(&self, reader: &Reader<'_, T>) -> Option<Result<T, InputError>> {
         let symbols: Vec<char> = self.items.iter().flat_map(|item| item.chars()).collect();
         if !symbols.iter().copied().all(is_colour) {
             return None;
         }
-        let count = self.items.len();
-        if self.is_list && symbols.len() == length::<P>() {
+        let (count, format) = (self.items.len(), reader.format);
+        if self.is_list && symbols.len() == format.length() {
             let name = |symbol| printable(symbol).to_string();
-            let stickers = Stickers { symbols: &symbols, name: &name, point_at: &|error, _| error };
-            return Some(stickers.read::<P>(order));
+            return Some(reader.position(&Stickers::new(&symbols, &name)));
         }
-        if count == length::<P>() && (self.is_list || self.are_numbers() || self.are_names()) {
-            return Some(self.one_each::<P>(order));
+        if count == format.length() && (self.is_list || self.are_numbers() || self.are_names()) {
+            return Some(self.one_each(reader));
         }
         // Moves in brackets are no list. Seldom do they have six names, and no amounts.
         let kinds = symbols.iter().collect::<HashSet<_>>().len();
         let is_list = self.is_list
-            && (self.are_numbers() || kinds == COLOURS.len() || kinds == P::SYMBOLS.len());
+            && (self.are_numbers() || kinds == COLOURS.len() || kinds == format.faces());
         let counted = if self.has_a_colour() && count >= FEWEST {
             format!("{count} colour words")
         } else if (is_list || self.are_numbers()) && count >= FEWEST {
@@ -84,15 +80,15 @@ impl Words {
         } else {
             return None;
         };
-        let (puzzle, length) = (P::solid().name(), length::<P>());
-        let mut message = format!("there are {counted}, and a {puzzle} has {length} facelets");
-        if let Some(other) = super::cube_with(count) {
+        let (puzzle, length) = (format.a_puzzle(), format.length());
+        let mut message = format!("there are {counted}, and {puzzle} has {length} facelets");
+        if let Some(other) = format.cube_with(count) {
             message += &format!("; {other}");
         }
         Some(Err(InputError::new(message)))
     }
 
-    fn one_each<P: Written>(&self, order: FaceOrder) -> Result<Pattern, InputError> {
+    fn one_each<T>(&self, reader: &Reader<'_, T>) -> Result<T, InputError> {
         let symbol = |word: &String| {
             if word == "?" {
                 return UNREADABLE;
@@ -105,7 +101,7 @@ impl Words {
             UNREADABLE => symbol.to_string(),
             _ => self.items[(u32::from(symbol) - FIRST_SYMBOL) as usize].clone(),
         };
-        Stickers { symbols: &symbols, name: &name, point_at: &|error, _| error }.read::<P>(order)
+        reader.position(&Stickers::new(&symbols, &name))
     }
 }
 

@@ -1,15 +1,26 @@
-//! The puzzles that come as definitions, with what their files cannot say: the moves that solutions use,
-//! the names of their layers, and cubing.js's numbering of their pieces.
+//! The puzzles that come as definitions, with what those cannot say: their shapes, the moves that solutions
+//! use, the names of their layers, and cubing.js's numbering of their pieces.
 //!
-//! A decimal seed's position depends on a file's pieces and on the order of its moves, so those never change.
+//! A decimal seed's position depends on a definition's pieces and on the order of its moves, so those never change.
 
+mod generated;
 mod numberings;
 
-use crate::notation::definition::{Axis, Geometry, Numbering};
+use std::sync::{Arc, OnceLock};
+
+use crate::{
+    geometry::{Axes, CUBE, Cuts, DODECAHEDRON, Facelets, OCTAHEDRON, Surface, TETRAHEDRON},
+    notation::{
+        Assembler, Format,
+        definition::{Axis, Geometry, Layers, Numbering, read_definition},
+    },
+};
 
 pub struct Named {
     pub name: &'static str,
-    pub text: &'static str,
+    /// Without one, its definition follows from its cuts.
+    file: Option<&'static str>,
+    cuts: Cuts,
     /// The moves that solutions use.
     pub moves: &'static str,
     pub geometry: Geometry,
@@ -17,6 +28,52 @@ pub struct Named {
     pub family: Family,
     /// Its written plans, from the largest tables to the smallest.
     pub plans: &'static [&'static str],
+    cache: Cache,
+}
+
+/// What is worked out once, when it is first needed.
+struct Cache {
+    text: OnceLock<String>,
+    surface: OnceLock<Surface>,
+    assembler: OnceLock<Assembler>,
+}
+
+impl Cache {
+    const fn new() -> Self {
+        Self { text: OnceLock::new(), surface: OnceLock::new(), assembler: OnceLock::new() }
+    }
+}
+
+impl Named {
+    /// Its definition, as a `.tws` file.
+    pub fn text(&'static self) -> &'static str {
+        let generated = || generated::text(self.name, self.surface());
+        self.file.unwrap_or_else(|| self.cache.text.get_or_init(generated))
+    }
+
+    pub fn surface(&'static self) -> &'static Surface {
+        self.cache.surface.get_or_init(|| Surface::new(&self.cuts))
+    }
+
+    pub fn format(&'static self) -> Format {
+        Format { puzzle: self.name, surface: self.surface(), may_have_twins: false }
+    }
+
+    pub fn assembler(&'static self) -> &'static Assembler {
+        self.cache.assembler.get_or_init(|| {
+            let model = read_definition(self.text()).expect("a named puzzle's text is sound");
+            let model = Arc::new(model);
+            let layers = Layers::new(model.clone(), &self.geometry);
+            let turn = |grip: &str, [first, last]: [usize; 2]| {
+                Some(model.play(&model.identity(), &layers.step(grip, Some(first..=last))?))
+            };
+            Assembler::new(Facelets::new(self.surface(), model.clone(), &turn))
+        })
+    }
+
+    pub fn facelets(&'static self) -> &'static Facelets {
+        &self.assembler().facelets
+    }
 }
 
 /// What a puzzle's scrambles have in common with those of others.
@@ -31,10 +88,14 @@ pub enum Family {
 
 const PLAIN: Geometry = Geometry { axes: &[], has_tips: false, synonyms: &[], pivots: &[] };
 
-pub static NAMED: [Named; 7] = [
+const CUBE_PIVOTS: &[(&[&str], &str)] = &[(&["U", "R", "F"], "x y"), (&["U", "F"], "x y2")];
+const MINX_PIVOTS: &[(&[&str], &str)] = &[(&["U", "R", "F"], "Uv Fv"), (&["U", "F"], "Uv2 Lv")];
+
+pub static NAMED: [Named; 10] = [
     Named {
         name: "2x2x2",
-        text: include_str!("../../../definitions/2x2x2.tws"),
+        file: Some(include_str!("../../../definitions/2x2x2.tws")),
+        cuts: Cuts::of_faces(&CUBE, &[0.0]),
         moves: "U,R,F",
         geometry: Geometry {
             axes: &[
@@ -47,10 +108,15 @@ pub static NAMED: [Named; 7] = [
         numbering: numberings::CUBE_2,
         family: Family::Other,
         plans: &[],
+        cache: Cache::new(),
     },
     Named {
         name: "pyraminx",
-        text: include_str!("../../../definitions/pyraminx.tws"),
+        file: Some(include_str!("../../../definitions/pyraminx.tws")),
+        cuts: Cuts {
+            axes: Axes::Corners(&[("U", "F L R"), ("L", "F L D"), ("R", "F R D"), ("B", "L R D")]),
+            ..Cuts::of_faces(&TETRAHEDRON, &[5.0 / 3.0, 1.0 / 3.0])
+        },
         moves: "U,L,R,B,u,l,r,b",
         geometry: Geometry {
             axes: &[
@@ -65,10 +131,24 @@ pub static NAMED: [Named; 7] = [
         numbering: numberings::PYRAMINX,
         family: Family::Other,
         plans: &[],
+        cache: Cache::new(),
     },
     Named {
         name: "skewb",
-        text: include_str!("../../../definitions/skewb.tws"),
+        file: Some(include_str!("../../../definitions/skewb.tws")),
+        cuts: Cuts {
+            axes: Axes::Corners(&[
+                ("R", "D R B"),
+                ("U", "U L B"),
+                ("L", "D L F"),
+                ("B", "D B L"),
+                ("F", "U R F"),
+                ("D", "D F R"),
+                ("UL", "U F L"),
+                ("UR", "U B R"),
+            ]),
+            ..Cuts::of_faces(&CUBE, &[0.0])
+        },
         moves: "R,U,L,B",
         geometry: Geometry {
             axes: &[
@@ -82,10 +162,12 @@ pub static NAMED: [Named; 7] = [
         numbering: numberings::SKEWB,
         family: Family::Other,
         plans: &[],
+        cache: Cache::new(),
     },
     Named {
         name: "kilominx",
-        text: include_str!("../../../definitions/kilominx.tws"),
+        file: Some(include_str!("../../../definitions/kilominx.tws")),
+        cuts: Cuts { has_only_corners: true, ..Cuts::of_faces(&DODECAHEDRON, &[0.618, -0.618]) },
         moves: "U,F,L,BL,BR,R,D,B,DR,FR,FL,DL",
         geometry: Geometry {
             axes: &[
@@ -96,16 +178,18 @@ pub static NAMED: [Named; 7] = [
                 Axis(["BR", "FL"], &["BR", "BRv FL", "BRv"]),
                 Axis(["R", "DL"], &["R", "Rv DL", "Rv"]),
             ],
-            pivots: &[(&["U", "R", "F"], "Uv Fv"), (&["U", "F"], "Uv2 Lv")],
+            pivots: MINX_PIVOTS,
             ..PLAIN
         },
         numbering: numberings::KILOMINX,
         family: Family::Minx,
         plans: &[],
+        cache: Cache::new(),
     },
     Named {
         name: "fto",
-        text: include_str!("../../../definitions/fto.tws"),
+        file: Some(include_str!("../../../definitions/fto.tws")),
+        cuts: Cuts::of_faces(&OCTAHEDRON, &[1.0 / 3.0, -1.0 / 3.0]),
         moves: "U,F,R,L,D,B,BL,BR",
         geometry: Geometry {
             axes: &[
@@ -123,10 +207,12 @@ pub static NAMED: [Named; 7] = [
             include_str!("../../../definitions/plans/fto-1G.plan"),
             include_str!("../../../definitions/plans/fto-32M.plan"),
         ],
+        cache: Cache::new(),
     },
     Named {
         name: "4x4x4",
-        text: include_str!("../../../definitions/4x4x4.tws"),
+        file: Some(include_str!("../../../definitions/4x4x4.tws")),
+        cuts: Cuts::of_faces(&CUBE, &[0.5, 0.0, -0.5]),
         moves: "U,R,F,D,L,B,Uw,Rw,Fw,Dw,Lw,Bw",
         geometry: Geometry {
             axes: &[
@@ -136,7 +222,7 @@ pub static NAMED: [Named; 7] = [
             ],
             has_tips: false,
             synonyms: &[("m", "2-3L"), ("e", "2-3D"), ("s", "2-3F")],
-            pivots: &[(&["U", "R", "F"], "x y"), (&["U", "F"], "x y2")],
+            pivots: CUBE_PIVOTS,
         },
         numbering: numberings::CUBE_4,
         family: Family::BigCube,
@@ -144,10 +230,12 @@ pub static NAMED: [Named; 7] = [
             include_str!("../../../definitions/plans/4x4x4-1G.plan"),
             include_str!("../../../definitions/plans/4x4x4-32M.plan"),
         ],
+        cache: Cache::new(),
     },
     Named {
         name: "5x5x5",
-        text: include_str!("../../../definitions/5x5x5.tws"),
+        file: Some(include_str!("../../../definitions/5x5x5.tws")),
+        cuts: Cuts::of_faces(&CUBE, &[0.6, 0.2, -0.2, -0.6]),
         moves: "U,R,F,D,L,B,Uw,Rw,Fw,Dw,Lw,Bw",
         geometry: Geometry {
             axes: &[
@@ -164,7 +252,7 @@ pub static NAMED: [Named; 7] = [
                 ("e", "2-4D"),
                 ("s", "2-4F"),
             ],
-            pivots: &[(&["U", "R", "F"], "x y"), (&["U", "F"], "x y2")],
+            pivots: CUBE_PIVOTS,
         },
         numbering: numberings::CUBE_5,
         family: Family::BigCube,
@@ -172,5 +260,78 @@ pub static NAMED: [Named; 7] = [
             include_str!("../../../definitions/plans/5x5x5-1G.plan"),
             include_str!("../../../definitions/plans/5x5x5-32M.plan"),
         ],
+        cache: Cache::new(),
+    },
+    Named {
+        name: "6x6x6",
+        file: None,
+        cuts: Cuts::of_faces(&CUBE, &[2.0 / 3.0, 1.0 / 3.0, 0.0, -1.0 / 3.0, -2.0 / 3.0]),
+        moves: "U,R,F,D,L,B,Uw,Rw,Fw,Dw,Lw,Bw,3Uw,3Rw,3Fw,3Dw,3Lw,3Bw",
+        geometry: Geometry {
+            axes: &[
+                Axis(["U", "D"], &["U", "Uw", "3Uw", "y Dw", "y D", "y"]),
+                Axis(["R", "L"], &["R", "Rw", "3Rw", "x Lw", "x L", "x"]),
+                Axis(["F", "B"], &["F", "Fw", "3Fw", "z Bw", "z B", "z"]),
+            ],
+            has_tips: false,
+            synonyms: &[("m", "2-5L"), ("e", "2-5D"), ("s", "2-5F")],
+            pivots: CUBE_PIVOTS,
+        },
+        numbering: numberings::CUBE_6,
+        family: Family::BigCube,
+        plans: &[],
+        cache: Cache::new(),
+    },
+    Named {
+        name: "7x7x7",
+        file: None,
+        cuts: Cuts::of_faces(
+            &CUBE,
+            &[5.0 / 7.0, 3.0 / 7.0, 1.0 / 7.0, -1.0 / 7.0, -3.0 / 7.0, -5.0 / 7.0],
+        ),
+        moves: "U,R,F,D,L,B,Uw,Rw,Fw,Dw,Lw,Bw,3Uw,3Rw,3Fw,3Dw,3Lw,3Bw",
+        geometry: Geometry {
+            axes: &[
+                Axis(["U", "D"], &["U", "Uw", "3Uw", "y 3Dw", "y Dw", "y D", "y"]),
+                Axis(["R", "L"], &["R", "Rw", "3Rw", "x 3Lw", "x Lw", "x L", "x"]),
+                Axis(["F", "B"], &["F", "Fw", "3Fw", "z 3Bw", "z Bw", "z B", "z"]),
+            ],
+            has_tips: false,
+            synonyms: &[
+                ("M", "4L"),
+                ("E", "4D"),
+                ("S", "4F"),
+                ("m", "2-6L"),
+                ("e", "2-6D"),
+                ("s", "2-6F"),
+            ],
+            pivots: CUBE_PIVOTS,
+        },
+        numbering: numberings::CUBE_7,
+        family: Family::BigCube,
+        plans: &[],
+        cache: Cache::new(),
+    },
+    Named {
+        name: "gigaminx",
+        file: None,
+        cuts: Cuts::of_faces(&DODECAHEDRON, &[0.845, 0.69, -0.69, -0.845]),
+        moves: "U,F,L,BL,BR,R,D,B,DR,FR,FL,DL,u,f,l,bl,br,r,d,b,dr,fr,fl,dl",
+        geometry: Geometry {
+            axes: &[
+                Axis(["U", "D"], &["U", "u", "Uv d", "Uv D", "Uv"]),
+                Axis(["F", "B"], &["F", "f", "Fv b", "Fv B", "Fv"]),
+                Axis(["L", "DR"], &["L", "l", "Lv dr", "Lv DR", "Lv"]),
+                Axis(["BL", "FR"], &["BL", "bl", "BLv fr", "BLv FR", "BLv"]),
+                Axis(["BR", "FL"], &["BR", "br", "BRv fl", "BRv FL", "BRv"]),
+                Axis(["R", "DL"], &["R", "r", "Rv dl", "Rv DL", "Rv"]),
+            ],
+            pivots: MINX_PIVOTS,
+            ..PLAIN
+        },
+        numbering: numberings::GIGAMINX,
+        family: Family::Other,
+        plans: &[],
+        cache: Cache::new(),
     },
 ];

@@ -96,3 +96,105 @@ pub const FTO: Numbering = Numbering(&[
         ..orbit("EDGES", 2, &[3, 5, 11, 8, 6, 9, 0, 7, 2, 10, 4, 1])
     },
 ]);
+
+/// Centres that look alike, each under a number of its own.
+const fn centres(name: &'static str, own_name: &'static str, places: &'static [u8]) -> Numbered {
+    Numbered { own_name: Some(own_name), numbers_every_piece: true, ..orbit(name, 1, places) }
+}
+
+#[rustfmt::skip]
+const BIG_CORNERS: Numbered = Numbered {
+    offsets: &[0, 0, 0, 0, 2, 2, 0, 1],
+    ..orbit("CORNERS", 3, &[3, 1, 0, 2, 4, 6, 7, 5])
+};
+
+#[rustfmt::skip]
+const BIG_WINGS: Numbered = Numbered {
+    own_name: Some("WINGS"),
+    offsets: &[0, 0, 0, 0, 1, 1, 1, 1, 1, 0, 1, 0, 1, 1, 1, 1, 1, 0, 1, 0, 0, 0, 0, 0],
+    twists: Twists::ByPlace,
+    ..orbit("EDGES", 2, &[0, 3, 7, 4, 2, 14, 18, 23, 6, 8, 17, 15, 5, 9, 13, 10, 1, 22, 20, 11, 16, 12, 21, 19])
+};
+
+// The orders of a big cube's centres, by the figure that the four of one face make.
+#[rustfmt::skip]
+const SQUARE: &[u8] = &[0, 1, 3, 2, 16, 17, 19, 18, 8, 9, 11, 10, 4, 5, 7, 6, 20, 21, 23, 22, 12, 13, 15, 14];
+#[rustfmt::skip]
+const MIRRORED_SQUARE: &[u8] = &[1, 0, 2, 3, 17, 16, 18, 19, 9, 8, 10, 11, 5, 4, 6, 7, 21, 20, 22, 23, 13, 12, 14, 15];
+#[rustfmt::skip]
+const DIAMOND: &[u8] = &[0, 2, 3, 1, 16, 18, 19, 17, 8, 10, 11, 9, 4, 6, 7, 5, 20, 22, 23, 21, 12, 14, 15, 13];
+
+#[rustfmt::skip]
+pub const CUBE_6: Numbering = Numbering(&[
+    BIG_CORNERS,
+    BIG_WINGS,
+    Numbered { name: "EDGES2", own_name: Some("WINGS2"), ..BIG_WINGS },
+    centres("CENTERS", "CENTERS2", SQUARE),
+    centres("CENTERS2", "CENTERS4", SQUARE),
+    centres("CENTERS3", "CENTERS3", MIRRORED_SQUARE),
+    centres("CENTERS4", "CENTERS", SQUARE),
+]);
+
+#[rustfmt::skip]
+pub const CUBE_7: Numbering = Numbering(&[
+    BIG_CORNERS,
+    BIG_WINGS,
+    Numbered {
+        own_name: Some("EDGES"),
+        offsets: &[0, 1, 0, 1, 0, 1, 1, 0, 1, 1, 0, 1],
+        ..orbit("EDGES2", 2, &[8, 7, 6, 10, 4, 9, 2, 5, 1, 0, 11, 3])
+    },
+    Numbered { name: "EDGES3", own_name: Some("WINGS2"), ..BIG_WINGS },
+    centres("CENTERS", "CENTERS", SQUARE),
+    centres("CENTERS2", "CENTERS3", DIAMOND),
+    centres("CENTERS3", "CENTERS4", MIRRORED_SQUARE),
+    centres("CENTERS4", "CENTERS5", SQUARE),
+    centres("CENTERS5", "CENTERS6", DIAMOND),
+    Numbered {
+        own_name: Some("CENTERS7"),
+        twists: Twists::Hidden,
+        ..orbit("CENTERS6", 4, &[2, 1, 3, 0, 4, 5])
+    },
+    centres("CENTERS7", "CENTERS2", SQUARE),
+]);
+
+#[rustfmt::skip]
+pub const GIGAMINX: Numbering = Numbering(&[
+    Numbered {
+        offsets: &[0, 0, 2, 0, 0, 2, 0, 0, 1, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 2],
+        ..orbit("CORNERS", 3, &[2, 3, 13, 4, 1, 11, 12, 14, 5, 0, 7, 10, 19, 6, 17, 8, 15, 18, 16, 9])
+    },
+    Numbered {
+        own_name: Some("WINGS"),
+        offsets: &[
+            0, 0, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 1, 0, 1, 0, 0, 0, 1, 1, 1, 1, 1, 1, 0, 1, 1, 1,
+            0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 1, 1,
+        ],
+        twists: Twists::ByPlace,
+        ..orbit("EDGES", 2, &[
+            5, 7, 36, 10, 2, 28, 32, 38, 12, 55, 17, 15, 4, 25, 34, 48, 52, 14, 18, 44, 23, 59, 6, 56, 27,
+            11, 41, 47, 37, 43, 49, 45, 9, 46, 57, 21, 54, 31, 16, 20, 58, 24, 42, 29, 13, 50, 8, 33, 39,
+            51, 1, 19, 40, 53, 22, 0, 3, 26, 30, 35,
+        ])
+    },
+    centres("CENTERS", "CENTERS3", &[
+        2, 3, 26, 5, 14, 18, 22, 27, 6, 46, 10, 54, 19, 58, 23, 41, 37, 7, 11, 51, 15, 55, 24, 48, 39,
+        28, 30, 33, 43, 31, 34, 32, 4, 47, 50, 59, 42, 38, 8, 12, 52, 16, 56, 20, 49, 35, 29, 44, 45,
+        57, 0, 53, 36, 40, 13, 9, 1, 17, 21, 25,
+    ]),
+    Numbered {
+        own_name: Some("EDGES"),
+        offsets: &[0, 0, 0, 0, 1, 0, 1, 1, 0, 1, 0, 1, 1, 1, 1, 1, 1, 1, 0, 1, 1, 1, 0, 1, 1, 1, 0, 0, 1, 1],
+        ..orbit("EDGES2", 2, &[2, 3, 17, 0, 11, 13, 15, 18, 5, 19, 1, 9, 14, 25, 16, 26, 20, 6, 8, 28, 10, 23, 27, 21, 24, 22, 4, 7, 12, 29])
+    },
+    centres("CENTERS2", "CENTERS2", &[
+        2, 3, 26, 5, 14, 18, 22, 27, 6, 46, 10, 54, 19, 58, 23, 41, 37, 7, 11, 51, 15, 55, 24, 48, 39,
+        28, 30, 33, 43, 31, 34, 32, 4, 47, 50, 59, 42, 38, 8, 12, 52, 16, 56, 20, 49, 35, 29, 44, 45,
+        57, 0, 53, 36, 40, 13, 9, 1, 17, 21, 25,
+    ]),
+    Numbered {
+        own_name: Some("CENTERS"),
+        twists: Twists::Hidden,
+        ..orbit("CENTERS3", 5, &[0, 5, 1, 2, 3, 4, 9, 10, 11, 8, 7, 6])
+    },
+]);

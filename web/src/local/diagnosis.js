@@ -2,7 +2,7 @@
 // undone in every way that it could have been made, to see which way leaves a real puzzle.
 // Nothing here knows of the document or of a server.
 
-import { afterMove, faceOf, isCentre } from "../model.js";
+import { faceOf, isCentre } from "../model.js";
 import {
   asSentence,
   centreNames,
@@ -11,8 +11,10 @@ import {
   hasTwins,
   holdWords,
 } from "../player/wording.js";
+import { sourcesOf } from "../scene/blocks.js";
+import { landmarkOf } from "./face.js";
 import { withCentresTraded } from "./painting.js";
-import { misfits, piecesOf } from "./pieces.js";
+import { likeliestScheme, misfits } from "./pieces.js";
 
 /** @import { Solid } from "../model.js" */
 /** @import { Scene } from "../scene/stage.js" */
@@ -37,7 +39,7 @@ const COUNTS = ["no", "one", "two", "three", "four", "five", "six"];
 export class Examination {
   #scene;
   #solid;
-  #pieces;
+  #scheme;
   #centres;
 
   /**
@@ -47,7 +49,7 @@ export class Examination {
   constructor(scene, solid) {
     this.#scene = scene;
     this.#solid = solid;
-    this.#pieces = piecesOf(scene.model, solid);
+    this.#scheme = likeliestScheme(solid, scene.colours);
     this.#centres = centreNames(solid, scene);
   }
 
@@ -57,11 +59,14 @@ export class Examination {
    * @returns {Promise<Diagnosis>}
    */
   async diagnose(refusal, isSolvable) {
-    const { missing, suspects } = misfits(this.#solid, this.#pieces, this.#scene.colours);
+    const { colours } = this.#scene;
+    const { missing, suspects } = misfits(this.#solid, colours, this.#scheme);
     const wholesale = [this.#turnedFaces(), this.#tradedCentres()];
+    const counts = colours.map((colour) => colours.filter((other) => other === colour).length);
+    const isEven = new Set(counts).size === 1;
     // A sticker is on one piece, so a slip cannot spoil more pieces than it has stickers.
-    const single = missing <= 1 ? this.#wrongStickers(suspects.flat()) : [];
-    const pairs = missing <= 2 ? this.#exchangedStickers(suspects.flat()) : [];
+    const single = missing <= 1 && !isEven ? this.#wrongStickers(suspects) : [];
+    const pairs = missing <= 2 && isEven ? this.#exchangedStickers(suspects) : [];
     const whole = [...wholesale.flat(), ...single, ...pairs].filter(
       (slip) => this.#missingAfter(slip) === 0,
     );
@@ -77,7 +82,9 @@ export class Examination {
     // There is more than one slip.
     const [best] = wholesale.flat().sort((a, b) => this.#missingAfter(a) - this.#missingAfter(b));
     if (best && missing - this.#missingAfter(best) >= CONVINCING) return this.#blame([best]);
-    if (missing > 0) return this.#blameWorstFace(missing, suspects.flat());
+    // With no centres the solver may have found a scheme that fits better.
+    const blamed = this.#solid.centre === null ? refusal.stickers.length : Infinity;
+    if (missing > 0 && suspects.length <= blamed) return this.#blameWorstFace(missing, suspects);
     return { words: this.#unreachable(refusal), spots: refusal.stickers };
   }
 
@@ -87,7 +94,7 @@ export class Examination {
    */
   #unreachable({ error, stickers }) {
     const clauses = this.#inColours(error).split("; ");
-    const faults = clauses.filter((clause) => !clause.startsWith("no turns")).map(asSentence);
+    const faults = clauses.filter((clause) => !/^(no turns|check)/.test(clause)).map(asSentence);
     const suspects = stickers.length > 0 ? "the stickers that flash" : "the painting";
     const advice = `Compare ${suspects} with your puzzle. If they agree, no turns can solve it: mend it by hand.`;
     return `${faults.join(". ")}. ${advice}${this.#holdForPlaces()}`;
@@ -95,7 +102,7 @@ export class Examination {
 
   /** @param {Slip} slip */
   #missingAfter({ mended }) {
-    return misfits(this.#solid, this.#pieces, mended).missing;
+    return misfits(this.#solid, mended, this.#scheme).missing;
   }
 
   /**
@@ -139,14 +146,23 @@ export class Examination {
 
   /** @returns {Slip[]} */
   #turnedFaces() {
-    const { model, colours } = this.#scene;
-    return this.#solid.faces.flatMap(({ neighbours }, face) => {
+    const { colours } = this.#scene;
+    return this.#solid.faces.flatMap(({ frame, neighbours }, face) => {
       const spots = this.#on(face, [...colours.keys()]);
-      const advice = `It should have ${this.#centres[neighbours[0]]} above it.`;
+      const [neighbour, where] = landmarkOf(this.#solid, face);
+      const landmark =
+        this.#solid.centre === null ? this.#faceName(neighbour) : this.#centres[neighbour];
+      const advice = `It should have ${landmark} ${where}.`;
       const words = `Most likely ${this.#faceName(face)} was held the wrong way round. ${advice}`;
-      return [...neighbours.keys()].flatMap((steps) => {
-        const spun = afterMove(model, colours, ["", face, steps, ""]);
-        const mended = colours.map((colour, spot) => (spots.includes(spot) ? spun[spot] : colour));
+      const turn = {
+        axis: frame.normal,
+        order: neighbours.length,
+        cuts: [this.#solid.radius - 0.001],
+      };
+      const sources = sourcesOf(this.#solid, { ...turn, layers: [1, 1] });
+      let spun = colours;
+      return neighbours.flatMap(() => {
+        const mended = (spun = sources.map((source) => spun[source]));
         const isChanged = String(mended) !== String(colours);
         return isChanged ? [{ words, spots, mended, label: "Turn its stickers to fit" }] : [];
       });
@@ -156,6 +172,7 @@ export class Examination {
   /** @returns {Slip[]} */
   #tradedCentres() {
     const { colours, look } = this.#scene;
+    if (this.#solid.centre === null) return [];
     return look.palette.flatMap(({ name }, one) =>
       look.palette.slice(0, one).map((second, other) => {
         const mended = withCentresTraded(this.#solid, colours, one, other);
@@ -228,12 +245,15 @@ export class Examination {
    */
   #stickerName(spot) {
     const { colours, look } = this.#scene;
-    const piece = this.#pieces.find((spots) => spots.includes(spot)) ?? [];
+    const piece = this.#solid.pieces.find((spots) => spots.includes(spot)) ?? [];
+    const colour = look.palette[colours[spot]].name;
+    if (piece.length === 1)
+      return `a ${colour} centre on ${this.#faceName(faceOf(this.#solid, spot))}`;
     const faces = piece.map((each) => faceOf(this.#solid, each)).sort((a, b) => a - b);
     const place = `${this.#placeName(faces)} ${piece.length === 2 ? "edge" : "corner"}`;
     const isAlone = piece.every((other) => other === spot || colours[other] !== colours[spot]);
     const face = isAlone ? "" : ` on ${this.#faceName(faceOf(this.#solid, spot))}`;
-    return `the ${look.palette[colours[spot]].name} sticker${face} at the ${place}`;
+    return `the ${colour} sticker${face} at the ${place}`;
   }
 
   /** @param {number[]} faces */
@@ -247,8 +267,13 @@ export class Examination {
    */
   #inColours(refusal) {
     const names = this.#solid.faces.map(({ name }) => name);
-    return refusal.replace(/\b[A-Z]+(?:-[A-Z]+)+\b/g, (place) =>
-      this.#placeName(place.split("-").map((face) => names.indexOf(face))),
-    );
+    const colour = (/** @type {string} */ letter) =>
+      this.#scene.look.palette.find(({ symbol }) => symbol === letter)?.name;
+    return refusal
+      .replace(/`([A-Z ]+)`/g, (_, letters) => letters.split(" ").map(colour).join("–"))
+      .replace(/(?<=sticker \d+ of )[A-Z]+/g, (face) => this.#faceName(names.indexOf(face)))
+      .replace(/\b[A-Z]+(?:-[A-Z]+)+\b/g, (place) =>
+        this.#placeName(place.split("-").map((face) => names.indexOf(face))),
+      );
   }
 }

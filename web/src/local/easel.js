@@ -199,15 +199,20 @@ export class Easel {
   /** @param {Scene} scene */
   draw(scene) {
     const painting = this.#painting;
-    const { cells, centre, faces } = painting.solid;
+    const [{ cells, centre, faces }, order] = [painting.solid, this.#typingOrder()];
     for (const [cell, target] of this.#targets.entries()) {
       const colour = painting.palette[painting.colours[this.face * cells.length + cell]];
-      const place = this.#typingOrder().indexOf(target) + 1;
+      const place = order.indexOf(target) + 1;
       target.ariaLabel = `${place ? `Sticker ${place}` : "Centre"}: ${colour?.name ?? "blank"}`;
       target.tabIndex = cell !== centre || this.#paintsCentres.checked ? 0 : -1;
     }
     const number = tourOf(painting.solid).indexOf(this.face) + 1;
-    byId("face-number").textContent = `Face ${number} of ${faces.length}`;
+    const anyHold =
+      centre === null && number === 1
+        ? ". Take any hold: the faces are named as they lie in it."
+        : "";
+    byId("face-number").textContent = `Face ${number} of ${faces.length}${anyHold}`;
+    byId("centres-choice").hidden = centre === null;
     drawFace(painting, scene, this.face);
     drawSwatches(painting, scene.look, this.#brush);
     drawNet(byId("map", SVGSVGElement), scene, this.face);

@@ -130,8 +130,8 @@ export class Editor {
   #request() {
     const painting = this.#painting;
     const position = this.#paints ? painting.text() : this.#scramble.text;
-    const [puzzle, colors] = [painting.model.name, painting.palette.length];
-    return { puzzle, colors, position, ...(this.#paints ? {} : this.#reading.fields(puzzle)) };
+    const reading = this.#paints ? {} : this.#reading.fields(painting.model);
+    return { puzzle: painting.model.name, colors: painting.palette.length, position, ...reading };
   }
 
   /**
@@ -284,7 +284,7 @@ export class Editor {
     }
     byId("undo", HTMLButtonElement).disabled = !this.#travelling(-1);
     byId("redo", HTMLButtonElement).disabled = !this.#travelling(1);
-    this.#reading.draw(model.name);
+    this.#reading.draw(model);
     // The finder tells positions apart by their colours, so it needs every face to have its own.
     byId("to-finder").hidden = palette.length < solid.faces.length;
     const hold = firstHold(solid, this.#paletteFor(), palette.length);

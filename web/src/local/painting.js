@@ -91,8 +91,12 @@ export class Painting {
     return this.colours.filter((other) => other === colour).length;
   }
 
-  /** @param {number} face */
+  /**
+   * The colour of a face's centre, or its usual one if no centre is fixed.
+   * @param {number} face
+   */
   centre(face) {
+    if (this.solid.centre === null) return face;
     return this.colours[centreOf(this.solid, face)];
   }
 
@@ -114,10 +118,21 @@ export class Painting {
     this.change(this.colours.map((colour, spot) => (isCentre(this.solid, spot) ? colour : BLANK)));
   }
 
-  /** Gives each blank sticker its centre's colour, which saves most of the work near the end. */
+  /**
+   * Gives each blank sticker its centre's colour, which saves most of the work near the end. With
+   * no centre, that is the commonest colour on its face.
+   */
   fill() {
-    const centreAt = (/** @type {number} */ spot) => this.centre(faceOf(this.solid, spot));
-    this.change(this.colours.map((colour, spot) => (colour === BLANK ? centreAt(spot) : colour)));
+    const { cells, centre, faces } = this.solid;
+    const fills = faces.map((_, face) => {
+      const own = this.colours.slice(face * cells.length, (face + 1) * cells.length);
+      const times = (/** @type {number} */ colour) => own.filter((it) => it === colour).length;
+      const [commonest] = own.filter((it) => it !== BLANK).sort((a, b) => times(b) - times(a));
+      return (centre === null ? commonest : undefined) ?? this.centre(face);
+    });
+    this.change(
+      this.colours.map((it, spot) => (it === BLANK ? fills[faceOf(this.solid, spot)] : it)),
+    );
   }
 
   /**

@@ -3,6 +3,11 @@
 import { byId } from "../dom.js";
 import { remembered } from "../memory.js";
 
+/** @import { Model } from "../model.js" */
+
+const hasFaceOrder = (/** @type {Model} */ { solid }) => solid?.faces.length === 6;
+const hasNotations = (/** @type {Model} */ { name }) => name === "megaminx" || name === "kilominx";
+
 export class Reading {
   #notation = remembered(byId("notation", HTMLSelectElement));
   #faceOrder = remembered(byId("face-order", HTMLInputElement));
@@ -16,17 +21,18 @@ export class Reading {
 
   /**
    * What they add to a request about a puzzle.
-   * @param {string} puzzle
+   * @param {Model} model
    */
-  fields(puzzle) {
-    if (puzzle === "cube") return { face_order: this.#faceOrder.value.trim() || undefined };
-    return { notation: this.#notation.selectedIndex > 0 ? this.#notation.value : undefined };
+  fields(model) {
+    if (hasFaceOrder(model)) return { face_order: this.#faceOrder.value.trim() || undefined };
+    const isChosen = hasNotations(model) && this.#notation.selectedIndex > 0;
+    return { notation: isChosen ? this.#notation.value : undefined };
   }
 
-  /** @param {string} puzzle */
-  draw(puzzle) {
-    byId("notation-choice").hidden = puzzle === "cube";
-    byId("face-order-choice").hidden = puzzle !== "cube";
+  /** @param {Model} model */
+  draw(model) {
+    byId("notation-choice").hidden = !hasNotations(model);
+    byId("face-order-choice").hidden = !hasFaceOrder(model);
   }
 }
 

@@ -1,7 +1,7 @@
 // The list of moves. It is one line of text too, so it can be selected and copied.
 
 import { byId, html } from "../dom.js";
-import { axisOf, centreOf } from "../model.js";
+import { centreOf } from "../model.js";
 import { lit, rgbOf } from "../scene/colours.js";
 
 /** @import { Move, Picture } from "../model.js" */
@@ -72,8 +72,9 @@ export class MoveList {
   #chip(move, at, { model, look, colours }) {
     // No selection can begin in a real button.
     const chip = html("li", {}, html("span", { role: "button" }, move[0]));
-    if (model.solid) {
-      const centre = colours[centreOf(model.solid, axisOf(model, move))];
+    const face = model.blocks?.[move[1]].face ?? null;
+    if (model.solid && model.solid.centre !== null && face !== null) {
+      const centre = colours[centreOf(model.solid, face)];
       chip.style.setProperty("--face", lit(rgbOf(look, centre)));
     }
     chip.onclick = () => this.#jump(at);

@@ -2,7 +2,8 @@
 
 import { byId } from "../dom.js";
 import { recallInTab, rememberInTab, remembered } from "../memory.js";
-import { axisOf, data } from "../model.js";
+import { data } from "../model.js";
+import { withBlocks } from "../scene/blocks.js";
 import { drawGrid } from "../scene/grid.js";
 import { drawNet } from "../scene/net.js";
 import { Stage } from "../scene/stage.js";
@@ -17,7 +18,11 @@ import { caption, caveat, lengthOf, setting } from "./wording.js";
 /** @import { Place, Prompt } from "./timeline.js" */
 
 /** @type {Record<string, string>} */
-const NAMES = { megaminx: "Megaminx", cube: "Rubik’s cube", board: "Magic board" };
+const NAMES = { cube: "Rubik’s cube", fto: "Face-turning octahedron", board: "Magic board" };
+
+/** @param {string} name One of the program's own, such as `skewb` or `4x4x4`. */
+const titleOf = (name) =>
+  NAMES[name] ?? name.replace(/(\d)x/g, "$1×").replace(/^./, (first) => first.toUpperCase());
 
 export class Player {
   #root = byId("player");
@@ -72,8 +77,12 @@ export class Player {
   show(picture, palette) {
     const { puzzle, colours, faceNames, trueToLife } = picture;
     const moves = picture.moves ?? [];
-    this.#model = picture.model ?? data.models[puzzle];
-    this.#look = { palette: palette ?? this.#model.palette, faceNames, trueToLife };
+    this.#model = picture.model ?? withBlocks(data.models[puzzle], picture);
+    this.#look = {
+      palette: palette ?? picture.palette ?? this.#model.palette,
+      faceNames,
+      trueToLife,
+    };
     this.#timeline = new Timeline(this.#model, colours, moves);
     this.#bookmark = `place.${colours.join("")}.${moves.map(([name]) => name).join("")}`;
     const place = /** @type {Place | null} */ (recallInTab(this.#bookmark));
@@ -101,7 +110,7 @@ export class Player {
   #introduce(picture) {
     const { puzzle, title, moves, key, link } = picture;
     const [scene, { name }] = [{ ...this.#scene(), colours: picture.colours }, this.#model];
-    byId("title").textContent = title || (NAMES[name] ?? puzzle);
+    byId("title").textContent = title || (name === "grid" ? puzzle : titleOf(name));
     byId("length").textContent = moves && lengthOf(this.#model, moves);
     byId("setting").textContent = setting(scene, this.#timeline.states);
     byId("caveat").textContent = caveat(scene, picture);
@@ -143,7 +152,7 @@ export class Player {
     const [timeline, { camera }] = [this.#timeline, this.#stage];
     const { move } = timeline;
     if (move !== this.#revealed && this.#follow.checked) {
-      if (move) this.#stage.reveal(this.#model, axisOf(this.#model, move));
+      if (move) this.#stage.reveal(this.#model, move);
       else this.#stage.home(this.#model);
       this.#revealed = move;
     }
@@ -175,14 +184,10 @@ export class Player {
       byId(id).textContent = words[at];
     }
     byId("caption").ariaLive = playing ? "off" : "polite";
-    const { solid, grid } = scene.model;
+    const { blocks, grid } = scene.model;
+    const face = asked && blocks?.[asked[1]].face;
     if (grid) drawGrid(byId("orbits"), grid, scene.colours);
-    else
-      drawNet(
-        byId("net", SVGSVGElement),
-        scene,
-        solid && asked ? axisOf(scene.model, asked) : undefined,
-      );
+    else drawNet(byId("net", SVGSVGElement), scene, face ?? undefined);
     this.#list.mark(prompt === "turn" ? current : done, prompt === "turn");
   }
 }

@@ -71,7 +71,7 @@ export class Camera {
     const [nearest] = views
       .filter(shows)
       .sort((a, b) => apart(a, this.#goal) - apart(b, this.#goal));
-    this.glide(nearest);
+    this.glide(nearest ?? this.#goal);
   }
 
   /**

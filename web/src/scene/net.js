@@ -3,6 +3,7 @@
 import { svg, updateChildren } from "../dom.js";
 import { MARK_SIZE, inkOn, lit, markOf, rgbOf, stickerClass } from "./colours.js";
 import { PLASTIC } from "./sketch.js";
+import { BADGE } from "./solid.js";
 
 /** @import { Point } from "../model.js" */
 /** @import { Scene } from "./stage.js" */
@@ -20,9 +21,10 @@ export function flatSticker({ model: { solid }, look, colours }, spot, d, [x, y]
   const [label, mark] = solid ? [name, markOf(look, colours[spot])] : [`${colours[spot] + 1}`, ""];
   const flag = stickerClass(look, spot, colours[spot]);
   const shapes = svg("g", {}, svg("path", { d, fill: lit(rgb), "data-spot": spot, class: flag }));
+  const scale = solid?.fineness ?? 1;
   /** @type {(down: number, size: number) => import("../dom.js").Attributes} */
   const inked = (down, size) => ({
-    transform: `translate(${x} ${y + (label && mark ? down : 0)}) scale(${size})`,
+    transform: `translate(${x} ${y + (label && mark ? down * scale : 0)}) scale(${size * scale})`,
     fill: inkOn(rgb),
   });
   if (label) shapes.append(svg("text", { y: 7, ...inked(0.13, mark ? 0.013 : 0.019) }, label));
@@ -43,5 +45,22 @@ export function drawNet(element, scene, face) {
       svg("path", { d, fill: lit(PLASTIC), "data-face": at, class: at === face ? "chosen" : "" }),
     ),
     ...stickers.map((d, spot) => flatSticker(scene, spot, d, centres[spot])),
+    ...badges(scene),
   ]);
+}
+
+/**
+ * The faces' names, where no centre bears them.
+ * @param {Scene} scene
+ */
+function badges({ model: { solid, net }, look }) {
+  if (solid?.centre !== null || !solid.turnsFaces) return [];
+  return net.middles.map(([x, y], face) =>
+    svg(
+      "g",
+      { class: "badge", transform: `translate(${x} ${y}) scale(${solid.fineness})` },
+      svg("circle", { r: BADGE, fill: lit(PLASTIC) }),
+      svg("text", { y: 7, transform: "scale(0.012)", fill: inkOn(PLASTIC) }, look.faceNames[face]),
+    ),
+  );
 }

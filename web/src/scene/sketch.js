@@ -130,15 +130,16 @@ export class Sketch {
    * @param {Frame} frame
    * @param {Point} point
    * @param {number} height
-   * @param {{ text: string, size: number, on: number[], up: Vector, mark?: string }} label
+   * @param {{ text: string, size: number, on: number[], up: Vector, mark?: string, scale?: number }} label
    */
-  label(frame, point, height, { text, size, on, up, mark }) {
+  label(frame, point, height, { text, size, on, up, mark, scale = 1 }) {
     const down = unit(plus(scaled(up, -1), frame.normal, dot(up, frame.normal)));
     const right = cross(frame.normal, down);
     const [place, upright] = [inSpace(frame, point, 0), { normal: frame.normal, right, down }];
-    /** @type {(lower: number, scale: number) => Attributes} */
-    const inked = (lower, scale) => ({
-      transform: this.onto(upright, [dot(place, right), dot(place, down) + lower], height, scale),
+    const [x, y] = [dot(place, right), dot(place, down)];
+    /** @type {(lower: number, zoom: number) => Attributes} */
+    const inked = (lower, zoom) => ({
+      transform: this.onto(upright, [x, y + lower * scale], height, zoom * scale),
       fill: inkOn(on),
     });
     if (mark) this.add("path", { d: mark, ...inked(-0.15, MARK_SIZE) });

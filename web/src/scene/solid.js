@@ -1,21 +1,34 @@
-// Draws a megaminx or a cube, with a move part of the way round.
+// Draws a puzzle whose shape is known, with a move part of the way round.
 //
-// Parallel planes divide the turning layers from the rest, and all parts are convex. So a part beyond
-// such a plane is drawn first, each without the faces that look away, and nothing needs sorting.
+// Parallel planes divide the turning layers from the rest, and all parts are convex. So the part
+// furthest from the eye is drawn first, each without the faces that look away, and nothing else
+// needs sorting.
 
-import { axisOf, isInLayer } from "../model.js";
+import { drawArrows } from "./arrows.js";
+import { frameAcross, layerOf, sectionOf, withSharpCorners } from "./blocks.js";
 import { MARK_SIZE, inkOn, lit, markOf, rgbOf, stickerClass } from "./colours.js";
 import { PLASTIC } from "./sketch.js";
 import { dot, moved, turned } from "./vector.js";
 
-/** @import { Frame, Move, Outline, Point, Solid, Vector } from "../model.js" */
+/** @import { Block, Solid, Vector } from "../model.js" */
 /** @import { Sketch } from "./sketch.js" */
 /** @import { Scene } from "./stage.js" */
 
 /** How far a sticker stands out from its piece. */
 const RELIEF = 0.028;
+/** The radius of the disc that bears a face's name where no centre does. */
+export const BADGE = 0.2;
 /** @type {Vector} */
 const SCREEN_UP = [0, 1, 0];
+
+/** @param {number} radius */
+const discOf = (radius) =>
+  withSharpCorners(
+    Array.from({ length: 24 }, (_, at) => [
+      radius * Math.sin((at * Math.PI) / 12),
+      radius * Math.cos((at * Math.PI) / 12),
+    ]),
+  );
 
 /**
  * @param {Sketch} sketch
@@ -25,54 +38,69 @@ const SCREEN_UP = [0, 1, 0];
  */
 export function drawSolid(sketch, see, solid, scene) {
   const { model, move, arrow, progress = 0 } = scene;
-  const frames = solid.faces.map((face) => moved(face.frame, see));
-  /** @type {(part: Frame[], includes: (spot: number) => boolean) => void} */
-  const draw = (part, includes) => drawPart(sketch, solid, scene, part, includes, frames[0].normal);
-  if (move && progress > 0) {
-    const [face, layers] = [axisOf(model, move), model.layers?.[move[1]]];
-    const angle = (2 * Math.PI * move[2] * progress) / solid.faces[face].neighbours.length;
-    const spun = frames.map((frame) => moved(frame, (v) => turned(v, frames[face].normal, angle)));
-    // The outer layers that part from the middle, each as its face and its frames.
-    const outer = [{ face, frames: layers?.isSlice ? frames : spun }];
-    const opposite = frames.findIndex(({ normal }) => dot(normal, frames[face].normal) < -0.99);
-    if (layers) outer.push({ face: opposite, frames });
-    const middle = layers ? spun : frames;
-    const isNear = (/** @type {{ face: number }} */ layer) =>
-      sketch.faces(frames[layer.face], solid.depth);
-    const drawSection = (/** @type {Frame} */ frame) => {
-      const d = sketch.path(frame, solid.section, solid.depth);
-      sketch.add("path", { d, fill: lit(PLASTIC, 2.4), class: "plastic" });
-    };
-    for (const layer of outer.filter((each) => !isNear(each))) {
-      draw(layer.frames, (spot) => isInLayer(model, layer.face, spot));
-      drawSection(layer.frames[layer.face]);
-    }
-    draw(middle, (spot) => outer.every((layer) => !isInLayer(model, layer.face, spot)));
-    for (const layer of outer.filter(isNear)) {
-      drawSection(middle[layer.face]);
-      draw(layer.frames, (spot) => isInLayer(model, layer.face, spot));
-    }
+  const [turning, asked] = [move, arrow].map((each) => each && model.blocks?.[each[1]]);
+  if (move && turning && progress > 0) {
+    const angle = (2 * Math.PI * move[2] * progress) / turning.order;
+    drawTurning(sketch, see, solid, scene, turning, angle);
   } else {
-    draw(frames, () => true);
+    drawPart(sketch, see, solid, scene, () => true, see(SCREEN_UP));
   }
-  // An arrow on the face would ask for the wrong layer.
-  if (arrow && !model.layers?.[arrow[1]]?.isSlice) {
-    drawArrow(sketch, solid, frames[axisOf(model, arrow)], arrow);
+  if (arrow && asked) {
+    const frames = solid.faces.map((face) => moved(face.frame, see));
+    drawArrows(sketch, solid, frames, asked, arrow[2]);
   }
 }
 
 /**
  * @param {Sketch} sketch
+ * @param {(v: Vector) => Vector} see
  * @param {Solid} solid
  * @param {Scene} scene
- * @param {Frame[]} frames
- * @param {(spot: number) => boolean} includes
- * @param {Vector} zenith Where the top face looks.
+ * @param {Block} block
+ * @param {number} angle
  */
-function drawPart(sketch, { cells, centre, radius }, { colours, look }, frames, includes, zenith) {
-  const faces = frames
-    .map((frame, face) => ({
-      frame,
+function drawTurning(sketch, see, solid, scene, block, angle) {
+  const [{ axis, cuts, layers }, plane] = [block, frameAcross(block.axis)];
+  const spin = (/** @type {Vector} */ v) => see(turned(v, axis, angle));
+  const parts = [
+    { first: 1, last: layers[0] - 1, place: see },
+    { first: layers[0], last: layers[1], place: spin },
+    { first: layers[1] + 1, last: cuts.length + 1, place: see },
+  ].filter(({ first, last }) => first <= last);
+  const eyeLayer = 1 + cuts.filter((cut) => !sketch.faces(moved(plane, see), cut)).length;
+  const distance = (/** @type {{ first: number, last: number }} */ { first, last }) =>
+    Math.max(first - eyeLayer, eyeLayer - last);
+
+  // A kilominx's corners reach past their planes, and leave holes through which its core shows.
+  const core = sketch.path(frameAcross([0, 0, 1]), discOf(0.97 * solid.radius), 0);
+  sketch.add("path", { d: core, fill: lit(PLASTIC) });
+  for (const { first, last, place } of parts.sort((a, b) => distance(b) - distance(a))) {
+    if (eyeLayer < first || eyeLayer > last) {
+      const cut = eyeLayer < first ? cuts[first - 2] : cuts[last - 1];
+      const d = sketch.path(moved(plane, place), sectionOf(solid, plane, cut), cut);
+      sketch.add("path", { d, fill: lit(PLASTIC, 2.4), class: "plastic" });
+    }
+    const includes = (/** @type {number} */ spot) => {
+      const layer = layerOf(solid, block, spot);
+      return first <= layer && layer <= last;
+    };
+    drawPart(sketch, place, solid, scene, includes, see(SCREEN_UP));
+  }
+}
+
+/**
+ * @param {Sketch} sketch
+ * @param {(v: Vector) => Vector} place
+ * @param {Solid} solid
+ * @param {Scene} scene
+ * @param {(spot: number) => boolean} includes
+ * @param {Vector} zenith Where the top of the puzzle looks.
+ */
+function drawPart(sketch, place, solid, { colours, look }, includes, zenith) {
+  const { cells, centre, radius, fineness } = solid;
+  const faces = solid.faces
+    .map(({ frame }, face) => ({
+      frame: moved(frame, place),
       face,
       spots: cells
         .map((cell, at) => ({ cell, at, spot: face * cells.length + at }))
@@ -83,63 +111,29 @@ function drawPart(sketch, { cells, centre, radius }, { colours, look }, frames, 
     const d = spots.map(({ cell }) => sketch.path(frame, cell.piece, radius)).join("");
     sketch.add("path", { d, fill: lit(PLASTIC), class: "plastic" });
   }
-  const top = radius + RELIEF;
+  const top = radius + RELIEF * fineness;
   for (const { frame, face, spots } of faces) {
+    // A name stands square on an upright face, and turns to the reader on any other.
+    const up = Math.abs(dot(frame.normal, zenith)) < 0.1 ? zenith : SCREEN_UP;
+    const name = { text: look.faceNames[face], up, scale: fineness };
     for (const { cell, at, spot } of spots) {
       const rgb = rgbOf(look, colours[spot]);
       const flag = stickerClass(look, spot, colours[spot]);
       sketch.tile(frame, cell, [radius, top], rgb, { "data-spot": spot, class: flag });
       const mark = markOf(look, colours[spot]);
       if (at === centre) {
-        // A name stands square on an upright face, and turns to the reader on any other.
-        const up = Math.abs(dot(frame.normal, zenith)) < 0.1 ? zenith : SCREEN_UP;
-        sketch.label(frame, cell.centre, top, {
-          text: look.faceNames[face],
-          size: 0.34,
-          on: rgb,
-          up,
-          mark,
-        });
+        sketch.label(frame, cell.centre, top, { ...name, size: 0.34, on: rgb, mark });
       } else if (mark) {
-        const transform = sketch.onto(frame, cell.centre, top, MARK_SIZE);
+        const transform = sketch.onto(frame, cell.centre, top, MARK_SIZE * fineness);
         sketch.add("path", { d: mark, fill: inkOn(rgb), transform });
       }
     }
+    if (centre === null && solid.turnsFaces && spots.length === cells.length) {
+      sketch.add("path", {
+        d: sketch.path(frame, discOf(BADGE * fineness), top),
+        fill: lit(PLASTIC),
+      });
+      sketch.label(frame, [0, 0], top, { ...name, size: 0.22, on: PLASTIC });
+    }
   }
-}
-
-/**
- * An arrow that floats over a face, as long as the turn to make.
- * @param {Sketch} sketch
- * @param {Solid} solid
- * @param {Frame} frame
- * @param {Move} move
- */
-function drawArrow(sketch, solid, frame, [, , steps]) {
-  if (!sketch.faces(frame, solid.radius)) return;
-  const sweep = (2 * Math.PI * steps) / solid.faces[0].neighbours.length + Math.sign(steps) * 0.4;
-  // Centred on the side of the face that is highest on the screen.
-  const tip = Math.atan2(frame.right[1], -frame.down[1]) + sweep / 2;
-  const neck = tip - Math.sign(steps) * 0.42;
-  const shaft = Array.from({ length: 25 }, (_, i) => tip - sweep + ((neck - tip + sweep) * i) / 24);
-  const polar = [
-    ...shaft.map((angle) => [angle, 0.8]),
-    ...[
-      [neck, 0.92],
-      [tip, 0.72],
-      [neck, 0.54],
-    ],
-    ...shaft.reverse().map((angle) => [angle, 0.66]),
-  ];
-  /** @type {Outline} */
-  const outline = polar.map(([angle, distance]) => {
-    /** @type {Point} */
-    const point = [Math.sin(angle) * distance, -Math.cos(angle) * distance];
-    return [point, point, point];
-  });
-  sketch.add("path", {
-    d: sketch.path(frame, outline, solid.radius + 0.05),
-    class: "shadow",
-  });
-  sketch.add("path", { d: sketch.path(frame, outline, solid.radius + 0.16), class: "arrow" });
 }

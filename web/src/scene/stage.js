@@ -23,18 +23,23 @@ import { drawSolid } from "./solid.js";
 /**
  * The views that flatter each puzzle: from `round` directions evenly spaced from `yaw`, at each of
  * the pitches. None has any roll, so that the top stays on top as it does in someone's hands.
+ * A solid's are under its number of faces.
  * @type {Record<string, { yaw: number, round: number, pitches: number[], plain: number }>}
  */
 const VIEWS = {
-  megaminx: { yaw: 0.31, round: 10, pitches: [0.68, -0.26, 1.2, -1.2], plain: 0.5 },
-  cube: { yaw: 0.62, round: 4, pitches: [0.52, -0.52], plain: 1.1 },
+  4: { yaw: 0.62, round: 6, pitches: [0.36, -0.2, 0.6], plain: 1.05 },
+  6: { yaw: 0.62, round: 4, pitches: [0.52, -0.52], plain: 1.1 },
+  8: { yaw: 0.14, round: 6, pitches: [0.58, 0, -0.58, 1.1, -1.1], plain: 0.95 },
+  12: { yaw: 0.31, round: 10, pitches: [0.68, -0.26, 1.2, -1.2], plain: 0.5 },
   board: { yaw: 0, round: 1, pitches: [-0.5], plain: 1 },
   grid: { yaw: 0, round: 1, pitches: [0], plain: 1 },
 };
 
+const viewingOf = (/** @type {Model} */ { name, solid }) => VIEWS[solid?.faces.length ?? name];
+
 /** @returns {Pose[]} The first is where a solve begins. */
-function viewsOf(/** @type {Model} */ { name }) {
-  const { yaw, round, pitches } = VIEWS[name];
+function viewsOf(/** @type {Model} */ model) {
+  const { yaw, round, pitches } = viewingOf(model);
   const yaws = Array.from({ length: round }, (_, at) => yaw + (2 * Math.PI * at) / round);
   return pitches.flatMap((pitch) => yaws.map((each) => /** @type {Pose} */ ([each, pitch, 0])));
 }
@@ -73,20 +78,20 @@ export class Stage {
    * @param {Model} model
    */
   home(model) {
-    if (model === this.#model) this.camera.glide(viewsOf(model)[0]);
+    if (model.name === this.#model?.name) this.camera.glide(viewsOf(model)[0]);
     else this.camera.jump(viewsOf(model)[0]);
     this.#model = model;
     this.wake();
   }
 
   /**
-   * Brings a face into plain view.
+   * Brings the face or the corner that a move turns about into plain view.
    * @param {Model} model
-   * @param {number} face
+   * @param {Move} move
    */
-  reveal(model, face) {
-    const normal = model.solid?.faces[face].frame.normal;
-    if (normal) this.camera.reveal(normal, viewsOf(model), VIEWS[model.name].plain);
+  reveal(model, [, turn]) {
+    const axis = model.blocks?.[turn].axis;
+    if (axis) this.camera.reveal(axis, viewsOf(model), viewingOf(model).plain);
   }
 
   /**

@@ -27,7 +27,7 @@ use crate::{
 #[command(after_help = r#"Examples:
   twistable cube show "R U R' U'"
   twistable megaminx show "R++ D-- R++ D++ U" --solve -o solve.html
-  twistable skewb show "R U R' U'" -o grid.svg"#)]
+  twistable skewb show "R U R' U'" -o net.svg"#)]
 pub struct Args {
     /// A scramble, stickers, a KPattern's JSON, or a file that holds one
     #[arg(allow_hyphen_values = true, value_parser = flags::position)]

@@ -3,7 +3,7 @@
 use super::Look;
 use crate::{
     model::{Kind, State, Sticker},
-    notation::{InputError, Written, spots},
+    notation::{InputError, Written, spots, stickers::list},
 };
 
 /// A message lists no more faulty pieces than this.
@@ -174,12 +174,5 @@ fn noun(kind: Kind) -> &'static str {
     match kind {
         Kind::Edge => "edge",
         Kind::Corner => "corner",
-    }
-}
-
-fn list(items: &[String]) -> String {
-    match items {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
-        _ => items.concat(),
     }
 }

@@ -2,9 +2,13 @@
 
 mod complaints;
 
+use super::{
+    Format,
+    scheme::{Scheme, Stickers},
+};
 use crate::{
     model::{Face, Kind, Pattern, Solid, State, Sticker, lane},
-    notation::{InputError, Written},
+    notation::{InputError, Written, spots},
 };
 
 /// For each kind and spot, the face whose centre has its colour. With twins, the first such face.
@@ -16,6 +20,26 @@ pub struct Names<'a> {
     pub face: &'a dyn Fn(Face) -> String,
     /// The line that gave a spot its colour, where each has its own.
     pub line: &'a dyn Fn(Sticker) -> Option<u64>,
+}
+
+/// The position that shows these symbols, whose centres name the colours.
+pub(crate) fn pattern_of<P: Written>(stickers: &Stickers<'_>) -> Result<Pattern, InputError> {
+    let scheme = Scheme::of(Format::of::<P>(), stickers.symbols, stickers.name)?;
+    let mut colours = [[0; 60]; 2];
+    for (index, (_, spot)) in spots::<P>().enumerate() {
+        let Some(colour) = scheme.colour(stickers.symbols[index]) else {
+            return Err(stickers.stranger(Format::of::<P>(), &scheme, index));
+        };
+        if let Some(spot) = spot {
+            colours[spot.kind as usize][usize::from(spot.number)] = colour;
+        }
+    }
+    let names = Names {
+        colour: &|colour| (stickers.name)(scheme.centres[usize::from(colour)]),
+        face: &|face| P::solid().face_name(face).to_string(),
+        line: &|_| None,
+    };
+    identify::<P>(&colours, scheme.centres.len() < P::SYMBOLS.len(), &names)
 }
 
 /// The position that shows these colours. With `twins`, opposite faces share a colour.

@@ -3,21 +3,19 @@
 use super::reid;
 use crate::{
     model::{Pattern, Shape},
-    notation::{
-        self, FaceOrder, Written, are_unreadable, ascii, content, is_partial, other_cube,
-        rotation_caveat, without_extra,
-    },
+    notation::{self, FaceOrder, Format, Written, ascii, content, rotation_caveat, without_extra},
     puzzles::cube::Cube,
 };
 
 pub fn of(order: FaceOrder, text: &str) -> Option<&'static str> {
-    if text.contains('?') && is_partial(text) && are_unreadable(content(text).chars()) {
-        Some("each `?` is read as the one colour that makes this a legal cube")
+    let format = Format::of::<Cube>();
+    if let Some(caveat) = format.unreadable_caveat(text) {
+        Some(caveat)
     } else if may_be_facelets(order, text) {
         Some(
             "these letters are read as moves; if they are facelets, write all 54 on one line without spaces",
         )
-    } else if other_cube(text).is_some() {
+    } else if format.is_another_cube(text) {
         Some(
             "these letters are read as moves; if they are facelets, they are another cube's, such as a 2×2×2's",
         )

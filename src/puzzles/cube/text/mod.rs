@@ -11,6 +11,7 @@ pub use vocabulary::Singmaster;
 
 use super::{Cube, NAMES};
 use crate::{
+    geometry::{CUBE, Cuts, Surface},
     model::{Pattern, Shape},
     notation::{self, FaceOrder, Fault, InputError, Motion, Motions, Spelling, Written},
 };
@@ -18,7 +19,7 @@ use crate::{
 impl Written for Cube {
     type Choices = FaceOrder;
 
-    const SYMBOLS: &'static [u8] = b"URFDLB";
+    const SYMBOLS: &'static [u8] = CUBE.symbols;
     const MAY_HAVE_TWINS: bool = false;
     #[rustfmt::skip]
     const FACE_LAYOUT: &'static [Option<u8>] = &[
@@ -27,20 +28,11 @@ impl Written for Cube {
         Some(5), Some(4), Some(3),
     ];
 
-    const COMMON_ORDERS: &'static [&'static str] = &[
-        "U R F D L B",
-        "U L F R B D",
-        "U F R B L D",
-        "U D F B L R",
-        "U D L R F B",
-        "U D F B R L",
-        "U D R L F B",
-        "F R B L U D",
-        "F B U D L R",
-        "F B L R U D",
-        "U F L B R D",
-        "U B R F L D",
-    ];
+    fn surface() -> &'static Surface {
+        static CUTS: Cuts = Cuts::of_faces(&CUBE, &[1.0 / 3.0, -1.0 / 3.0]);
+        static SURFACE: LazyLock<Surface> = LazyLock::new(|| Surface::new(&CUTS));
+        &SURFACE
+    }
 
     fn motions() -> &'static Motions {
         static MOTIONS: LazyLock<Motions> = LazyLock::new(|| Motions::new(Cube::solid(), &GRIPS));

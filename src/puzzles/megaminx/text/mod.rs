@@ -17,14 +17,15 @@ pub use notation::Notation;
 
 use super::Megaminx;
 use crate::{
+    geometry::{Cuts, DODECAHEDRON, Surface},
     model::{Pattern, Shape},
-    notation::{Fault, InputError, Motion, Motions, Part, Parts, Spelling, Written},
+    notation::{Fault, Format, InputError, Motion, Motions, Part, Parts, Spelling, Written},
 };
 
 impl Written for Megaminx {
     type Choices = Choices;
 
-    const SYMBOLS: &'static [u8] = b"ABCDEFGHIJKL";
+    const SYMBOLS: &'static [u8] = DODECAHEDRON.symbols;
     const MAY_HAVE_TWINS: bool = true;
     #[rustfmt::skip]
     const FACE_LAYOUT: &'static [Option<u8>] = &[
@@ -32,6 +33,12 @@ impl Written for Megaminx {
     ];
 
     const PARTS: Parts = Parts { of: part, ..rows::PARTS };
+
+    fn surface() -> &'static Surface {
+        static CUTS: Cuts = Cuts::of_faces(&DODECAHEDRON, &[0.7125, -0.7125]);
+        static SURFACE: LazyLock<Surface> = LazyLock::new(|| Surface::new(&CUTS));
+        &SURFACE
+    }
 
     fn motions() -> &'static Motions {
         static MOTIONS: LazyLock<Motions> =
@@ -56,7 +63,7 @@ impl Written for Megaminx {
     }
 
     fn caveat(choices: Choices, text: &str) -> Option<&'static str> {
-        choices.caveat(text)
+        Format::of::<Self>().unreadable_caveat(text).or_else(|| choices.caveat(text))
     }
 
     fn detect(choices: Choices, text: &str) -> Choices {

@@ -18,7 +18,7 @@ use crate::{
     status::Status,
 };
 
-/// Print each position's stickers or, for a definition, its pattern: one line out for each position in.
+/// Print each position's stickers or, for a file's puzzle, its pattern: one line out for each position in.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -31,6 +31,9 @@ pub struct Args {
     /// Print CayleyPy's labels instead, one for each sticker, separated by commas
     #[arg(long)]
     labels: bool,
+    /// Print a named puzzle's pattern instead, as a KPattern's JSON
+    #[arg(long, conflicts_with = "labels")]
+    pattern: bool,
 }
 
 impl Args {
@@ -40,20 +43,21 @@ impl Args {
         let style = Style { json: self.files.json, ..Style::default() };
         let printer =
             Printer::open(&input, subject.file().as_slice(), &self.files.destination, style)?;
-        let job = Writing { as_labels: self.labels, style };
+        let job = Writing { as_labels: self.labels, as_pattern: self.pattern, style };
         stream::run(input, Earlier::default(), puzzle, printer, &job)
     }
 }
 
 struct Writing {
     as_labels: bool,
+    as_pattern: bool,
     style: Style,
 }
 
 impl Writing {
     fn write(&self, position: &Position) -> String {
         if !self.as_labels {
-            return position.to_string();
+            return if self.as_pattern { position.to_string() } else { position.stickers() };
         }
         Vec::from_iter(position.labels().iter().map(usize::to_string)).join(",")
     }

@@ -2,8 +2,6 @@
 
 use serde::Serialize;
 
-use crate::model::Solid;
-
 /// A sticker colour.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Colour {
@@ -58,36 +56,41 @@ pub fn find(palette: &[Colour], name: &str) -> Option<u8> {
     palette.iter().position(is_named).map(|number| number as u8)
 }
 
-/// The cube's or the megaminx's, by face.
-pub fn of(solid: &Solid) -> &'static [Colour] {
-    if solid.order() == 4 { CUBE } else { MEGAMINX }
-}
-
 const fn colour(name: &'static str, symbol: char, rgb: u32, terminal: u8) -> Colour {
     let [_, red, green, blue] = rgb.to_be_bytes();
     Colour { name, symbol, rgb: [red, green, blue], terminal }
 }
 
-const WHITE: Colour = colour("white", 'W', 0xf7f8fa, 231);
-const GREEN: Colour = colour("green", 'G', 0x0f9d4f, 28);
-const PURPLE: Colour = colour("purple", 'P', 0x8b45e0, 92);
-const YELLOW: Colour = colour("yellow", 'Y', 0xffd60a, 220);
-const BLUE: Colour = colour("blue", 'B', 0x1f5fe8, 26);
-const RED: Colour = colour("red", 'R', 0xe8283c, 160);
-const GREY: Colour = colour("grey", 'E', 0x939aa6, 246);
-const LIME: Colour = colour("lime", 'L', 0x94e334, 118);
-const ORANGE: Colour = colour("orange", 'O', 0xff8514, 208);
-const CREAM: Colour = colour("cream", 'C', 0xf5e3a3, 223);
-const SKY: Colour = colour("sky blue", 'S', 0x5ccbfa, 81);
-const PINK: Colour = colour("pink", 'K', 0xff8fcb, 212);
+pub const WHITE: Colour = colour("white", 'W', 0xf7f8fa, 231);
+pub const GREEN: Colour = colour("green", 'G', 0x0f9d4f, 28);
+pub const PURPLE: Colour = colour("purple", 'P', 0x8b45e0, 92);
+pub const YELLOW: Colour = colour("yellow", 'Y', 0xffd60a, 220);
+pub const BLUE: Colour = colour("blue", 'B', 0x1f5fe8, 26);
+pub const RED: Colour = colour("red", 'R', 0xe8283c, 160);
+pub const GREY: Colour = colour("grey", 'E', 0x939aa6, 246);
+pub const LIME: Colour = colour("lime", 'L', 0x94e334, 118);
+pub const ORANGE: Colour = colour("orange", 'O', 0xff8514, 208);
+pub const CREAM: Colour = colour("cream", 'C', 0xf5e3a3, 223);
+pub const SKY: Colour = colour("sky blue", 'S', 0x5ccbfa, 81);
+pub const PINK: Colour = colour("pink", 'K', 0xff8fcb, 212);
 
-/// By face, in the standard scheme: pink lies opposite purple, and orange opposite red.
-/// A six-colour puzzle has the first six.
-pub const MEGAMINX: &[Colour] =
-    &[WHITE, GREEN, PURPLE, YELLOW, BLUE, RED, GREY, LIME, PINK, CREAM, SKY, ORANGE];
+const ALL: [Colour; 12] =
+    [WHITE, GREEN, PURPLE, YELLOW, BLUE, RED, GREY, LIME, PINK, CREAM, SKY, ORANGE];
 
-/// By face.
-pub const CUBE: &[Colour] = &[WHITE, RED, GREEN, YELLOW, ORANGE, BLUE];
+/// A puzzle's usual colours, and then all the others, which someone's own may have instead.
+pub fn beginning_with(usual: &[Colour]) -> Vec<Colour> {
+    let others = ALL.iter().filter(|colour| usual.iter().all(|it| it.symbol != colour.symbol));
+    usual.iter().chain(others).copied().collect()
+}
 
-/// By tile: a rainbow that runs clockwise round the start.
-pub const BOARD: &[Colour] = &[RED, ORANGE, YELLOW, LIME, GREEN, SKY, BLUE, PURPLE];
+/// The colour that a name stands for, or a shade such as `#1f5fe8` under the name of the nearest.
+pub fn read(text: &str) -> Option<Colour> {
+    let Some(digits) = text.strip_prefix('#') else {
+        return Some(ALL[usize::from(find(&ALL, text)?)]);
+    };
+    let rgb: [u8; 3] = hex::FromHex::from_hex(digits).ok()?;
+    let distance = |colour: &Colour| -> u32 {
+        rgb.iter().zip(colour.rgb).map(|(one, other)| u32::from(one.abs_diff(other)).pow(2)).sum()
+    };
+    Some(Colour { rgb, ..ALL.into_iter().min_by_key(distance)? })
+}
