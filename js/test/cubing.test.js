@@ -51,12 +51,30 @@ const NAMED = {
     faces: "U R F D L B",
     rotations: "x y",
   },
+  "6x6x6": {
+    scramble: "3Rw2 D' Lw B2 3Uw' F Bw2 L' Dw 3Fw'",
+    faces: "U R F D L B",
+    rotations: "x y",
+  },
+  "7x7x7": {
+    scramble: "3Lw2 D' Rw B2 3Dw' F 3Bw2 L' Uw 3Fw'",
+    faces: "U R F D L B",
+    rotations: "x y",
+  },
+  gigaminx: {
+    scramble: "r2 DL' f B2 fr' D l2 BR u' dr2",
+    faces: "U F L BL BR R D B DR FR FL DL",
+    rotations: "Uv Fv",
+  },
 };
+/** These take long to solve, so cubing.js's patterns are compared with the program's instead. */
+const LARGE = ["6x6x6", "7x7x7", "gigaminx"];
 
 /** The lines that a command prints for these lines of input. */
 function program(name, words, lines = []) {
   const tables = ["--table-size", "32M", "--tables", process.env.TWISTABLE_TABLES ?? scratch];
-  const command = ["puzzle", name, ...words, "--effort", "instant", ...tables];
+  const effort = words[0] === "stickers" ? [] : ["--effort", "instant"];
+  const command = ["puzzle", name, ...words, ...effort, ...tables];
   const run = spawnSync(PROGRAM, command, { input: lines.join("\n"), encoding: "utf8" });
   assert.equal(run.status, 0, run.stderr);
   return run.stdout.split("\n").slice(0, -1);
@@ -120,6 +138,11 @@ for (const [name, { scramble, faces, rotations }] of Object.entries(NAMED)) {
     const solved = solvedLooks(kpuzzle, look, rotations);
     const make = (moves) => kpuzzle.defaultPattern().applyAlg(moves);
     const solves = (texts, patterns) => {
+      if (LARGE.includes(name) && texts.length > 1) {
+        const printed = program(name, ["stickers", "--pattern"], texts).map(JSON.parse);
+        const differs = (_, at) => look({ patternData: printed[at] }) !== look(patterns[at]);
+        return assert.deepEqual(texts.filter(differs), []);
+      }
       const answers = program(name, ["solve"], texts);
       assert.equal(answers.length, texts.length);
       const fails = (_, at) => !solved.has(look(patterns[at].applyAlg(answers[at])));
@@ -141,6 +164,15 @@ for (const [name, { scramble, faces, rotations }] of Object.entries(NAMED)) {
       const patterns = [scramble, ...held, names.join(" ")].map(make);
       const texts = patterns.map(({ patternData }) => JSON.stringify(patternData));
       solves([...texts, JSON.stringify(patterns[0])], [...patterns, patterns[0]]);
+    });
+
+    await t.test("on answers to its stickers, in any symbols", () => {
+      const [stickers] = program(name, ["stickers"], [scramble]);
+      const letters = [...new Set(stickers)];
+      solves(
+        [stickers.replace(/./g, (it) => "mnopqrstuvwx"[letters.indexOf(it)])],
+        [make(scramble)],
+      );
     });
 
     await t.test("on the patterns that the program prints", () => {

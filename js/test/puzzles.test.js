@@ -18,10 +18,12 @@ const RING = [
 ].join("\n");
 
 test("every name has the calls of the cube, and is drawn", async () => {
-  for (const name of "megaminx 3x3x3 2x2x2 4x4x4 5x5x5 pyraminx skewb kilominx fto".split(" ")) {
+  const cubes = [2, 3, 4, 5, 6, 7].map((size) => `${size}x${size}x${size}`);
+  for (const name of [...cubes, "megaminx", "pyraminx", "skewb", "kilominx", "gigaminx", "fto"]) {
     const named = puzzle(name);
     assert.deepEqual(Object.keys(named), Object.keys(cube));
     const stickers = await named.stickers("R U");
+    assert.match(stickers, /^[A-Z]+$/);
     assert.equal(await named.stickers(stickers), stickers);
     assert.match(await named.svg("R U", { solution: "U' R'" }), /<svg/);
     assert.match(await named.html("R U"), /^<!doctype html>/);

@@ -48,6 +48,10 @@ impl Position {
         Ok(puzzle.any.picture(&self.0, None, None).map_err(exception)?.svg())
     }
 
+    fn stickers(&self) -> String {
+        self.0.stickers()
+    }
+
     fn labels(&self) -> Vec<usize> {
         self.0.labels()
     }

@@ -68,7 +68,7 @@ def test_a_batch_can_return_its_refusals():
         ({"time": "2s"}, TypeError, "time must be a number of seconds, not '2s'"),
         ({"slack": 2}, TypeError, "there is no option `slack` here"),
         ({"moves": "R,U", "faces": "RU"}, OptionsError, "choose moves or faces, not both"),
-        ({"face_order": "ULFRBD"}, OptionsError, "only the cube"),
+        ({"face_order": "ULFRBD"}, OptionsError, "only a cube's"),
         ({"to": "R Q"}, InputError, "to, line 1, column 3"),
     ],
     ids=str,

@@ -87,10 +87,13 @@ class Position:
 
     @property
     def stickers(self) -> str:
-        """The sticker string or, for a definition, a KPattern's JSON. `str()` gives it too."""
-        return str(self._value)
+        """The sticker string. A puzzle from a file has none, and gives its `text`."""
+        return self._value.stickers()
 
-    text = stickers
+    @property
+    def text(self) -> str:
+        """The megaminx's or the cube's stickers, or a KPattern's JSON. `str()` gives it too."""
+        return str(self._value)
 
     @property
     def labels(self) -> list[int]:
@@ -107,17 +110,17 @@ class Position:
         return self._of(self._value.inverse())
 
     def svg(self) -> str:
-        """A picture of the unfolded puzzle or, for a definition, a grid of its orbits."""
+        """A picture of the unfolded puzzle or, for a file's, a grid of its orbits."""
         return self._value.svg(self.definition._native)
 
     def _repr_svg_(self) -> str:
         return self.svg()
 
     def __str__(self) -> str:
-        return self.stickers
+        return self.text
 
     def __repr__(self) -> str:
-        return f"{self.definition.name}.Position({self.stickers!r})"
+        return f"{self.definition.name}.Position({self.text!r})"
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Position):
@@ -130,7 +133,7 @@ class Position:
     def __reduce__(self) -> tuple[Any, tuple[str]]:
         # Stored pickles depend on this. A definition's own class has no name to be found by.
         is_own_class = type(self) is self.definition.Position
-        return self.definition.position if is_own_class else type(self), (self.stickers,)
+        return self.definition.position if is_own_class else type(self), (self.text,)
 
     def __setstate__(self, state: Mapping[str, Any]) -> None:
         """Opens a pickle of version 0.1.0, which holds a definition and a pattern's text."""
@@ -174,7 +177,7 @@ def text_of(puzzle: _native.Puzzle, position: object, options: Mapping[str, obje
 
 
 def _text_for(puzzle: _native.Puzzle, position: Position, face_order: object) -> str:
-    own, stickers = position.definition._native, position.stickers
+    own, stickers = position.definition._native, position.text
     if own is not puzzle and not (own.is_built_in or puzzle.is_built_in):
         return position._value.text_for(own, puzzle)
     if (own.name, own.is_built_in) != (puzzle.name, puzzle.is_built_in):

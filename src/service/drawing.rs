@@ -78,6 +78,6 @@ pub fn check(puzzle: &Puzzle, mut fields: Fields) -> Result<Value> {
     let position = puzzle.position(&text)?;
     let moves = solution.map(|moves| puzzle.solution(&moves)).transpose();
     let moves = moves.map_err(|error| error.in_file("solution"))?;
-    let reply = json!({ "position": position.to_string() });
+    let reply = json!({ "position": position.to_string(), "facelets": position.stickers() });
     illustration.add_to(reply, || draw(puzzle, &position, moves.as_ref(), &text))
 }

@@ -47,21 +47,17 @@ export const cellsOf = (page) =>
 
 /**
  * Types a real puzzle in, face by face, holding it as the guide says. `slip` may change the letters
- * of a face, given its colour.
+ * of a face, given its colour or its place.
  */
 export async function copyIn(page, hand, slip = (letters) => letters) {
   const cells = await cellsOf(page);
-  const centre = cells.find(({ isCentre }) => isCentre);
-  const ring = cells.filter((cell) => cell !== centre);
   await page.$eval('#targets [tabindex="0"]', (first) => first.focus());
-  for (let face = 0; face < Object.keys(hand.places).length; face++) {
+  for (let face = 0; face < hand.faces.length; face++) {
     if (face > 0) await page.keyboard.press("ArrowRight");
-    const [front, top, right] = await page.$$eval("#guide b", (all) =>
-      all.map((b) => b.textContent),
-    );
-    hand.hold(top, front, right);
-    const letters = ring.map(({ x, y }) => letterOf(hand.frontColour(x - centre.x, y - centre.y)));
-    await page.keyboard.type(slip(letters, front).join(""));
+    const guide = await page.$eval("#guide", (line) => line.textContent);
+    const colours = hand.read(guide, cells).filter((_, at) => !cells[at].isCentre);
+    const [, front] = guide.match(/^(?:The )?(.+?)(?: face)? towards you/);
+    await page.keyboard.type(slip(colours.map(letterOf), front).join(""));
   }
 }
 

@@ -43,7 +43,7 @@ for (const [puzzle, scramble] of [
     assert.equal(hand.isSolved, false);
     await follow(page, hand);
     assert.ok(hand.isSolved);
-    assert.ok(await looksSolved(page, 1 + 2 * hand.order));
+    assert.ok(await looksSolved(page, hand.perFace));
   });
 }
 

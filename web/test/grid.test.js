@@ -1,12 +1,14 @@
-// The player for a puzzle from a definition, and the sheets on a phone.
+// The player for a puzzle from a file, and the sheets on a phone.
 
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { test } from "node:test";
 
 import { offline, phone, reaches, twistable } from "./harness.js";
 
 test("a grid follows the moves until no place is marked", async (t) => {
-  const show = (...words) => twistable("puzzle", "2x2x2", "show", ...words);
+  const file = join(import.meta.dirname, "../../definitions/2x2x2.tws");
+  const show = (...words) => twistable("puzzle", file, "--any-orientation", "show", ...words);
   const flags = ["--solve", "--effort=instant", "--table-size=32M"];
   const moves = show("x R U' F2", ...flags, "-o", "grid.html")
     .trim()

@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 
-import { getPuzzleGeometryByName } from "cubing/puzzle-geometry";
+import { getPuzzleDescriptionString, getPuzzleGeometryByName } from "cubing/puzzle-geometry";
 
 /** What people call cubing.js's shades. */
 const COLOURS = {
@@ -23,7 +23,29 @@ const COLOURS = {
   "#888888": "grey",
 };
 /** Twizzle's names for the faces that cubing.js calls otherwise within. */
-const NAMES = { C: "FR", A: "FL", I: "DL", BF: "B", E: "DR" };
+const NAMES = { C: "FR", A: "FL", I: "DL", BF: "B", E: "DR", BB: "B" };
+/** cubing.js's names for the puzzles whose shapes it has under another. */
+const SHAPES = { cube: "3x3x3", fto: "FTO", kilominx: "megaminx" };
+/** The corners that the WCA names moves after. */
+const CORNERS = {
+  pyraminx: { U: "top", L: "front left", R: "front right", B: "back" },
+  skewb: {
+    U: "upper back left",
+    L: "lower front left",
+    R: "lower back right",
+    B: "lower back left",
+  },
+};
+const DIRECTIONS = {
+  top: [0, 1, 0],
+  bottom: [0, -1, 0],
+  upper: [0, 0.6, 0],
+  lower: [0, -0.6, 0],
+  right: [1, 0, 0],
+  left: [-1, 0, 0],
+  front: [0, 0, 1],
+  back: [0, 0, -1],
+};
 const AMOUNTS = { "one step": 1, "two steps": 2, "a quarter turn": 1, "a half turn": 2 };
 const LEVELS = {
   top: (y) => y > 0.9,
@@ -37,25 +59,59 @@ const cross = ([x, y, z], [a, b, c]) => [y * c - z * b, z * a - x * c, x * b - y
 const blend = (vectors, weights) =>
   [0, 1, 2].map((axis) => vectors.reduce((sum, v, at) => sum + v[axis] * weights[at], 0));
 const unit = (v) => v.map((c) => c / Math.hypot(...v));
-const directionOf = ({ coords }) =>
-  unit([0, 1, 2].map((axis) => coords.reduce((sum, c, at) => sum + (at % 3 === axis ? c : 0), 0)));
+const pointsOf = ({ coords }) =>
+  Array.from({ length: coords.length / 3 }, (_, at) => coords.slice(3 * at, 3 * at + 3));
+const mean = (points) =>
+  blend(
+    points,
+    points.map(() => 1 / points.length),
+  );
+const nearest = (all, place, pointOf = (it) => it) =>
+  all.toSorted((a, b) => dot(pointOf(b), place) - dot(pointOf(a), place));
 /** Right, up and forward for someone who faces `front`, with `top` above it. */
 const axesOf = (front, top) => {
   const right = unit(cross(top, front));
   return [right, cross(front, right), front];
 };
 
+/** The one of some directions that words such as "upper front right" mean. Fails if two fit as well. */
+function meant(all, words) {
+  const ideal = unit(mean(words.split(" ").map((word) => DIRECTIONS[word])));
+  const [best, next] = nearest(all, ideal);
+  assert.ok(dot(best, ideal) > dot(next, ideal) + 0.05, words);
+  return best;
+}
+
 export class Hand {
-  /** Solved, white on top and green in front. `puzzle` is as the local page's menu has it. */
+  /** Solved, in its usual hold. `puzzle` is as the local page's menu has it. */
   constructor(puzzle) {
     const [name, colours] = puzzle.split(" ");
-    const { stickers, faces } = getPuzzleGeometryByName(name === "cube" ? "3x3x3" : name).get3d();
-    this.order = name === "cube" ? 4 : 5;
-    /** The direction of each face's place, whichever centre is there. */
-    this.places = Object.fromEntries(faces.map((f) => [NAMES[f.name] ?? f.name, directionOf(f)]));
-    this.stickers = stickers.map((s) => ({ at: directionOf(s), colour: COLOURS[s.color] }));
+    const shape = SHAPES[name] ?? name;
+    const { stickers, faces } = getPuzzleGeometryByName(shape).get3d();
+    const size = Math.hypot(...mean(pointsOf(faces[0])));
+    this.name = name;
+    /** The direction of each face's place, whatever lies there. */
+    this.places = Object.fromEntries(
+      faces.map((f) => [NAMES[f.name] ?? f.name, unit(mean(pointsOf(f)))]),
+    );
+    this.faces = Object.values(this.places);
+    this.corners = faces
+      .flatMap(pointsOf)
+      .map(unit)
+      .filter((corner, at, all) => all.findIndex((it) => dot(it, corner) > 0.99) === at);
+    const depths = getPuzzleDescriptionString(shape)
+      .match(/[\d.]+/g)
+      .map(Number);
+    const mirrored = name === "pyraminx" ? [] : depths.filter((it) => it > 0).map((it) => -it);
+    /** The planes between layers, from the outside in. */
+    this.cuts = [...depths, ...mirrored].sort((a, b) => b - a);
+    this.order = name in CORNERS ? 3 : pointsOf(faces[0]).length;
+    this.stickers = stickers
+      .filter(({ isDup, orbit }) => !isDup && (name !== "kilominx" || orbit === "CORNERS"))
+      .map((it) => ({ at: mean(pointsOf(it)).map((c) => c / size), colour: COLOURS[it.color] }));
+    this.perFace = this.stickers.length / faces.length;
     if (puzzle === "megaminx 6") {
-      for (const place of Object.values(this.places).filter(([, y]) => y < 0)) {
+      for (const place of this.faces.filter(([, y]) => y < 0)) {
         const twin = this.#centre(place.map((c) => -c));
         for (const sticker of this.#face(place)) sticker.colour = twin;
       }
@@ -63,87 +119,175 @@ export class Hand {
     assert.equal(new Set(this.stickers.map(({ colour }) => colour)).size, Number(colours));
   }
 
-  #nearest(place, count) {
-    return this.stickers.toSorted((a, b) => dot(b.at, place) - dot(a.at, place)).slice(0, count);
-  }
+  #face = (place) => this.stickers.filter(({ at }) => dot(at, place) > 0.999);
+  #centre = (place) => nearest(this.#face(place), place, ({ at }) => unit(at))[0].colour;
+  #colourAt = (face, corner) => nearest(this.#face(face), corner, ({ at }) => at)[0].colour;
+  #facesAt = (corner) =>
+    this.faces.filter((it) => dot(it, corner) > dot(nearest(this.faces, corner)[0], corner) - 0.01);
+  #coloursAt = (corner) => this.#facesAt(corner).map((face) => this.#colourAt(face, corner));
 
-  #centre = (place) => this.#nearest(place, 1)[0].colour;
-  #face = (place) => this.#nearest(place, 1 + 2 * this.order);
-  #layer = (place) => this.#nearest(place, 1 + 5 * this.order);
-
-  /** Clockwise, as seen from `place`. */
-  #spin(stickers, place, steps) {
+  /** Turns some layers, counted from 1 at `place`, clockwise as seen from there. */
+  #turn(place, steps, first = 1, last = first) {
     const angle = (2 * Math.PI * steps) / this.order;
     const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
-    for (const sticker of stickers) {
+    for (const sticker of this.stickers) {
       const { at } = sticker;
+      const layer = 1 + this.cuts.filter((cut) => dot(at, place) < cut).length;
+      if (layer < first || layer > last) continue;
       sticker.at = blend([at, cross(at, place), place], [cos, sin, dot(at, place) * (1 - cos)]);
     }
   }
 
-  /** Makes face turns and WCA moves. */
+  /** Makes face turns, wide moves, slices such as `2R`, and WCA moves. */
   make(moves) {
     for (const move of moves.trim().split(/\s+/)) {
-      const [, name, two, prime, wca] = move.match(/^([A-Z]+)(2?)('?)(\+\+|--)?$/);
+      const [, depth, name, w, two, prime, wca] = move.match(
+        /^(\d?)([A-Za-z]+?)(w?)(2?)('?)(\+\+|--)?$/,
+      );
+      const [grip, steps] = [name.toUpperCase(), (two ? 2 : 1) * (prime ? -1 : 1)];
       if (wca) {
-        const held = this.places[name === "R" ? "L" : "U"];
-        const still = this.#layer(held);
-        const rest = this.stickers.filter((sticker) => !still.includes(sticker));
-        this.#spin(rest, held, wca === "++" ? -2 : 2);
+        this.#turn(this.places[name === "R" ? "L" : "U"], wca === "++" ? -2 : 2, 2, 3);
+      } else if (this.name in CORNERS) {
+        const isDeep = this.name === "pyraminx" && name === grip;
+        this.#turn(meant(this.corners, CORNERS[this.name][grip]), steps, 1, isDeep ? 2 : 1);
+      } else if (w || name !== grip) {
+        this.#turn(this.places[grip], steps, 1, Number(depth || 2));
       } else {
-        const place = this.places[name];
-        this.#spin(this.#layer(place), place, (two ? 2 : 1) * (prime ? -1 : 1));
+        this.#turn(this.places[grip], steps, Number(depth || 1));
       }
     }
     return this;
   }
 
-  /** Takes the one hold that shows these centres. Fails if two do. */
-  hold(top, front, right) {
-    const places = Object.values(this.places);
-    const usual = axesOf(this.places.F, this.places.U);
-    const carried = (v, from, to) =>
+  /** The stickers in every way of holding it. */
+  #holds() {
+    const [front, beside] = nearest(this.faces, this.faces[0]);
+    const usual = axesOf(front, beside);
+    const touch = (a, b) => Math.abs(dot(a, b) - dot(front, beside)) < 0.01;
+    const all = this.faces.flatMap((a) =>
+      this.faces.filter((b) => touch(a, b)).map((b) => axesOf(a, b)),
+    );
+    const carried = (at, axes) =>
       blend(
-        to,
-        from.map((axis) => dot(axis, v)),
+        usual,
+        axes.map((axis) => dot(axis, at)),
       );
-    const touch = (a, b) => Math.abs(dot(a, b) - dot(this.places.U, this.places.F)) < 0.01;
-    const holds = places
-      .flatMap((a) => places.filter((b) => touch(a, b)).map((b) => axesOf(b, a)))
-      .filter((axes) => {
-        const shown = (name) => this.#centre(carried(this.places[name], usual, axes));
-        return shown("U") === top && shown("F") === front && (!right || shown("R") === right);
-      });
-    assert.equal(holds.length, 1, `holds with ${[top, front, right]}`);
-    for (const sticker of this.stickers) sticker.at = carried(sticker.at, holds[0], usual);
+    return all.map((axes) =>
+      this.stickers.map(({ at, colour }) => ({ at: carried(at, axes), colour })),
+    );
   }
 
-  /** Does what the player says. Fails unless that is exactly one thing. */
-  obey(words) {
-    const hold = words.match(/^Hold it with (.+) on top, (.+) in front(?: and (.+) to the right)?/);
-    if (hold) return this.hold(...hold.slice(1));
-    const [, level, colour, amount, way] = words.match(
-      /^Turn the (?:(top|upper|lower|bottom) )?(.+) face (\w+ steps?|a \w+ turn) ?(.*)$/,
+  /** Takes the one hold that fits. Fails if two do. */
+  #holdSo(fits, words) {
+    const holds = this.#holds().filter((stickers) => {
+      this.stickers = stickers;
+      return fits();
+    });
+    assert.equal(holds.length, 1, `holds with ${words}`);
+    this.stickers = holds[0];
+  }
+
+  /** Puts it down, and picks it up another way. */
+  tumble() {
+    this.stickers = this.#holds()[7];
+    return this;
+  }
+
+  /** Takes the hold that shows these centres. */
+  hold(top, front, right) {
+    const shown = (name) => this.#centre(this.places[name]);
+    const fits = () =>
+      shown("U") === top && shown("F") === front && (!right || shown("R") === right);
+    this.#holdSo(fits, [top, front, right]);
+  }
+
+  #holdByCorner(colours, place, colour, facing) {
+    const face = facing === "on top" ? this.places.U : this.places.F;
+    const corner = meant(
+      this.corners.filter((it) => this.#facesAt(it).includes(face)),
+      place,
     );
-    const places = Object.values(this.places).filter(
-      (place) => this.#centre(place) === colour && (!level || LEVELS[level](place[1])),
+    const fits = () => this.#isCorner(corner, colours) && this.#colourAt(face, corner) === colour;
+    this.#holdSo(fits, colours);
+  }
+
+  #isCorner(corner, colours) {
+    return String(this.#coloursAt(corner).sort()) === String(colours.split("–").sort());
+  }
+
+  /** The face or the corner that some words name, by its place or by its centre's colour. */
+  #named(words, noun) {
+    const byPlace = words.split(" ").every((word) => word in DIRECTIONS);
+    if (byPlace) return meant(noun === "face" ? this.faces : this.corners, words);
+    const [, level, colour] = words.match(/^(?:(top|upper|lower|bottom) )?(.+)$/);
+    const places = this.faces.filter(
+      (it) => this.#centre(it) === colour && (!level || LEVELS[level](it[1])),
     );
     assert.equal(places.length, 1, words);
-    const steps = AMOUNTS[amount] * (way === "anticlockwise" ? -1 : 1);
-    this.#spin(this.#layer(places[0]), places[0], steps);
+    return places[0];
   }
 
-  /** The colour on the front face that lies in this direction from its centre, with y downwards. */
-  frontColour(x, y) {
-    const [right, up] = axesOf(this.places.F, this.places.U);
-    const along = ({ at }) => dot(unit([dot(at, right), -dot(at, up), 0]), [x, y, 0]);
-    const ring = this.#face(this.places.F).slice(1);
-    return ring.sort((a, b) => along(b) - along(a))[0].colour;
+  /**
+   * Does what the player says. Fails unless that is exactly one thing, or if the hint tells of a
+   * corner that is not as it says.
+   */
+  obey(words, hint = "") {
+    const byCorner = words.match(
+      /^Hold it with the (.+) (?:corner|tip) at the (.+), and its (.+) side (.+)$/,
+    );
+    if (byCorner) return this.#holdByCorner(...byCorner.slice(1));
+    const hold = words.match(/^Hold it with (.+) on top, (.+) in front(?: and (.+) to the right)?/);
+    if (hold) return this.hold(...hold.slice(1));
+    const [, before, name, noun, behind, amount, way] = words.match(
+      /^Turn (only layer \d from |only |the half with |the middle layer behind |)the (.+?) (face|corner|tip)(| and the (?:layer|\d layers) behind it) (\w+ steps?|a \w+ turn) ?(.*)$/,
+    );
+    const place = this.#named(name, noun);
+    const [, corner, shown] =
+      hint.match(/(?:That corner is|The) (.+–[^.]+?)(?: corner shows (.+) there)?\.$/) ?? [];
+    if (corner) {
+      const lies = this.corners.find((it) => this.#isCorner(it, corner));
+      assert.ok(shown ? this.#facesAt(lies).includes(place) : lies === place, hint);
+      if (shown) assert.equal(this.#colourAt(place, lies), shown, hint);
+    }
+    const first = before.includes("middle") ? 2 : Number(before.match(/\d/) ?? 1);
+    const last = behind ? 1 + Number(behind.match(/\d/) ?? 1) : first;
+    this.#turn(place, AMOUNTS[amount] * (way === "anticlockwise" ? -1 : 1), first, last);
+  }
+
+  /**
+   * Looks at the face that the painter's guide asks for, and gives its colours at some points of a
+   * drawing of it, which has y downwards.
+   */
+  read(guide, points) {
+    const byPlace = guide.match(/^The (.+) face towards you, the (.+) face (above|below) it$/);
+    let [front, top] = [this.places.F, this.places.U];
+    if (byPlace) {
+      [front, top] = [byPlace[1], byPlace[2]].map((words) => meant(this.faces, words));
+      if (byPlace[3] === "below") top = top.map((c) => -c);
+    } else {
+      const [, own, above, right] = guide.match(
+        /^(.+) towards you, (.+) above it, (.+) to the right$/,
+      );
+      this.hold(above, own, right);
+    }
+    const [[right, up], stickers] = [axesOf(front, top), this.#face(front)];
+    const fitted = (flat) => {
+      const [x, y] = mean(flat);
+      const reach = Math.max(...flat.map(([a, b]) => Math.hypot(a - x, b - y)));
+      return flat.map(([a, b]) => [(a - x) / reach, (b - y) / reach]);
+    };
+    const own = fitted(stickers.map(({ at }) => [dot(at, right), -dot(at, up), 0]));
+    const matches = fitted(points.map(({ x, y }) => [x, y, 0])).map(([x, y]) => {
+      const distances = own.map(([a, b]) => Math.hypot(a - x, b - y));
+      return distances.indexOf(Math.min(...distances));
+    });
+    assert.equal(new Set(matches).size, stickers.length);
+    return matches.map((at) => stickers[at].colour);
   }
 
   get isSolved() {
-    return Object.values(this.places).every((place) =>
-      this.#face(place).every(({ colour }) => colour === this.#centre(place)),
+    return this.faces.every(
+      (place) => new Set(this.#face(place).map(({ colour }) => colour)).size === 1,
     );
   }
 }

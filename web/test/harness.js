@@ -126,7 +126,7 @@ export async function looksSolved(page, perFace) {
     stickers.every((a) =>
       stickers.every((b) => faceOf(a) !== faceOf(b) || contrast(a, b) <= lighting),
     );
-  assert.ok(flat.length >= 54 && solid.length >= perFace);
+  assert.ok(flat.length >= 4 * perFace && solid.length >= perFace);
   return plain(flat, 0) && plain(solid, 25);
 }
 
@@ -161,7 +161,7 @@ export async function follow(page, hand) {
   await settled(page);
   let words = await page.textContent("#instruction");
   while (words) {
-    hand.obey(words);
+    hand.obey(words, await page.textContent("#hint"));
     words = await press(page, "ArrowRight");
   }
 }

@@ -30,7 +30,7 @@ pub struct Choices {
     /// Megaminx: with 6, opposite faces share a colour [default: what the stickers show, else 12]
     #[arg(long, value_name = "N", value_parser = flags::colors())]
     pub colors: Option<u8>,
-    /// Cube: the order of the faces in a facelet string [default: URFDLB]
+    /// Cubes, skewb, pyraminx: the order of the faces in a sticker string [default: URFDLB; FLRD]
     #[arg(long, value_name = "FACES")]
     face_order: Option<String>,
 }

@@ -122,6 +122,8 @@ fn is_stickers<P: Written>(text: &str) -> bool {
     is_nearly_balanced(format, text) || {
         let words = Words::of(&content(text));
         let reader = Reader { format, order: FaceOrder::default(), identify: &pattern_of::<P> };
-        P::read_pieces(&words.items).or_else(|| words.read(&reader)).is_some_and(|it| it.is_ok())
+        P::read_pieces(&words.items)
+            .or_else(|| reader.read_words(&words))
+            .is_some_and(|it| it.is_ok())
     }
 }

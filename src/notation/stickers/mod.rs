@@ -9,6 +9,7 @@ mod identify;
 mod partial;
 mod reader;
 mod scheme;
+mod telling;
 mod unreadable;
 pub mod words;
 

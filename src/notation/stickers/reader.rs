@@ -1,7 +1,17 @@
 //! From a sticker string in any form and any order of faces, to a symbol for each facelet.
 
-use super::{Format, is_separator, scheme::Stickers, symbols, unreadable, words::Words};
+use std::collections::HashSet;
+
+use super::{
+    Format, MANY, UNREADABLE, is_colour, is_separator, scheme::Stickers, symbols, unreadable,
+    words::Words,
+};
 use crate::notation::{FaceOrder, InputError, printable, text::json};
+
+/// Nearly the stickers of the smallest cube. Fewer words are more likely something else.
+const FEWEST: usize = 22;
+/// Words get their symbols from Unicode's private use area, where case plays no part.
+const FIRST_SYMBOL: u32 = 0xE000;
 
 /// What makes a position of a symbol for each facelet.
 pub type Identify<'a, T> = &'a dyn Fn(&Stickers<'_>) -> Result<T, InputError>;
@@ -27,7 +37,7 @@ impl<T> Reader<'_, T> {
             return Some(self.read_symbols(text, content));
         }
         let words = Words::of(if is_json { text } else { content });
-        match pieces(&words.items).or_else(|| words.read(self)) {
+        match pieces(&words.items).or_else(|| self.read_words(&words)) {
             None if is_json => Some(Err(InputError::new(json::REFUSAL))),
             None if is_stickers => Some(Err(self.format.miscounted(content))),
             outcome => outcome,
@@ -45,8 +55,59 @@ impl<T> Reader<'_, T> {
         self.position(&Stickers { point_at: &point_at, ..Stickers::new(&given, &name) })
     }
 
+    /// The position or its refusal, unless these words are not stickers at all.
+    pub fn read_words(&self, words: &Words) -> Option<Result<T, InputError>> {
+        let symbols: Vec<char> = words.items.iter().flat_map(|item| item.chars()).collect();
+        if !symbols.iter().copied().all(is_colour) {
+            return None;
+        }
+        let (count, format) = (words.items.len(), self.format);
+        if words.is_list && symbols.len() == format.length() {
+            let name = |symbol| printable(symbol).to_string();
+            return Some(self.position(&Stickers::new(&symbols, &name)));
+        }
+        if count == format.length() && (words.is_list || words.are_numbers() || words.are_names()) {
+            return Some(self.one_each(words));
+        }
+        // Moves in brackets are no list. Seldom do they have six names, and no amounts.
+        let kinds = symbols.iter().collect::<HashSet<_>>().len();
+        let is_list =
+            words.is_list && (words.are_numbers() || kinds == 6 || kinds == format.faces());
+        let counted = if words.has_a_colour() && count >= FEWEST {
+            format!("{count} colour words")
+        } else if (is_list || words.are_numbers()) && count >= FEWEST {
+            format!("{count} stickers in this list")
+        } else if is_list && symbols.len() >= MANY {
+            format!("{} stickers in this list", symbols.len())
+        } else {
+            return None;
+        };
+        let (puzzle, length) = (format.a_puzzle(), format.length());
+        let mut message = format!("there are {counted}, and {puzzle} has {length} facelets");
+        if let Some(other) = format.cube_with(count) {
+            message += &format!("; {other}");
+        }
+        Some(Err(InputError::new(message)))
+    }
+
+    fn one_each(&self, words: &Words) -> Result<T, InputError> {
+        let symbol = |word: &String| {
+            if word == "?" {
+                return UNREADABLE;
+            }
+            let first = words.items.iter().take_while(|other| !other.eq_ignore_ascii_case(word));
+            char::from_u32(FIRST_SYMBOL + first.count() as u32).expect("the area has room")
+        };
+        let symbols: Vec<char> = words.items.iter().map(symbol).collect();
+        let name = |symbol| match symbol {
+            UNREADABLE => symbol.to_string(),
+            _ => words.items[(u32::from(symbol) - FIRST_SYMBOL) as usize].clone(),
+        };
+        self.position(&Stickers::new(&symbols, &name))
+    }
+
     /// The position, or a refusal that also names any common order in which the stickers are legal.
-    pub(super) fn position(&self, stickers: &Stickers<'_>) -> Result<T, InputError> {
+    fn position(&self, stickers: &Stickers<'_>) -> Result<T, InputError> {
         let trial = |symbols: &[char], order| {
             let stickers = Stickers { is_trial: true, ..Stickers::new(symbols, stickers.name) };
             self.in_order(&stickers, order).ok()

@@ -31,8 +31,10 @@ export function landmarkOf({ faces }, face) {
 export function drawFace(painting, scene, face) {
   const { cells, bearings, fineness } = painting.solid;
   const box = bearings.length === 3 ? "-2 -2.25 4 3.6" : "-1.33 -1.27 2.66 2.62";
-  byId("surface", SVGSVGElement).setAttribute("viewBox", box);
-  byId("surface", SVGSVGElement).style.setProperty("--fineness", String(fineness));
+  const surface = byId("surface", SVGSVGElement);
+  surface.setAttribute("viewBox", box);
+  surface.dataset.sides = String(bearings.length);
+  surface.style.setProperty("--fineness", String(fineness));
   const beside = bearings.map((bearing, side) =>
     svg(
       "g",

@@ -27,7 +27,7 @@ import { drawSolid } from "./solid.js";
  * @type {Record<string, { yaw: number, round: number, pitches: number[], plain: number }>}
  */
 const VIEWS = {
-  4: { yaw: 0.62, round: 6, pitches: [0.36, -0.2, 0.6], plain: 1.05 },
+  4: { yaw: 0.85, round: 3, pitches: [0.3, 0.55], plain: 1.05 },
   6: { yaw: 0.62, round: 4, pitches: [0.52, -0.52], plain: 1.1 },
   8: { yaw: 0.14, round: 6, pitches: [0.58, 0, -0.58, 1.1, -1.1], plain: 0.95 },
   12: { yaw: 0.31, round: 10, pitches: [0.68, -0.26, 1.2, -1.2], plain: 0.5 },
