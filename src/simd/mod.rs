@@ -17,10 +17,12 @@ mod operands;
 // A WebAssembly module cannot ask what its host supports, so its one path is fixed when it is compiled.
 #[cfg_attr(target_feature = "simd128", path = "wasm.rs")]
 mod portable;
+mod words;
 
 use std::sync::LazyLock;
 
 pub use operands::{Bytes, NARROW_LANES, Relabel, Shuffle};
+pub use words::Words;
 
 /// The operations on a position. Holding a value of the type proves that the processor has them.
 pub trait Lanes: Copy + Send + Sync {
@@ -154,6 +156,10 @@ pub fn dispatch_narrow<K: Kernel>(kernel: K) -> K::Output {
 pub fn run_portably<K: Kernel>(kernel: K) -> K::Output {
     kernel.run(portable::Portable)
 }
+
+/// Whether [`prefetch`] is only a hint. Where it is a load, a processor overlaps those that stand close
+/// together, so they belong in a loop of their own.
+pub const HAS_PREFETCH: bool = !cfg!(target_family = "wasm");
 
 /// Starts loading `items[index]` into the cache. An index out of range is harmless.
 #[inline(always)]

@@ -2,19 +2,15 @@
 //!
 //! A key is the sum of a random word for each token. Plain keys give the sixteen lanes to as many strokes, so
 //! that a few additions make the keys of all a position's children. Symmetric keys give them to the
-//! symmetries and then add them up, so that a position and its images share one entry of a table.
+//! symmetries and then fold them, so that a position and its images share one entry of a table. A plain sum
+//! of those would forget which tokens came together.
 
 use std::array::from_fn;
 
 use super::{Projection, Token};
-use crate::base::random::generator;
+use crate::{base::random::generator, simd::Words};
 
-const LANES: usize = 16;
-
-/// One cache line.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Words([u32; LANES]);
+const LANES: usize = Words::LANES;
 
 pub struct Keys {
     pub projection: Projection,
@@ -61,8 +57,8 @@ impl Keys {
 
     #[inline(always)]
     pub fn of(&self, tokens: &[Token]) -> u32 {
-        let sums = sum(&self.own, tokens);
-        if self.images > 1 { folded(&sums[..self.images]) } else { sums[0] }
+        let sums = Words::sum(&self.own, tokens);
+        if self.images > 1 { sums.folded() } else { sums.0[0] }
     }
 
     /// Gives `take` the keys of a position's children by some strokes, which must come in rising order.
@@ -76,7 +72,7 @@ impl Keys {
         let row = |index: usize| &self.children[index * self.own.len()..];
         if self.images > 1 {
             for stroke in strokes {
-                take(folded(&sum(row(stroke), tokens)[..self.images]));
+                take(Words::sum(row(stroke), tokens).folded());
             }
             return;
         }
@@ -84,7 +80,7 @@ impl Keys {
         for stroke in strokes {
             if summed != stroke / LANES {
                 summed = stroke / LANES;
-                sums = sum(row(summed), tokens);
+                sums = Words::sum(row(summed), tokens).0;
             }
             take(sums[stroke % LANES]);
         }
@@ -95,22 +91,4 @@ impl Keys {
         let keys = self.projection.goals().map(|tokens| self.of(tokens));
         self.own.iter().flat_map(|words| words.0).chain(keys).map(u64::from)
     }
-}
-
-#[inline(always)]
-fn sum(words: &[Words], tokens: &[Token]) -> [u32; LANES] {
-    let mut sums = [0_u32; LANES];
-    for &token in tokens {
-        let Words(words) = &words[usize::from(token)];
-        for lane in 0..LANES {
-            sums[lane] = sums[lane].wrapping_add(words[lane]);
-        }
-    }
-    sums
-}
-
-/// The same for the lanes in any order. A plain sum would forget which tokens came together.
-#[inline(always)]
-fn folded(sums: &[u32]) -> u32 {
-    sums.iter().fold(0, |key, &sum| key.wrapping_add((sum ^ (sum >> 15)).wrapping_mul(sum)))
 }

@@ -18,7 +18,7 @@ use super::{Keys, Token};
 use crate::{
     base::Cancelled,
     prune::{indexed::packing, table_name},
-    simd::{self, Kernel, Lanes, prefetch},
+    simd::{self, HAS_PREFETCH, Kernel, Lanes, prefetch},
     store::{Meter, Recipe, Table, shared},
 };
 
@@ -71,7 +71,9 @@ pub struct Distances<'a> {
 impl Distances<'_> {
     #[inline(always)]
     pub fn prefetch(self, key: u32) {
-        prefetch(self.bytes, slot(key, self.bytes.len()) / 2);
+        if HAS_PREFETCH {
+            prefetch(self.bytes, slot(key, self.bytes.len()) / 2);
+        }
     }
 
     /// No position with this key is nearer to the goal.
@@ -238,11 +240,17 @@ impl Kernel for Expansion<'_> {
         let Self { filling, parents, strokes, distance, is_listed } = self;
         let (keys, words) = (&*filling.recipe.keys, filling.words);
         let mut all = Vec::with_capacity(JOB * strokes.len());
+        let fetch = |key| prefetch(words, slot(key, 8 * words.len()) / Entries::PER_WORD);
         for tokens in parents.chunks(keys.projection.length()) {
             keys.of_children(tokens, strokes.iter().copied(), |key| {
-                prefetch(words, slot(key, 8 * words.len()) / Entries::PER_WORD);
+                if HAS_PREFETCH {
+                    fetch(key);
+                }
                 all.push(key);
             });
+        }
+        if !HAS_PREFETCH {
+            all.iter().copied().for_each(fetch);
         }
         let (mut filled, mut children) = (0, Vec::new());
         for (parent, keys) in (0..).zip(all.chunks(strokes.len())) {
