@@ -1,6 +1,6 @@
 // Compiles the engine, and gathers what the package takes from outside this folder.
 
-import { spawnSync } from "node:child_process";
+import { execSync, spawnSync } from "node:child_process";
 import { copyFileSync } from "node:fs";
 
 const here = (/** @type {string} */ path) => new URL(path, import.meta.url);
@@ -21,6 +21,12 @@ const files = messages.flatMap((line) => JSON.parse(line).filenames ?? []);
 const module = files.find((file) => file.endsWith(".wasm"));
 
 copyFileSync(module, here("src/twistable.wasm"));
+// Copies of one generic function compress far better side by side. Their names have then served.
+const passes = "--reorder-functions-by-name --strip-debug --strip-producers";
+execSync(`npx --yes --package=binaryen@132 wasm-opt twistable.wasm ${passes} -o twistable.wasm`, {
+  cwd: here("src"),
+  stdio: ["ignore", "ignore", "inherit"],
+});
 for (const licence of ["LICENSE-APACHE", "LICENSE-MIT"]) {
   copyFileSync(here(`../${licence}`), here(licence));
 }

@@ -22,7 +22,15 @@ use crate::{
 };
 
 /// For each stage, the width of a record and the records, which the build script packs.
+#[cfg(not(target_family = "wasm"))]
 const RECORDS: &[(usize, &[u8])] = include!(concat!(env!("OUT_DIR"), "/instant.rs"));
+
+/// As text they are a smaller download, and take a few milliseconds to pack.
+#[cfg(target_family = "wasm")]
+static RECORDS: LazyLock<Vec<(usize, &[u8])>> = LazyLock::new(|| {
+    let stages = listing::pack(include_str!("../../../../tables/megaminx-instant.txt"));
+    stages.into_iter().map(|(width, records)| (width, &*records.leak())).collect()
+});
 
 const CACHE_LINE: usize = 64;
 
@@ -102,7 +110,7 @@ impl Kernel for Solve<'_> {
         let mut spots = lanes.load(self.0);
         let mut turns = Merger::new(solid, MOST_TURNS);
         let mut codes: &[u8] = &[];
-        for (stage, &(width, records)) in method.stages.iter().zip(RECORDS) {
+        for (stage, &(width, records)) in method.stages.iter().zip(RECORDS.iter()) {
             for &code in codes {
                 spots = lanes.relabel(spots, &method.carries[usize::from(code)]);
             }
