@@ -63,7 +63,7 @@ pub use api::event::scramble;
 pub use api::{
     Error, Family, Goal, Move, Options, Position, Puzzle, Query, Result, Solution, Solver,
     any::{self, Solvers},
-    batch, event, find,
+    batch, find,
 };
 pub use base::{
     Cancel,
@@ -142,6 +142,26 @@ pub mod puzzle {
     pub use crate::api::puzzle::{
         Case, Definition, Finder, Goal, Orbit, Plan, Position, Query, Row, Rows, Rules, Scramble,
         Set, Solution, Solver,
+    };
+}
+
+/// Scrambles for the WCA's events, by its regulation 4b3 and in the form of its official scrambler.
+///
+/// A competition may use only that official program. These are for timers and for practice.
+///
+/// ```
+/// use twistable::{Options, event::Scrambler};
+///
+/// let scrambler = Scrambler::open(Options::default(), "skewb".parse()?)?;
+/// let scramble = scrambler.scramble(7)?;
+/// assert_eq!(scramble.turns(), 11);
+/// assert!(scramble.svg().starts_with("<svg"));
+/// # Ok::<(), twistable::Error>(())
+/// ```
+pub mod event {
+    pub use crate::{
+        api::event::{Event, Scramble, Scrambler},
+        view::event::Scheme,
     };
 }
 

@@ -13,7 +13,6 @@ use crate::{
     cube::Cube,
     megaminx::Megaminx,
     notation::Written,
-    puzzle::Definition,
 };
 
 impl Puzzle {
@@ -70,12 +69,18 @@ impl Puzzle {
                 ),
             )
         });
-        let key = each!(
-            &self.reader,
-            dialect => scramble_sheet::key(*dialect),
-            definition => scramble_key(definition),
-        );
+        let key = self.scramble_key(&self.picture(&self.solved(), None, None)?);
         Ok(self.with_note(scramble_sheet::html(title, &key, drawn)))
+    }
+
+    /// Sentences that say how to begin a scramble, and how to read its moves.
+    pub(super) fn scramble_key(&self, solved: &Picture) -> String {
+        let for_moves = each!(
+            &self.reader,
+            dialect => scramble_sheet::key_for_turns(*dialect),
+            it => script::named_key(it, &script::blocks(it, it.listed_numbers())),
+        );
+        scramble_sheet::key(solved, &for_moves)
     }
 
     /// A page with each case's picture and its algorithms. The pictures grey out what the goal ignores.
@@ -113,16 +118,6 @@ impl Puzzle {
             Some(note) => printed::with_paragraph(&page, &format!("Note: {note}.")),
             None => page,
         }
-    }
-}
-
-/// Sentences that say how to begin a definition's scramble, and how to read its moves.
-fn scramble_key(definition: &Definition) -> String {
-    let blocks = script::blocks(definition, definition.listed_numbers());
-    let key = script::named_key(definition, &blocks).join(" ");
-    match Picture::of_definition(definition, &definition.solved(), None).stickers() {
-        Some(solved) => format!("Begin with the puzzle solved, {}. {key}", solved.first_hold()),
-        None => format!("Begin with the puzzle solved. {key} {}", grid::KEY),
     }
 }
 

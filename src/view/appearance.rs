@@ -1,5 +1,10 @@
 //! What a puzzle looks like. `web/src/model.js` describes the same data from the other side.
 
+use std::{
+    collections::HashMap,
+    sync::{Arc, LazyLock, Mutex, PoisonError},
+};
+
 use serde_json::{Value, json};
 
 use super::{
@@ -29,6 +34,13 @@ pub struct Appearance {
     pub surface: Option<&'static Surface>,
 }
 
+/// A net as it is drawn, with the SVG paths of its plates and its stickers.
+pub struct Paths {
+    pub net: Net,
+    pub plates: Vec<String>,
+    pub stickers: Vec<String>,
+}
+
 impl Appearance {
     pub const BOARD: Self = Self { name: "board", surface: None };
 
@@ -47,6 +59,18 @@ impl Appearance {
 
     pub fn net(self, gap: f64) -> Net {
         self.surface.map_or_else(Net::of_board, |surface| Net::of_surface(surface, gap))
+    }
+
+    /// They are kept, since writing their numbers takes longer than finding most scrambles.
+    pub fn paths(self) -> Arc<Paths> {
+        static KEPT: LazyLock<Mutex<HashMap<&str, Arc<Paths>>>> = LazyLock::new(Mutex::default);
+        let written = || {
+            let net = self.net(GAP);
+            let (plates, stickers) = (net.plate_paths().collect(), net.sticker_paths().collect());
+            Arc::new(Paths { net, plates, stickers })
+        };
+        let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+        kept.entry(self.name).or_insert_with(written).clone()
     }
 
     pub fn json(self) -> Value {

@@ -14,6 +14,7 @@ mod algorithm_sheet;
 mod any;
 mod appearance;
 mod case;
+pub(crate) mod event;
 mod forms;
 mod grid;
 #[cfg(feature = "service")]

@@ -112,6 +112,7 @@ impl Picture {
 
     /// Draws it in someone's own colours: one for each face of the solved puzzle, in the order of a
     /// sticker string, with commas between them. Each is a name, its letter, or a shade such as `#1f5fe8`.
+    /// A scheme may also name just the faces that differ, as in `U=yellow,D=white`.
     ///
     /// ```
     /// use twistable::{cube::Position, view::Picture};

@@ -3,12 +3,12 @@
 use std::{fmt::Write, iter};
 
 use super::{
-    Picture, printed,
+    Picture, grid, printed,
     script::{Script, Step},
     sheet::thumbnail,
     svg::escape,
 };
-use crate::{Position, Puzzle, Solution, event::Scramble, notation::Dialect};
+use crate::{Position, Puzzle, Solution, notation::Dialect};
 
 /// Short enough that the eye keeps its place while the hands turn.
 const MOVES_IN_A_ROW: usize = 10;
@@ -50,33 +50,22 @@ impl<P: Puzzle> ScrambleSheet<'_, P> {
     /// The page. It needs no other file and no script.
     pub fn html(&self) -> String {
         let scrambles = self.scrambles.iter().map(|moves| drawn(self.dialect, moves));
-        html(self.title, &key(self.dialect), scrambles)
+        let solved = Picture::new(&Position::<P>::solved());
+        html(self.title, &key(&solved, &key_for_turns(self.dialect)), scrambles)
     }
 }
 
-impl Scramble {
-    /// The net of its position, as an SVG image.
-    pub fn svg(&self) -> String {
-        thumbnail(&self.picture())
-    }
-
-    /// A page to print, with each scramble in rows beside its net.
-    pub fn sheet(title: &str, scrambles: &[Self]) -> String {
-        let row_length = scrambles.iter().find_map(Self::row_length).unwrap_or(MOVES_IN_A_ROW);
-        let drawn = scrambles.iter().map(|it| (it.moves().to_vec(), it.picture()));
-        of_words(title, "Begin with the puzzle solved.", row_length, drawn)
-    }
-
-    fn picture(&self) -> Picture {
-        let picture = self.puzzle.picture(self.position(), None, Some(&self.to_string()));
-        picture.expect("a scramble's position is of its own puzzle")
+/// Sentences that say how to begin, from a picture of the solved puzzle, and then how to read the moves.
+pub(super) fn key(solved: &Picture, for_moves: &[String]) -> String {
+    let for_moves = for_moves.join(" ");
+    match solved.stickers() {
+        Some(it) => format!("Begin with the puzzle solved, {}. {for_moves}", it.first_hold()),
+        None => format!("Begin with the puzzle solved. {for_moves} {}", grid::KEY),
     }
 }
 
-/// Sentences that say how to begin, and how to read the moves.
-pub(super) fn key<P: Puzzle>(dialect: Dialect<P>) -> String {
-    let key = Script::of_turns(iter::empty(), dialect).key.join(" ");
-    format!("Begin with the puzzle solved, white (U) on top and green (F) in front. {key}")
+pub(super) fn key_for_turns<P: Puzzle>(dialect: Dialect<P>) -> Vec<String> {
+    Script::of_turns(iter::empty(), dialect).key
 }
 
 /// A scramble as it is written, and the position that it makes.
@@ -91,17 +80,17 @@ pub(super) fn html(
     scrambles: impl Iterator<Item = (Script, Picture)>,
 ) -> String {
     let words = |Script { steps, .. }| steps.into_iter().map(|Step(name, ..)| name).collect();
-    of_words(title, key, MOVES_IN_A_ROW, scrambles.map(|(script, it)| (words(script), it)))
+    of_words(title, key, None, scrambles.map(|(script, it)| (words(script), it)))
 }
 
-fn of_words(
+pub(super) fn of_words(
     title: &str,
     key: &str,
-    row_length: usize,
+    row_length: Option<usize>,
     scrambles: impl Iterator<Item = (Vec<String>, Picture)>,
 ) -> String {
     let mut body = format!("<p>{}</p>\n", escape(key));
-    let mut longest = 4;
+    let (row_length, mut longest) = (row_length.unwrap_or(MOVES_IN_A_ROW), 4);
     for (number, (words, picture)) in (1..).zip(scrambles) {
         longest = words.iter().map(|word| word.chars().count()).fold(longest, usize::max);
         let (rows, net) = (rows(&words, row_length), thumbnail(&picture));

@@ -108,27 +108,46 @@ impl Stickers {
         }
     }
 
-    /// Gives the faces of the solved puzzle these colours, in the order of a sticker string.
+    /// Gives the faces of the solved puzzle these colours: all in the order of a sticker string, or any by name.
     pub fn colour_with(&mut self, scheme: &str) -> Result<()> {
-        let names = scheme.split(if scheme.contains(',') { ',' } else { ' ' }).map(str::trim);
+        let is_one_name = scheme.matches('=').count() == 1;
+        let separator = if scheme.contains(',') || is_one_name { ',' } else { ' ' };
+        let words =
+            Vec::from_iter(scheme.split(separator).map(str::trim).filter(|it| !it.is_empty()));
+        let (appearance, faces) = (self.appearance, self.face_names.join(" "));
         let colour = |name: &str| {
             palette::read(name).ok_or_else(|| {
-                let known = Vec::from_iter(self.appearance.palette().iter().map(|it| it.name));
+                let known = Vec::from_iter(appearance.palette().iter().map(|it| it.name));
                 let (name, known) = (name.escape_debug(), known.join(", "));
                 Error::Options(format!(
                     "`{name}` is no colour: choose from {known}, or write #rrggbb"
                 ))
             })
         };
-        let colours: Vec<Colour> =
-            names.filter(|it| !it.is_empty()).map(colour).collect::<Result<_>>()?;
-        if colours.len() != self.face_names.len() {
-            let (count, faces) = (colours.len(), self.face_names.join(" "));
-            let message =
-                format!("the scheme has {count} colours: give one for each of the faces {faces}");
-            return Err(Error::Options(message));
+        if !scheme.contains('=') && words.len() != self.face_names.len() {
+            return Err(Error::Options(format!(
+                "the scheme has {} colours: give one for each of the faces {faces}, or name some, as in F=red",
+                words.len()
+            )));
         }
-        self.palette.splice(..colours.len(), colours);
+        for (number, word) in words.into_iter().enumerate() {
+            let (face, shade) = match word.split_once('=') {
+                Some((name, shade)) => {
+                    let is_named = |it: &String| it.eq_ignore_ascii_case(name.trim());
+                    let face = self.face_names.iter().position(is_named).ok_or_else(|| {
+                        let name = name.trim().escape_debug();
+                        Error::Options(format!("`{name}` is no face: choose from {faces}"))
+                    })?;
+                    (face, shade.trim())
+                }
+                None if scheme.contains('=') => {
+                    let word = word.escape_debug();
+                    return Err(Error::Options(format!("`{word}` lacks its face, as in F={word}")));
+                }
+                None => (number, word),
+            };
+            self.palette[face] = colour(shade)?;
+        }
         self.has_own_palette = true;
         Ok(())
     }
@@ -200,7 +219,13 @@ impl Stickers {
     pub fn first_hold(&self) -> String {
         let colour = |name: &str| {
             let face = self.face_names.iter().position(|it| it == name)?;
-            Some(format!("{} ({name})", self.palette[face].name))
+            // A caller's shade has the nearest colour's name, which may be far off.
+            let Colour { name: word, rgb, .. } = self.palette[face];
+            let is_apt = palette::read(word).is_none_or(|it| it.rgb == rgb);
+            Some(format!(
+                "{} ({name})",
+                if is_apt { word.into() } else { format!("#{}", hex::encode(rgb)) }
+            ))
         };
         let [top, bottom, front] = ["U", "D", "F"].map(|name| colour(name).unwrap_or_default());
         match top.is_empty() {

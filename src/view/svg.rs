@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{appearance::GAP, stickers::Stickers, wrap::wrapped};
+use super::{appearance::Paths, stickers::Stickers, wrap::wrapped};
 
 /// A sheet is laid out in hundredths of its width within the border.
 pub const WIDTH: f64 = 100.0;
@@ -24,14 +24,14 @@ pub struct Paper {
 impl Paper {
     /// Draws a net at the top of what is left, and returns its height.
     pub fn net(&mut self, stickers: &Stickers, left: f64, width: f64) -> f64 {
-        let net = stickers.appearance.net(GAP);
+        let Paths { net, plates, stickers: paths } = &*stickers.appearance.paths();
         let (top, scale) = (self.top, width / net.size[0]);
         let place = format!("translate({left:.3} {top:.3}) scale({scale:.3})");
         let _ = writeln!(self.body, r#"<g transform="{place}">"#);
-        for path in net.plate_paths() {
+        for path in plates {
             let _ = writeln!(self.body, r#"<path d="{path}" fill="{INK}"/>"#);
         }
-        for (spot, (path, label)) in net.sticker_paths().zip(stickers.labels()).enumerate() {
+        for (spot, (path, label)) in paths.iter().zip(stickers.labels()).enumerate() {
             let colour = stickers.colour_at(spot);
             let fill = hex(colour.rgb);
             let _ = writeln!(self.body, r#"<path d="{path}" fill="{fill}"/>"#);

@@ -185,7 +185,7 @@ fn fewest_moves_is_framed_by_moves_that_never_cancel() {
         let (text, words) = (scramble.to_string(), scramble.moves());
         assert!(text.starts_with("R' U' F ") && text.ends_with(" R' U' F"), "{text}");
         assert!(cube_axis(&words[3]) != 2 && cube_axis(&words[words.len() - 4]) != 1, "{text}");
-        assert!(is_canonical(words) && words.len() <= 28, "{text}");
+        assert!(is_canonical(words) && words.len() <= 30, "{text}");
     }
 }
 

@@ -6,17 +6,13 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use super::{Event, moves::POCHMANN_ROW, rules::Body};
-use crate::{
-    api::any::{Position, Puzzle},
-    base::random::Seed,
-};
+use crate::{api::any::Position, base::random::Seed};
 
 /// An event's scramble. It prints as its moves, on one line, and serialises as the object that the
 /// program prints for `--json`, without the picture.
 #[derive(Clone, Debug)]
 pub struct Scramble {
     pub(super) event: Event,
-    pub(crate) puzzle: &'static Puzzle,
     pub(super) seed: Seed,
     pub(super) words: Vec<String>,
     pub(super) position: Position,

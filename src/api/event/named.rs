@@ -68,6 +68,11 @@ impl Event {
         }
     }
 
+    /// Its puzzle, with only the moves that its solver makes.
+    pub(crate) fn opened(self) -> Result<&'static Puzzle> {
+        Ok(&self.prepared()?.puzzle)
+    }
+
     pub(super) fn prepared(self) -> Result<&'static Prepared> {
         static PREPARED: [OnceLock<Prepared>; EVENTS.len()] = [const { OnceLock::new() }; _];
         if let Some(prepared) = PREPARED[self.index].get() {

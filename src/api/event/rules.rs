@@ -16,6 +16,8 @@ pub struct Rules {
     pub least_distance: usize,
     /// That of the search for a random position's moves.
     pub effort: Effort,
+    /// Larger tables would keep a timer waiting for its first scramble.
+    pub table_size: u64,
 }
 
 /// The moves that do the scrambling.
@@ -66,6 +68,7 @@ const CUBE_3: Rules = Rules {
     extra: Extra::None,
     least_distance: 2,
     effort: Effort::Fast,
+    table_size: 32_000_000,
 };
 
 const CUBE_4: Rules = Rules {
@@ -155,7 +158,7 @@ pub static EVENTS: [Rules; 16] = [
             axes: &[&["U", "D"], &["F", "B"], &["R", "BL"], &["L", "BR"]],
             amounts: THIRDS,
         },
-        effort: Effort::Normal,
+        table_size: 12_000_000,
         ..CUBE_3
     },
     Rules { name: "kilominx", puzzle: "kilominx", moves: MINX, ..CUBE_3 },

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     api::{
-        Error, Options, Result,
+        Options, Result,
         any::{Budget, Position, Puzzle, Query, Solver},
     },
     base::{
@@ -19,8 +19,7 @@ use crate::{
     search::SearchOptions,
 };
 
-/// Larger tables would take longer to build than they save on a day's scrambles.
-const USUAL_TABLE_SIZE: u64 = 32_000_000;
+/// How many times one number of random moves is tried, before one more is.
 const TRIES_OF_A_PADDING: usize = 8;
 
 /// A scramble for an event, such as `333`, from a seed that the system draws. The first call for a
@@ -57,21 +56,21 @@ struct Frame {
 
 impl Scrambler {
     /// Opens the tables that the event needs, if any. Of the options it takes the callbacks, and the
-    /// tables' place and size. That size is 32 MB unless they give another.
+    /// tables' place and size, but no event's tables take more than 32 MB.
     pub fn open(options: Options, event: Event) -> Result<Self> {
         Self::open_by(options, event, Solver::open)
     }
 
     /// The same, with any solver from `open`, such as one that [`Solvers`](crate::Solvers) has kept.
-    pub fn open_by<E: From<Error>>(
+    pub fn open_by(
         options: Options,
         event: Event,
-        open: impl FnOnce(Options, &Puzzle) -> Result<Solver, E>,
-    ) -> Result<Self, E> {
+        open: impl FnOnce(Options, &Puzzle) -> Result<Solver>,
+    ) -> Result<Self> {
         let prepared = event.prepared()?;
         let search = SearchOptions {
             effort: event.chosen_effort(),
-            table_size: options.search.table_size.or(Some(USUAL_TABLE_SIZE)),
+            table_size: Some(options.search.table_limit().min(event.rules().table_size)),
             ..SearchOptions::default()
         };
         let solver = match event.body() {
@@ -103,7 +102,7 @@ impl Scrambler {
             if let Some(words) = self.attempt(drawn_from)? {
                 let position = puzzle.position(&words.join(" "))?;
                 if !self.prepared.is_within_one_move(&position) {
-                    return Ok(Scramble { event, puzzle, seed, words, position });
+                    return Ok(Scramble { event, seed, words, position });
                 }
             }
             drawn_from = drawn_from.redrawn();
@@ -116,12 +115,7 @@ impl Scrambler {
         let frame = self.frame(random);
         let body = match (self.event.body(), &self.solver) {
             (Body::Pochmann(rows), _) => Some(moves::pochmann(rows, random)),
-            (Body::RandomMoves(count), _) => loop {
-                let body = self.event.rules().moves.random(count, random);
-                if self.fits(&body, &frame) {
-                    break Some(body);
-                }
-            },
+            (Body::RandomMoves(count), _) => Some(self.random_moves(count, &frame, random)),
             (_, solver) => {
                 let solver = solver.as_ref().expect("a random position has a solver");
                 self.solved_body(solver, &self.prepared.puzzle.random(seed), &frame, random)?
@@ -141,6 +135,16 @@ impl Scrambler {
             }
         };
         Frame { before, after }
+    }
+
+    /// Such as could not merge with the moves after them.
+    fn random_moves(&self, count: usize, frame: &Frame, random: &mut Generator) -> Vec<String> {
+        loop {
+            let words = self.event.rules().moves.random(count, random);
+            if !self.could_merge(&words, &frame.after) {
+                return words;
+            }
+        }
     }
 
     /// Moves that make a position and fit the frame, unless a shortest solution is too short.
@@ -173,7 +177,7 @@ impl Scrambler {
                 None => 1 + tries / TRIES_OF_A_PADDING,
             };
             tries += 1;
-            let last = rules.moves.random(padding, random);
+            let last = self.random_moves(padding, frame, random);
             let first = making(&position.after(&puzzle.solution(&last.join(" "))?.inverse()))?;
             is_merging = self.could_merge(&first, &last);
             body = [first, last].concat();

@@ -206,6 +206,7 @@ pub static NAMED: [Named; 10] = [
         plans: &[
             include_str!("../../../definitions/plans/fto-1G.plan"),
             include_str!("../../../definitions/plans/fto-32M.plan"),
+            include_str!("../../../definitions/plans/fto-12M.plan"),
         ],
         cache: Cache::new(),
     },

@@ -8,7 +8,7 @@ use twistable::{
     any::{Budget, Puzzle, Query, Solution, Solver, Subset},
     batch::{self, Company},
     board::Board,
-    event::{Event, Scramble, Scrambler},
+    event::{Event, Scheme, Scramble, Scrambler},
 };
 
 use crate::{
@@ -85,6 +85,10 @@ pub struct EventArgs {
     /// More effort gives shorter scrambles of the same positions [default: what suits a timer]
     #[arg(long, ignore_case = true, value_parser = flags::effort())]
     effort: Option<Effort>,
+    /// The nets' colours: one for each face, or some by name, as in U=yellow,D=#ffffff [default: the
+    /// WCA's]
+    #[arg(long, value_name = "COLOURS")]
+    scheme: Option<String>,
     /// Print one JSON object for each scramble, with its position, its seed and its net as SVG
     #[arg(long)]
     json: bool,
@@ -177,6 +181,7 @@ impl EventArgs {
         if let Some(effort) = self.effort {
             event = event.effort(effort);
         }
+        let scheme = Scheme::new(event, self.scheme.as_deref().unwrap_or_default())?;
         let output = Output::open(self.output.as_deref(), &[])?;
         if self.draws.count == 0 {
             return Ok(Status::Answered);
@@ -187,18 +192,18 @@ impl EventArgs {
         let draw = |seed, company| {
             let scrambler = if company == Company::Alone { &alone } else { &in_batch };
             let scramble = scrambler.scramble(seed)?;
-            Ok((self.line(&scramble), scramble))
+            Ok((self.line(&scramble, &scheme)?, scramble))
         };
-        self.draws.print(event.name(), output, draw, |title, all| Ok(Scramble::sheet(title, all)))
+        self.draws.print(event.name(), output, draw, |title, all| scheme.sheet(title, all))
     }
 
-    fn line(&self, scramble: &Scramble) -> String {
+    fn line(&self, scramble: &Scramble, scheme: &Scheme) -> Result<String> {
         if !self.json {
-            return scramble.to_string();
+            return Ok(scramble.to_string());
         }
         let mut object = serde_json::json!(scramble);
-        object["svg"] = scramble.svg().into();
-        object.to_string()
+        object["svg"] = scheme.svg(&scramble.to_string())?.into();
+        Ok(object.to_string())
     }
 }
 
