@@ -71,7 +71,7 @@ impl Net {
     pub fn stacked(&self) -> Self {
         let [width, height] = self.size;
         let shift = |face: usize| match self.plates[face].centre()[0] > width / 2.0 {
-            true => [0.5 - width / 2.0, height],
+            true => [0.5 - width / 2.0, height + 0.4],
             false => [0.0; 2],
         };
         let each = self.cells.len() / self.plates.len();

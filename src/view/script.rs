@@ -12,6 +12,7 @@ use crate::{
     notation::{
         Dialect,
         definition::{Readable, write_moves},
+        stickers,
     },
     puzzle::{self, Definition},
 };
@@ -131,17 +132,17 @@ pub fn named_key(definition: &Definition, blocks: &BTreeMap<u16, Placed>) -> Vec
     let sentence = |moves: Vec<(u16, &Placed)>| {
         let opening = format!("{} turns {}", name(moves[0].0), moves[0].1.words());
         let others =
-            moves[1..].iter().map(|(number, it)| format!("{} {}", name(*number), it.place));
-        match Vec::from_iter(others).join(", ") {
+            moves[1..].iter().map(|(number, it)| format!("{} ({})", name(*number), it.place));
+        match stickers::list(&Vec::from_iter(others)) {
             others if others.is_empty() => format!("{opening}."),
-            others => format!("{opening}. Likewise: {others}."),
+            others => format!("{opening}. The same goes for {others}."),
         }
     };
     let share = ["half", "third", "quarter", "fifth"][first.block.order - 2];
-    let twice = if first.block.order > 3 { " A 2 makes it twice as far." } else { "" };
+    let twice = if first.block.order > 3 { ", and a 2 doubles it" } else { "" };
     let mut key = Vec::from_iter(kinds.into_values().map(sentence));
     key.push(format!(
-        "Each is a {share} of a full turn, clockwise as you look at that {}, or anticlockwise with '.{twice}",
+        "Each is a {share} of a full turn, clockwise as you look at that {}. A ' reverses it{twice}.",
         first.noun
     ));
     key.push("Keep the rest of the puzzle still.".into());

@@ -207,8 +207,10 @@ fn another_cubes_stickers_and_another_order_of_faces_are_pointed_out() {
 }
 
 #[test]
-fn a_scramble_with_a_slip_is_refused_as_moves() {
+fn a_slip_is_refused_as_what_was_meant() {
     // It has as many characters as the puzzle has stickers.
     let error = open("2x2x2").position("R2 U2 F2 R2 U2 F2 R2 U2 Q2 R2 U2 F2").unwrap_err();
     assert!(error.message().contains("not a move"), "{error}");
+    let error = open("2x2x2").position("wwgg wbrr rrgy ybyb gyoo oow").unwrap_err();
+    assert!(error.message().contains("face B has 3"), "{error}");
 }

@@ -51,7 +51,7 @@ pub(super) fn symbols(text: &str) -> impl Iterator<Item = char> {
 }
 
 /// Items as a sentence lists them.
-fn list(items: &[String]) -> String {
+pub(crate) fn list(items: &[String]) -> String {
     match items {
         [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
         _ => items.concat(),

@@ -50,7 +50,11 @@ impl Format {
         let has_amounts = || text.contains(char::is_alphabetic) && text.contains(char::is_numeric);
         let is_whole =
             count == self.length() && (count > 48 || self.has_shape(text) && !has_amounts());
-        is_whole && !text.contains(is_move_mark)
+        let is_nearly_whole = count.abs_diff(self.length()) <= 2
+            && runs <= self.faces()
+            && symbols(text).all(char::is_alphabetic);
+        is_nearly_whole
+            || is_whole && !text.contains(is_move_mark)
             || count >= MANY.min(self.length() / 2)
                 && count >= 5 * runs
                 && symbols(text).all(is_colour)

@@ -103,5 +103,5 @@ fn scaled_net(appearance: Appearance) -> (Net, f64, bool) {
     let most = |net: &Net| (COLUMNS - 1) as f64 / net.size[0];
     let net = if most(&whole) < 0.75 * wanted { whole.stacked() } else { whole };
     let dots_a_unit = most(&net).min(wanted);
-    (net, dots_a_unit, true)
+    (net, dots_a_unit, surface.cells.len() <= 11)
 }
