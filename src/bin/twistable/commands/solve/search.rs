@@ -39,7 +39,8 @@ pub struct SearchFlags {
     /// Accept no solution longer than this, in the metric
     #[arg(long, value_name = "N")]
     pub max_length: Option<u32>,
-    /// The most memory that all searches together may take beside the tables, as in 200M [default: 1G]
+    /// The most memory that all searches together may take beside the tables, as in 200M
+    /// [default: 1G with --time, and otherwise what the effort needs]
     #[arg(long, value_name = "SIZE")]
     memory: Option<Size>,
     /// Read and write the files of CayleyPy's competitions, counting steps
