@@ -78,7 +78,8 @@ test("what a stale tab replaces is at the far end of Undo", async (t) => {
 test("a painting and a scramble open as they were saved with one palette and no history", async (t) => {
   const page = await editor(t, "cube 6");
   await page.evaluate(() => {
-    const { palette } = JSON.parse(document.getElementById("data").textContent).models.cube;
+    const { models } = JSON.parse(document.getElementById("data").textContent);
+    const palette = models.cube.palette.slice(0, 6);
     palette[1].name = "ruby";
     const full = Array.from({ length: 54 }, (_, spot) => Math.floor(spot / 9));
     const saved = { history: [full.with(0, -1), full], at: 1, palette };
