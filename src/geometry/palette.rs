@@ -73,6 +73,8 @@ pub const ORANGE: Colour = colour("orange", 'O', 0xff8514, 208);
 pub const CREAM: Colour = colour("cream", 'C', 0xf5e3a3, 223);
 pub const SKY: Colour = colour("sky blue", 'S', 0x5ccbfa, 81);
 pub const PINK: Colour = colour("pink", 'K', 0xff8fcb, 212);
+/// It often stands in for white, but no puzzle's usual scheme has it.
+const BLACK: Colour = colour("black", 'N', 0x000000, 16);
 
 const ALL: [Colour; 12] =
     [WHITE, GREEN, PURPLE, YELLOW, BLUE, RED, GREY, LIME, PINK, CREAM, SKY, ORANGE];
@@ -85,9 +87,15 @@ pub fn beginning_with(usual: &[Colour]) -> Vec<Colour> {
 
 /// The colour that a name stands for, or a shade such as `#1f5fe8` under the name of the nearest.
 pub fn read(text: &str) -> Option<Colour> {
+    if text.eq_ignore_ascii_case(BLACK.name) {
+        return Some(BLACK);
+    }
     let Some(digits) = text.strip_prefix('#') else {
         return Some(ALL[usize::from(find(&ALL, text)?)]);
     };
+    // As in CSS, `#f80` is `#ff8800`.
+    let doubled = String::from_iter(digits.chars().flat_map(|digit| [digit; 2]));
+    let digits = if digits.len() == 3 { &doubled } else { digits };
     let rgb: [u8; 3] = hex::FromHex::from_hex(digits).ok()?;
     let distance = |colour: &Colour| -> u32 {
         rgb.iter().zip(colour.rgb).map(|(one, other)| u32::from(one.abs_diff(other)).pow(2)).sum()

@@ -161,7 +161,7 @@ pub static EVENTS: [Rules; 16] = [
         table_size: 12_000_000,
         ..CUBE_3
     },
-    Rules { name: "kilominx", puzzle: "kilominx", moves: MINX, ..CUBE_3 },
+    Rules { name: "kilominx", puzzle: "kilominx", moves: MINX, table_size: 4_000_000, ..CUBE_3 },
 ];
 
 /// The WCA's other events, by their names and in plain words, and why each has no scramble here.

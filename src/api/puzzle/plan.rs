@@ -58,8 +58,10 @@ impl Plan {
         {
             search.refuse_axial("this puzzle")?;
         }
-        let (moves, tuned) =
-            (definition.searched(&options, &definition.listed)?, definition.tuned_plans());
+        let (moves, tuned) = (
+            definition.searched(&options, &definition.listed)?,
+            definition.tuned_plans(search.table_limit()),
+        );
         let read = |text: &&str| read_plan(model, text).expect("a named puzzle's plans are sound");
         let hints = Hints { tuned: tuned.iter().map(read).collect(), ..hints(model, given)? };
         let plan = GeneralPlan::new(&moves, search, &hints, &options.store)?;
@@ -120,10 +122,12 @@ impl Definition {
     }
 
     /// A named puzzle's plans are for its own moves and its own identical pieces.
-    fn tuned_plans(&self) -> &'static [&'static str] {
+    fn tuned_plans(&self, table_size: u64) -> &'static [&'static str] {
         match &self.named {
             Some((named, layers))
-                if !self.is_restricted() && layers.model().pattern == self.model.pattern =>
+                if !self.is_restricted()
+                    && table_size <= named.plans_up_to
+                    && layers.model().pattern == self.model.pattern =>
             {
                 named.plans
             }

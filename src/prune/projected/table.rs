@@ -169,7 +169,11 @@ impl Filling<'_> {
         let fewest = SLOWING * growth * last as f64;
         let (mut level, mut marked) = (Vec::new(), 0);
         let mut is_listed = self.listed.len() as f64 + fewest < most;
-        self.listed.reserve(if is_listed { fewest as usize } else { 0 });
+        if is_listed {
+            self.listed.reserve(fewest as usize);
+            // A list that grew by copying would leave twice its size in use, where memory never shrinks.
+            level.reserve_exact((growth * last as f64).min(most) as usize * length);
+        }
         for cost in 1..=distance {
             let strokes = Vec::from_iter((0..costs.len()).filter(|&it| costs[it] == cost));
             let parents = &self.levels[usize::from(distance - cost)];

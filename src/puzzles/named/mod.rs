@@ -28,6 +28,8 @@ pub struct Named {
     pub family: Family,
     /// Its written plans, from the largest tables to the smallest.
     pub plans: &'static [&'static str],
+    /// With a larger table size, the planner does better than those.
+    pub plans_up_to: u64,
     cache: Cache,
 }
 
@@ -108,6 +110,7 @@ pub static NAMED: [Named; 10] = [
         numbering: numberings::CUBE_2,
         family: Family::Other,
         plans: &[],
+        plans_up_to: u64::MAX,
         cache: Cache::new(),
     },
     Named {
@@ -131,6 +134,7 @@ pub static NAMED: [Named; 10] = [
         numbering: numberings::PYRAMINX,
         family: Family::Other,
         plans: &[],
+        plans_up_to: u64::MAX,
         cache: Cache::new(),
     },
     Named {
@@ -162,6 +166,7 @@ pub static NAMED: [Named; 10] = [
         numbering: numberings::SKEWB,
         family: Family::Other,
         plans: &[],
+        plans_up_to: u64::MAX,
         cache: Cache::new(),
     },
     Named {
@@ -183,7 +188,8 @@ pub static NAMED: [Named; 10] = [
         },
         numbering: numberings::KILOMINX,
         family: Family::Minx,
-        plans: &[],
+        plans: &[include_str!("../../../definitions/plans/kilominx-4M.plan")],
+        plans_up_to: 4_000_000,
         cache: Cache::new(),
     },
     Named {
@@ -208,6 +214,7 @@ pub static NAMED: [Named; 10] = [
             include_str!("../../../definitions/plans/fto-32M.plan"),
             include_str!("../../../definitions/plans/fto-12M.plan"),
         ],
+        plans_up_to: u64::MAX,
         cache: Cache::new(),
     },
     Named {
@@ -231,6 +238,7 @@ pub static NAMED: [Named; 10] = [
             include_str!("../../../definitions/plans/4x4x4-1G.plan"),
             include_str!("../../../definitions/plans/4x4x4-32M.plan"),
         ],
+        plans_up_to: u64::MAX,
         cache: Cache::new(),
     },
     Named {
@@ -261,6 +269,7 @@ pub static NAMED: [Named; 10] = [
             include_str!("../../../definitions/plans/5x5x5-1G.plan"),
             include_str!("../../../definitions/plans/5x5x5-32M.plan"),
         ],
+        plans_up_to: u64::MAX,
         cache: Cache::new(),
     },
     Named {
@@ -281,6 +290,7 @@ pub static NAMED: [Named; 10] = [
         numbering: numberings::CUBE_6,
         family: Family::BigCube,
         plans: &[],
+        plans_up_to: u64::MAX,
         cache: Cache::new(),
     },
     Named {
@@ -311,6 +321,7 @@ pub static NAMED: [Named; 10] = [
         numbering: numberings::CUBE_7,
         family: Family::BigCube,
         plans: &[],
+        plans_up_to: u64::MAX,
         cache: Cache::new(),
     },
     Named {
@@ -333,6 +344,7 @@ pub static NAMED: [Named; 10] = [
         numbering: numberings::GIGAMINX,
         family: Family::Other,
         plans: &[],
+        plans_up_to: u64::MAX,
         cache: Cache::new(),
     },
 ];
