@@ -71,13 +71,17 @@ const NAMED = {
 const LARGE = ["6x6x6", "7x7x7", "gigaminx"];
 
 /** The lines that a command prints for these lines of input. */
-function program(name, words, lines = []) {
+function printed(words, lines = []) {
   const tables = ["--table-size", "32M", "--tables", process.env.TWISTABLE_TABLES ?? scratch];
-  const effort = words[0] === "stickers" ? [] : ["--effort", "instant"];
-  const command = ["puzzle", name, ...words, ...effort, ...tables];
+  const command = [...words, ...tables];
   const run = spawnSync(PROGRAM, command, { input: lines.join("\n"), encoding: "utf8" });
   assert.equal(run.status, 0, run.stderr);
   return run.stdout.split("\n").slice(0, -1);
+}
+
+function program(name, words, lines) {
+  const effort = words[0] === "stickers" ? [] : ["--effort", "instant"];
+  return printed(["puzzle", name, ...words, ...effort], lines);
 }
 
 /** What can be seen of a pattern: a centre shows only its colour. */
@@ -183,5 +187,46 @@ for (const [name, { scramble, faces, rotations }] of Object.entries(NAMED)) {
         assert.equal(look(printed.applyMove("R")), look(make(`${row.scramble} R`)));
       }
     });
+  });
+}
+
+/** Each event's puzzle, as cubing.js names it. */
+const EVENTS = {
+  "2x2x2": ["222"],
+  "3x3x3": ["333", "333bf", "333fm", "333oh"],
+  "4x4x4": ["444", "444bf"],
+  "5x5x5": ["555", "555bf"],
+  "6x6x6": ["666"],
+  "7x7x7": ["777"],
+  megaminx: ["minx"],
+  pyraminx: ["pyram"],
+  skewb: ["skewb"],
+  fto: ["fto"],
+  kilominx: ["kilominx"],
+};
+
+for (const [name, events] of Object.entries(EVENTS)) {
+  test(`cubing.js plays the ${name}'s official scrambles to the positions that are printed`, async () => {
+    const kpuzzle = await puzzles[name].kpuzzle();
+    const words = ["-n", "3", "--seed", "1", "--json"];
+    const rows = events.flatMap((event) => printed(["scramble", event, ...words])).map(JSON.parse);
+    assert.equal(rows.length, 3 * events.length);
+    const patterns = rows.map((row) => kpuzzle.defaultPattern().applyAlg(row.scramble));
+    if (name in NAMED) {
+      const look = await lookOf(name);
+      const own = rows.map((row) => new KPattern(kpuzzle, JSON.parse(row.position)));
+      return assert.deepEqual(own.map(look), patterns.map(look));
+    }
+    // These two print stickers, which cubing.js does not read. A solution of those must solve its pattern.
+    const solutions = program(
+      name,
+      ["solve"],
+      rows.map((row) => row.position),
+    );
+    const rotations = name === "megaminx" ? "Uv Fv" : "x y";
+    const look = ({ patternData: { EDGES, CORNERS, CENTERS } }) =>
+      JSON.stringify([EDGES, CORNERS, CENTERS.pieces]);
+    const solved = solvedLooks(kpuzzle, look, rotations);
+    assert.ok(patterns.every((pattern, at) => solved.has(look(pattern.applyAlg(solutions[at])))));
   });
 }

@@ -2,6 +2,7 @@
 
 #![cfg(feature = "cli")]
 
+mod events;
 mod grammar;
 #[cfg(unix)]
 mod stopping;

@@ -142,3 +142,24 @@ fn a_seed_may_have_256_bits() {
     request["seed"] = digits[1..].into();
     server.post("/api/scramble", request).assert_refused(400, "64 hexadecimal digits");
 }
+
+#[test]
+fn an_events_scramble_comes_with_its_net() {
+    let server = Server::start(&[]);
+    let request = json!({ "event": "skewb", "seed": 5, "scheme": "U=#123456" });
+    let reply = answer(&server, "scramble", request.clone());
+    assert_eq!((&reply["turns"], &reply["seed"]), (&json!(11), &json!("5")));
+    assert_eq!(text(&reply["svg"]).matches("#123456").count(), 5);
+    assert_eq!(reply, answer(&server, "scramble", request));
+    let unseeded = answer(&server, "scramble", json!({ "event": "minx" }));
+    assert_eq!(text(&unseeded["seed"]).len(), 64);
+
+    let refusals = [
+        (json!({ "event": "clock" }), "dials and pins"),
+        (json!({ "event": "222", "puzzle": "cube" }), "no option `puzzle`"),
+        (json!({ "event": "222", "scheme": "U=\"><script>" }), "is no colour"),
+    ];
+    for (request, reason) in refusals {
+        server.post("/api/scramble", request).assert_refused(400, reason);
+    }
+}
