@@ -80,8 +80,12 @@ export interface SolveOptions extends ShortenOptions, MoveOptions {
 }
 
 export interface FindOptions extends Omit<TableOptions, "threads">, MoveOptions {
-  /** What must be right at the end, such as `"oll"` or `"cross:D"`. */
+  /** What must be right at the end, such as `"oll"`, `"cross:any"` or `"dr"`. */
   goal?: string;
+  /** For `find`, the goals of further steps, each of which keeps what is solved. */
+  then?: string | string[];
+  /** Stops the search after so many seconds. */
+  time?: number;
   /** Allows a free turn of `U` before and after. */
   auf?: boolean;
   metric?: Metric;
@@ -130,6 +134,25 @@ export interface Algorithm extends Moves {
   readonly cost: number;
   /** How hard it is to turn. */
   readonly effort: number;
+  /** Of several goals, the one that it ends at, such as `"cross:F"`. */
+  readonly goal: string | undefined;
+  /** The same in colours, such as `"green cross"`. */
+  readonly reached: string | undefined;
+  /** How to hold the puzzle so that its first goal is in the usual place. */
+  readonly hold: string | undefined;
+  /** Its moves with the puzzle held in that way. */
+  readonly held: string | undefined;
+  /** With `then`, its steps. */
+  readonly stages: Stage[];
+}
+
+/** One step of an algorithm. */
+export interface Stage {
+  solution: string;
+  turns: number;
+  goal: string;
+  reached: string;
+  held?: string;
 }
 
 export interface Case {
@@ -145,7 +168,7 @@ export interface Case {
 
 /** The calls that need no tables. A position is a string, in any form that the program reads. */
 export interface Pictures<Reading> {
-  /** The position's sticker string, or a definition's KPattern in JSON. An illegal position is an `InputError`. */
+  /** The position's sticker string, or for a definition's text a KPattern in JSON. An illegal position is an `InputError`. */
   stickers(position: string, options?: CallOptions & Reading): Promise<string>;
   /** The net or a grid of the orbits, or with a solution, a sheet to follow. */
   svg(position: string, options?: PictureOptions & Reading): Promise<string>;
@@ -193,10 +216,13 @@ export type PuzzleName =
   | "2x2x2"
   | "4x4x4"
   | "5x5x5"
+  | "6x6x6"
+  | "7x7x7"
   | "pyraminx"
   | "skewb"
   | "kilominx"
-  | "fto";
+  | "fto"
+  | "gigaminx";
 
 /** A board's moves lead from `start` to the position. */
 export interface Board extends Pictures<{ start?: string }> {

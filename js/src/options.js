@@ -12,7 +12,7 @@ const READING = ["notation", "colors", "faceOrder", "anyOrientation"];
 const SCRAMBLING = [...READING, "effort", "metric", "faces", "moves", "seed"];
 const SHORTENING = [...READING, "effort", "metric", "faces", "maxLength", "time", "memory"];
 const RULES = ["faces", "moves", "goal", "auf", "metric", "cost", "ease"];
-const FINDING = [...READING, ...RULES, "slack", "maxLength", "solutions"];
+const FINDING = [...READING, ...RULES, "slack", "maxLength", "solutions", "time"];
 
 /**
  * A request has more fields than these. Given as options, they would change the question or its
@@ -24,7 +24,7 @@ export const OPTIONS = {
     shorten: SHORTENING,
     scramble: SCRAMBLING,
     scrambleSet: [...SCRAMBLING, "case"],
-    find: FINDING,
+    find: [...FINDING, "then"],
     findSet: [...FINDING, "case"],
     stickers: READING,
     picture: [...READING, "solution", "title"],

@@ -48,8 +48,10 @@ function common(ask, known, separator) {
     solve: async (position, options) =>
       new Solution(await ask("solve", { position }, options, known.solve), separator),
     scramble: async (options) => (await ask("scramble", {}, options, known.scramble)).scramble,
-    stickers: async (position, options) =>
-      (await ask("check", { position }, options, known.stickers)).position,
+    async stickers(position, options) {
+      const reply = await ask("check", { position }, options, known.stickers);
+      return reply.facelets ?? reply.position;
+    },
     svg: async (position, options) =>
       (await ask("check", { position, svg: true }, options, known.picture)).svg,
     html: async (position, options) =>

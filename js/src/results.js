@@ -104,5 +104,15 @@ export class Algorithm extends Moves {
     this.cost = reply.cost;
     /** @type {number} */
     this.effort = reply.effort;
+    /** @type {string | undefined} */
+    this.goal = reply.goal;
+    /** @type {string | undefined} */
+    this.reached = reply.reached;
+    /** @type {string | undefined} */
+    this.hold = reply.hold;
+    /** @type {string | undefined} */
+    this.held = reply.held;
+    /** @type {import("./index.js").Stage[]} */
+    this.stages = reply.stages ?? [];
   }
 }

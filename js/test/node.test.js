@@ -121,6 +121,13 @@ test("algorithms and sets are the program's", async () => {
   );
 });
 
+test("steps say what they reach, as the program's do", async () => {
+  const [best] = await all(cube.find(SUNE, { goal: "eo", then: ["dr"], solutions: 1, tables }));
+  const flags = ["--goal=eo", "--then=dr", "--solutions=1", "--json"];
+  const { solution, goal, hold, stages } = JSON.parse(program("cube", "find", SUNE, ...flags)[0]);
+  assert.deepEqual([best.text, best.goal, best.hold, best.stages], [solution, goal, hold, stages]);
+});
+
 test("an endless search gives its first algorithms, and other calls go on meanwhile", async () => {
   for await (const algorithm of cube.find(SUNE, { moves: "R,U", maxLength: 60, tables })) {
     assert.equal(

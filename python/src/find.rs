@@ -21,8 +21,12 @@ use crate::{
     solvers,
 };
 
-/// An algorithm's text, turns, steps, cost and effort.
-type Measured = (String, u32, u32, u32, f64);
+/// An algorithm's text, turns, steps, cost and effort; its goal, what it reaches, its hold and its moves in
+/// that; and its stages.
+type Measured = (String, u32, u32, u32, f64, Text, Text, Text, Text, Vec<Staged>);
+/// A stage's text, turns, goal, what it reaches, and its moves in the hold.
+type Staged = (String, u32, String, String, Text);
+type Text = Option<String>;
 
 #[derive(IntoPyObject)]
 enum Item {
@@ -106,14 +110,22 @@ impl Finding {
 impl Search {
     fn open(settings: Settings, text: &str, is_set: bool, case: Option<&str>) -> Result<Self> {
         let Settings { puzzle, options, budget, choices, .. } = settings;
-        let limits = Limits::default().given(choices.slack, budget.max_length, budget.solutions);
-        let limits = limits.ranked(choices.ease.is_some());
-        let goal = choices.goal.map(|text| puzzle.goal(&text)).transpose();
-        let goal = goal.map_err(|error| Error::Options(format!("goal: {error}")))?;
-        let rules = Rules { costs: choices.cost, ease: choices.ease, goal, auf: choices.auf };
+        let mut limits = Limits::default().given(choices.slack, budget.max_length, budget.solutions);
+        if choices.ease.is_some() {
+            limits = limits.easiest_first();
+        }
+        if let Some(time) = budget.time {
+            limits = limits.time(time);
+        }
+        let read = |name: &str, text: &str| {
+            puzzle.goal(text).map_err(|error| Error::Options(format!("{name}: {error}")))
+        };
+        let goal = choices.goal.map(|text| read("goal", &text)).transpose()?;
+        let then = choices.then.iter().map(|text| read("then", text)).collect::<Result<_>>()?;
+        let rules = Rules { costs: choices.cost, ease: choices.ease, goal, then, auf: choices.auf };
         let finder = Finder::open(options, &puzzle, &rules)?;
         if !is_set {
-            return Ok(Self::Position(finder.find(&finder.position(text)?, &limits)?.into()));
+            return Ok(Self::Position(finder.find_in(&finder.position(text)?, text, &limits)?.into()));
         }
         let set = Set::new(text, case, &puzzle, &rules)?;
         let rows = finder.find_set(&set, &limits)?;
@@ -145,7 +157,7 @@ impl SetSearch {
         let mut rows = self.given.clone();
         for case in self.set.cases().into_iter().filter(|case| !done.contains(&*case.name)) {
             let why = Unsolved::GaveUp("the search was stopped before this case".into());
-            rows.push(Row { case, algorithms: Err(why) });
+            rows.push(Row { case, algorithms: Err(why), own: None });
         }
         self.set.sort(&mut rows);
         let text = if is_csv {
@@ -158,7 +170,11 @@ impl SetSearch {
 }
 
 fn measured(each: &Algorithm) -> Measured {
-    (each.to_string(), each.turns(), each.steps(), each.cost(), each.effort())
+    let [goal, reached, hold, held] =
+        [each.goal(), each.reached(), each.hold(), each.held()].map(|it| it.map(String::from));
+    let stages = each.stages().iter().cloned();
+    let stages = stages.map(|it| (it.solution, it.turns, it.goal, it.reached, it.held)).collect();
+    (each.to_string(), each.turns(), each.steps(), each.cost(), each.effort(), goal, reached, hold, held, stages)
 }
 
 fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {

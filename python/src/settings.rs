@@ -45,6 +45,7 @@ pub struct Choices {
     /// That of the given moves, if they came as a `Solution`.
     pub given_notation: Option<Notation>,
     pub goal: Option<String>,
+    pub then: Vec<String>,
     pub cost: Option<String>,
     pub ease: Option<String>,
     pub auf: bool,
@@ -131,6 +132,9 @@ impl Settings {
             "given" => choices.given = Some(argument.text()?),
             "given_notation" => choices.given_notation = Some(argument.word()?),
             "goal" => choices.goal = Some(argument.text()?),
+            "then" => {
+                choices.then = argument.get("a goal or a list of goals").or_else(|_| argument.text().map(|it| vec![it]))?;
+            }
             "cost" => choices.cost = Some(argument.text()?),
             "ease" => choices.ease = Some(argument.text()?),
             "auf" => choices.auf = argument.flag()?,

@@ -29,6 +29,17 @@ def test_algorithms_are_the_programs(program):
     ]
 
 
+def test_steps_say_what_they_reach(program):
+    scramble = "x F2 L D' B R2 U L F'"
+    best = next(cube.find(scramble, goal="cross:white", then=["pair", "pair"], time=600))
+    flags = "--goal=cross:white", "--then=pair", "--then=pair"
+    expected = printed(program, "cube", "find", scramble, *flags)[0]
+    assert (str(best), best.hold) == (expected["solution"], expected["hold"])
+    assert best.stages[0].reached == "white cross"
+    assert [stage.goal for stage in best.stages] == [each["goal"] for each in expected["stages"]]
+    assert len(next(cube.find(scramble, goal="cross", then="pair")).stages) == 2
+
+
 def test_an_endless_search_runs_only_as_far_as_it_is_asked():
     found = megaminx.find("DBR DR", goal="star:D", slack=100)
     assert str(next(found)) == "DR' DBR'"

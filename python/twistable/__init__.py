@@ -12,7 +12,7 @@ puzzle, a `twistable.puzzle.Definition`, too: `shorten`, `Position`, `find`, `fi
 
 from . import _native, board, cube, megaminx, puzzle
 from ._errors import Error, InputError, OptionsError, TableError, UnsolvedError
-from ._find import Algorithm, Case
+from ._find import Algorithm, Case, Stage
 from ._native import Solution
 from ._options import Effort, Metric, SolveOptions
 from ._position import Notation, PositionLike
@@ -35,6 +35,7 @@ __all__ = [
     "OptionsError",
     "PositionLike",
     "Solution",
+    "Stage",
     "SolveOptions",
     "TableError",
     "UnsolvedError",

@@ -49,6 +49,8 @@ class SolveOptions(ShortenOptions, DepthsOptions, total=False):
 
 class FindOptions(DepthsOptions, total=False):
     goal: PositionLike | None
+    then: str | list[str] | tuple[str, ...] | None
+    time: float | None
     auf: bool | None
     cost: str | None
     ease: str | None

@@ -295,26 +295,28 @@ class Definition:
 
         Args:
             moves: Faces, as in "R,U,F,r,M", or single moves, as in "U,D,R2,L2".
-            goal: Where to end: a name such as "cross:D" or "oll", a position, stickers with "?",
-                or the orbits that matter, as in "EDGES:twists,CORNERS:0-3".
+            goal: Where to end: a name such as "cross:any", "dr" or "oll", a position, stickers with
+                "?", or the orbits that matter, as in "EDGES:twists,CORNERS:0-3".
+            then: The goals of further steps, each of which keeps what is solved.
             auf: Allow a free turn of U before and after.
             cost: What some moves cost instead of what the `metric` says, as in "R2=3,F=2".
             ease: Give the easiest to turn first. It is "", or changes to the efforts, as in "F=3".
             slack: Give all that cost up to this much more than the cheapest.
             max_length: Give all that cost up to this much.
             solutions: Give no more than so many.
+            time: Stop after so many seconds.
 
         The other options are as for `solve`.
 
         Raises:
             UnsolvedError: At once if the moves can never reach the goal, or from the iterator if
-                they cannot within `max_length`.
+                none is found within `max_length` or `time`.
         """
         checked = _calls.solving_options(self._native, options, FindOptions)
         text = text_of(self._native, position, checked)
         finding = _native.Finding(self._native, checked, text, False, None)
         warn(finding.caveat)
-        return (Algorithm(*each) for each in finding)
+        return (_find.algorithm(each) for each in finding)
 
     def find_set(
         self,

@@ -1,18 +1,22 @@
 //! Where a search may end, when not every sticker matters.
 
-use std::{fmt, marker::PhantomData, str::FromStr, sync::Arc};
+use std::{fmt, str::FromStr, sync::Arc};
 
 use super::{Dialect, Position, Puzzle};
 use crate::{
     model::Sticker,
-    notation::{InputError, is_goal_name, read_goal},
-    search::exhaustive::Target,
+    notation::{Choice, InputError, Setting, is_goal_name, read_goal},
+    search::exhaustive::{Alternative, Target},
 };
 
 /// The positions at which a search may end. The default is the solved puzzle.
 ///
 /// It parses from a name such as `cross:D`, `oll` or `first-layers+place:U-corners`, from a sticker
-/// string with `?` for each sticker that does not matter, or from any position.
+/// string with `?` for each sticker that does not matter, or from any position. It may offer
+/// several places, as `cross:any` and `dr` do, and `A|B` is either of two goals.
+///
+/// A colour, as in `cross:white`, is the face that has it when white is on top and green in front. Only
+/// [`Finder::find_in`](crate::find::Finder::find_in) follows a scramble that moves the centres.
 ///
 /// ```
 /// use twistable::{Goal, cube::Cube};
@@ -24,25 +28,27 @@ use crate::{
 /// ```
 #[derive(Clone)]
 pub struct Goal<P: Puzzle> {
-    pub(crate) target: Arc<Target>,
+    pub(crate) choice: Arc<Choice>,
     text: Arc<str>,
-    puzzle: PhantomData<P>,
+    dialect: Dialect<P>,
 }
 
 impl<P: Puzzle> Goal<P> {
-    fn new(target: Target, text: &str) -> Self {
-        Self { target: target.into(), text: text.trim().into(), puzzle: PhantomData }
-    }
-
     /// Whether a position is one of them.
     pub fn is_reached(&self, position: &Position<P>) -> bool {
-        self.target.is_reached(&position.arrangement())
+        self.choice.is_reached(&position.arrangement())
+    }
+
+    /// What its text means in another setting.
+    pub(crate) fn reread(&self, setting: Setting<'_>) -> Result<Choice, InputError> {
+        read_goal::<P>(self.dialect.0, &self.text, setting)
     }
 
     /// Whether a sticker's colour matters: all that may stand in for it share its colour or its piece.
     pub(crate) fn heeds(&self, sticker: Sticker) -> bool {
         let solid = P::solid();
-        let colour = |sticker| self.target.recolourings[0].at(solid.spot(sticker));
+        let [Alternative { target, .. }] = &self.choice.alternatives[..] else { return true };
+        let colour = |sticker| target.recolourings[0].at(solid.spot(sticker));
         let alike =
             || solid.stickers(sticker.kind).filter(|&other| colour(other) == colour(sticker));
         alike().all(|other| solid.faces_of(other)[0] == solid.faces_of(sticker)[0])
@@ -53,13 +59,20 @@ impl<P: Puzzle> Goal<P> {
 impl<P: Puzzle> Dialect<P> {
     /// Reads a goal.
     pub fn goal(self, text: &str) -> Result<Goal<P>, InputError> {
-        Ok(Goal::new(read_goal::<P>(self.0, text)?, text))
+        let choice = read_goal::<P>(self.0, text, Setting::default())?.into();
+        Ok(Goal { choice, text: text.trim().into(), dialect: self })
     }
 
     /// For a text that may be either: its goal if it names one, or has `?` and is no position.
     pub fn partial_goal(self, text: &str) -> Result<Option<Goal<P>>, InputError> {
         if is_goal_name::<P>(self.0, text) {
-            return self.goal(text).map(Some);
+            let goal = self.goal(text)?;
+            if goal.choice.names_colour {
+                let refusal =
+                    "only `find` follows a colour through a scramble: name the face by its letter";
+                return Err(InputError::new(refusal));
+            }
+            return Ok(Some(goal));
         }
         match self.position(text) {
             Ok(_) => Ok(None),
@@ -71,7 +84,8 @@ impl<P: Puzzle> Dialect<P> {
 
 impl<P: Puzzle> Default for Goal<P> {
     fn default() -> Self {
-        Self::new(Target::at_home(P::solid().model().identity()), "solved")
+        let choice = Choice::one(Target::at_home(P::solid().model().identity()), "solved").into();
+        Self { choice, text: "solved".into(), dialect: Dialect::default() }
     }
 }
 

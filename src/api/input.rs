@@ -95,6 +95,14 @@ impl<'a> Entries<'a> {
         self
     }
 
+    /// Takes a table's rows for a finder's cases. An entry then has the cells called `name` or `case`, and
+    /// `algorithm` or `alg`. Its position may also be called `setup`, or else is the algorithm itself.
+    #[must_use]
+    pub fn cases(mut self) -> Self {
+        self.divider.expect_cases();
+        self
+    }
+
     /// The entry of an input that must hold one position. Several are refused, and never joined,
     /// but one position's stickers may be spread over any lines. An empty input has an empty entry.
     pub fn only(self) -> Result<Entry> {

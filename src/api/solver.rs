@@ -123,7 +123,7 @@ impl<P: Puzzle> Solver<P> {
                     )
                 };
                 let answer =
-                    guard.reach(&position.arrangement(), &goal.target, earlier, request, solve)?;
+                    guard.reach(&position.arrangement(), &goal.choice, earlier, request, solve)?;
                 answer.ok_or_else(|| guard.out_of_reach())?
             }
         };

@@ -20,7 +20,7 @@ pub use text::{Line, Lines};
 pub(crate) use entries::Syntax;
 pub(crate) use error::{Fault, printable};
 pub(crate) use face_order::FaceOrder;
-pub(crate) use goals::{is_goal_name, is_like_a_name, read_goal};
+pub(crate) use goals::{Choice, Label, Setting, is_goal_name, is_like_a_name, read_goal, subgroup};
 pub(crate) use move_list::{Listed, list_words, listed, listed_turns, move_set};
 pub(crate) use moves::{
     Amount, Grips, Layer, Motion, Motions, Spelling, Vocabulary, Word, Words, parse,

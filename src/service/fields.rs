@@ -52,6 +52,15 @@ impl Fields {
         self.take(name, "a string", Some)
     }
 
+    /// A list of texts, or one alone.
+    pub fn texts(&mut self, name: &'static str) -> Result<Vec<String>> {
+        let texts = self.take(name, "a string or a list of strings", |given: Value| match given {
+            Value::Array(items) => items.iter().map(|it| it.as_str().map(String::from)).collect(),
+            _ => Some(vec![given.as_str()?.into()]),
+        });
+        Ok(texts?.unwrap_or_default())
+    }
+
     pub fn required(&mut self, name: &'static str) -> Result<String> {
         self.text(name)?.ok_or_else(|| Error::Options(format!("the request has no `{name}`")))
     }

@@ -6,7 +6,7 @@ use super::{fields::Fields, host::Host, notes::Notes, request};
 use crate::{
     Cancel, Error, Result,
     any::{Finder, Puzzle, Row, Rules, Set},
-    find::{Algorithm, Limits},
+    find::Limits,
 };
 
 /// A list is held whole, so it has an end even if the request sets none.
@@ -33,8 +33,8 @@ pub fn items(
     }
     let text = fields.required("position")?;
     fields.finish()?;
-    let algorithms = finder.find(&finder.position(&text)?, &limits)?;
-    Ok((Box::new(algorithms.map(|each| Ok(measured(&each?)))), Notes::new(&puzzle, [&text])))
+    let algorithms = finder.find_in(&finder.position(&text)?, &text, &limits)?;
+    Ok((Box::new(algorithms.map(|each| Ok(json!(each?)))), Notes::new(&puzzle, [&text])))
 }
 
 /// All the items at once, or those that were found before the search had to stop.
@@ -45,7 +45,7 @@ pub fn list(host: &impl Host, puzzle: Puzzle, fields: Fields) -> Result<Value> {
         for item in items {
             match item {
                 Ok(item) if found.len() < LONGEST_LIST => found.push(item),
-                Ok(_) | Err(Error::Cancelled) if !found.is_empty() => {
+                Ok(_) | Err(Error::Cancelled | Error::Unsolved(_)) if !found.is_empty() => {
                     return Ok(notes.add_to(json!({ "found": found, "cut_short": true })));
                 }
                 failure => return failure,
@@ -62,9 +62,12 @@ pub fn set(puzzle: &Puzzle, rules: &Rules, fields: &mut Fields) -> Result<Option
 }
 
 fn rules(puzzle: &Puzzle, fields: &mut Fields) -> Result<Rules> {
-    let goal = fields.text("goal")?.map(|goal| puzzle.goal(&goal)).transpose();
+    let read = |name: &str, text: &str| {
+        puzzle.goal(text).map_err(|error| Error::Options(format!("{name}: {error}")))
+    };
     Ok(Rules {
-        goal: goal.map_err(|error| Error::Options(format!("goal: {error}")))?,
+        goal: fields.text("goal")?.map(|text| read("goal", &text)).transpose()?,
+        then: fields.texts("then")?.iter().map(|text| read("then", text)).collect::<Result<_>>()?,
         costs: fields.text("cost")?,
         ease: fields.text("ease")?,
         auf: fields.flag("auf")?,
@@ -72,7 +75,13 @@ fn rules(puzzle: &Puzzle, fields: &mut Fields) -> Result<Rules> {
 }
 
 fn limits(host: &impl Host, fields: &mut Fields) -> Result<Limits> {
-    let limits = host.limits().ranked(fields.peek("ease").is_some());
+    let mut limits = host.limits();
+    if fields.peek("ease").is_some() {
+        limits = limits.easiest_first();
+    }
+    if let Some(time) = fields.seconds("time")? {
+        limits = limits.time(time);
+    }
     Ok(limits.given(
         fields.number("slack")?,
         fields.number("max_length")?,
@@ -80,21 +89,11 @@ fn limits(host: &impl Host, fields: &mut Fields) -> Result<Limits> {
     ))
 }
 
-fn measured(algorithm: &Algorithm) -> Value {
-    json!({
-        "solution": algorithm.to_string(),
-        "turns": algorithm.turns(),
-        "steps": algorithm.steps(),
-        "cost": algorithm.cost(),
-        "effort": algorithm.effort(),
-    })
-}
-
-fn case(Row { case, algorithms }: &Row) -> Value {
+fn case(Row { case, algorithms, .. }: &Row) -> Value {
     json!({
         "case": case.name,
         "position": case.position.to_string(),
-        "algorithms": Vec::from_iter(algorithms.iter().flatten().map(measured)),
+        "algorithms": Vec::from_iter(algorithms.iter().flatten()),
         "unsolved": algorithms.as_ref().err().map(ToString::to_string),
     })
 }

@@ -103,13 +103,17 @@ impl Puzzle {
         };
         let key = surface.map_or(grid::KEY.into(), case::key);
         let picture = |row: &Row| draw_case(&row.case.position, goal);
-        let rows = rows.iter().map(|row| (&*row.case.name, picture(row), &row.algorithms));
+        let rows = rows
+            .iter()
+            .map(|row| (&*row.case.name, picture(row), &row.algorithms, row.own.as_ref()));
         Ok(self.with_note(algorithm_sheet::html(title, &key, rows)))
     }
 
     /// The same rows as a table in CSV.
     pub fn algorithm_table(&self, rows: &[Row]) -> String {
-        algorithm_sheet::csv(rows.iter().map(|row| (&*row.case.name, &row.algorithms)))
+        algorithm_sheet::csv(
+            rows.iter().map(|row| (&*row.case.name, &row.algorithms, row.own.as_ref())),
+        )
     }
 
     /// Says on a sheet which moves its search left out.

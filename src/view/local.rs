@@ -23,6 +23,7 @@ const SCRIPTS: &[&str] = web!(
     "local/easel.js",
     "local/editor.js",
     "local/layers.js",
+    "local/questions.js",
     "local/finder.js",
     "local/main.js"
 );

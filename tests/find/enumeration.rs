@@ -18,7 +18,8 @@ struct Plain {
     setup: &'static str,
     /// Each move, with its cost.
     moves: Vec<(String, u32)>,
-    stickers: String,
+    /// Any of these.
+    stickers: Vec<String>,
     most: u32,
     /// What may be turned for nothing at both ends.
     free: &'static [&'static str],
@@ -33,7 +34,7 @@ impl Plain {
         let amounts: &[&str] =
             if P::NAME == "cube" { &["", "2", "'"] } else { &["", "2", "2'", "'"] };
         let turns = |face| amounts.iter().map(move |amount| (format!("{face}{amount}"), 1));
-        let stickers = Position::<P>::solved().to_string();
+        let stickers = vec![Position::<P>::solved().to_string()];
         Self {
             setup,
             moves: faces.split(',').flat_map(turns).collect(),
@@ -50,12 +51,17 @@ impl Plain {
     }
 
     fn to(self, stickers: &str) -> Self {
-        Self { stickers: stickers.into(), ..self }
+        Self { stickers: stickers.split('|').map(String::from).collect(), ..self }
     }
 
     fn is_solved_by<P: Puzzle>(&self, moves: &str) -> bool {
         let reached = format!("{} {moves}", self.setup).parse::<Position<P>>().unwrap().to_string();
-        reached.chars().zip(self.stickers.chars()).all(|(is, wanted)| wanted == '?' || is == wanted)
+        // A digit is either colour of an axis.
+        let fits = |(is, wanted): (char, char)| match wanted.to_digit(10) {
+            Some(axis) => ["UD", "RL", "FB"][axis as usize].contains(is),
+            None => wanted == '?' || is == wanted,
+        };
+        self.stickers.iter().any(|wanted| reached.chars().zip(wanted.chars()).all(fits))
     }
 
     /// Checks that the finder gives just these sequences, with large tables and with tiny ones.
@@ -75,10 +81,16 @@ impl Plain {
             let has_free_end = self.free.len() > 1
                 && (reaches("U", words.iter(), &commuting)
                     || reaches("U", words.iter().rev(), &commuting));
-            let mut ends = self.free.iter().flat_map(|a| self.free.iter().map(move |b| (a, b)));
-            if !has_free_end
-                && ends.any(|(a, b)| self.is_solved_by::<P>(&format!("{a} {text} {b}")))
-            {
+            let is_goal = |before: &str, text: &str| {
+                self.free
+                    .iter()
+                    .any(|after| self.is_solved_by::<P>(&format!("{before} {text} {after}")))
+            };
+            let ends_there = |before: &&str| {
+                is_goal(before, &text)
+                    && !beginnings(&words, &commuting).iter().any(|it| is_goal(before, it))
+            };
+            if !has_free_end && self.free.iter().any(ends_there) {
                 expected.insert((cost, sorted(&words, &commuting)));
             }
             for (word, more) in self.moves.iter().filter(|(_, more)| cost + more <= self.most) {
@@ -126,6 +138,22 @@ fn reaches<'a>(
         .is_some_and(|word| face(word) == wanted)
 }
 
+/// What can be played of some moves before their end, in any order of those that commute. The start counts
+/// only if one move follows it.
+fn beginnings(words: &[&str], commuting: &Commuting) -> Vec<String> {
+    let has = |subset: u32, at: usize| subset >> at & 1 == 1;
+    let is_beginning = |&subset: &u32| {
+        let may_pass =
+            |later, at: usize| commuting.contains(&(face(words[later]), face(words[at])));
+        let mut taken = (0..words.len()).filter(|&later| has(subset, later));
+        taken.all(|later| (0..later).all(|at| has(subset, at) || may_pass(later, at)))
+    };
+    let text = |subset| {
+        Vec::from_iter((0..words.len()).filter(|&at| has(subset, at)).map(|at| words[at])).join(" ")
+    };
+    (u32::from(words.len() > 1)..(1 << words.len()) - 1).filter(is_beginning).map(text).collect()
+}
+
 /// The first spelling in the dictionary.
 fn sorted(words: &[&str], commuting: &Commuting) -> Vec<String> {
     let (mut left, mut sorted) = (words.to_vec(), Vec::new());
@@ -146,7 +174,7 @@ fn rules<P: Puzzle>(moves: &str, goal: &str) -> Rules<P> {
 
 #[test]
 fn commuting_moves_count_once_and_idle_turns_are_kept() {
-    let plain = Plain::new::<Cube>("R D", "U,D,R,F", 5).to(CROSS);
+    let plain = Plain::new::<Cube>("R F D", "U,D,R,F", 5).to(CROSS);
     assert!(plain.check::<Cube>(&rules("U,D,R,F", "cross"), Metric::Turn) > 50);
     // Of these faces, R and DL each commute with two that do not commute with each other.
     let star: String = (Position::<Megaminx>::solved().to_string().chars().enumerate())
@@ -169,7 +197,7 @@ fn symmetric_moves_lose_no_solution() {
             .check::<Cube>(&rules("RUF", "solved"), Metric::Turn)
             > 1
     );
-    let plain = Plain::new::<Cube>("F R U R' U' F'", "R,U,F", 7).to(ORIENTED);
+    let plain = Plain::new::<Cube>("R2 U2 R2 U2 R2", "R,U,F", 7).to(ORIENTED);
     assert!(plain.check::<Cube>(&rules("R,U,F", ORIENTED), Metric::Turn) > 3);
 }
 
@@ -221,8 +249,56 @@ fn a_lone_sticker_takes_any_piece_of_its_colour() {
     let loose = "?F??U??U?????R???R????F????????D????????L????????B????";
     let plain = Plain::new::<Cube>("R U F", "R,U,F", 6).to(loose);
     assert!(plain.check::<Cube>(&rules("R,U,F", loose), Metric::Turn) > 50);
-    // So many solutions that a search must hand them over in parts.
+    // So many solutions that a search must hand them over in parts. All but one pass through the goal.
     let anything = "?".repeat(54);
     let plain = Plain::new::<Cube>("R", "R,U,F", 6).to(&anything);
-    assert_eq!(plain.check::<Cube>(&rules("R,U,F", &anything), Metric::Turn), 83_980);
+    assert_eq!(plain.check::<Cube>(&rules("R,U,F", &anything), Metric::Turn), 1);
+}
+
+/// The faces of each sticker's piece, with its own first.
+fn pieces() -> Vec<String> {
+    let solved = Position::<Cube>::solved().to_string();
+    let mut pieces = Vec::from_iter(solved.chars().map(String::from));
+    // The ring round a face is what a half turn of it changes.
+    for face in "URFDLB".chars() {
+        let turned = format!("{face}2").parse::<Position<Cube>>().unwrap().to_string();
+        for (at, _) in solved.chars().zip(turned.chars()).enumerate().filter(|(_, (a, b))| a != b) {
+            pieces[at].push(face);
+        }
+    }
+    pieces
+}
+
+/// Stickers with `?` for those of the pieces that are not chosen.
+fn mask(is_chosen: impl Fn(&str) -> bool) -> String {
+    pieces().iter().map(|piece| if is_chosen(piece) { &piece[..1] } else { "?" }).collect()
+}
+
+#[test]
+fn any_of_several_places_is_reached_once_and_not_passed() {
+    let cross = |face| mask(|piece| piece.len() == 2 && piece.contains(face));
+    let plain = Plain::new::<Cube>("R U' F2 L", "U,R,F,D,L,B", 4);
+    let plain = plain.to(&Vec::from_iter("URFDLB".chars().map(cross)).join("|"));
+    assert!(plain.check::<Cube>(&rules("U,R,F,D,L,B", "cross:any"), Metric::Turn) > 5);
+
+    let block = |corner: &str| mask(|piece| piece.chars().all(|face| corner.contains(face)));
+    let blocks = ["URF", "UFL", "ULB", "UBR", "DRF", "DFL", "DLB", "DBR"].map(block).join("|");
+    let plain = Plain::new::<Cube>("R U' F2 L D", "U,R,F,D,L", 4).to(&blocks);
+    assert!(plain.check::<Cube>(&rules("U,R,F,D,L", "block:2x2x2"), Metric::Turn) > 5);
+}
+
+#[test]
+fn a_domino_reduction_is_what_its_stickers_say() {
+    let reduced = |[axis, side]: [usize; 2]| -> String {
+        let is_on = |face: char, axis: usize| ["UD", "RL", "FB"][axis].contains(face);
+        let wanted = |piece: &String| match piece.chars().next().unwrap() {
+            own if is_on(own, axis) => axis.to_string(),
+            own if is_on(own, side) && !piece.chars().any(|it| is_on(it, axis)) => side.to_string(),
+            _ => "?".into(),
+        };
+        pieces().iter().map(wanted).collect()
+    };
+    let any_axis = [[0, 2], [1, 2], [2, 0]].map(reduced).join("|");
+    let plain = Plain::new::<Cube>("U2 R2 F R U2", "U,R,F,D,L,B", 4).to(&any_axis);
+    assert!(plain.check::<Cube>(&rules("U,R,F,D,L,B", "dr"), Metric::Turn) > 3);
 }

@@ -97,19 +97,21 @@ fn a_case_outside_the_group_is_refused_before_any_search() {
 fn a_search_of_few_moves_comes_to_an_end() {
     let rules = Rules::<Cube>::default().moves("U,D");
     assert_eq!(texts(&find(small(), &rules, "D U2", &Limits::default().slack(1000))), ["U2 D'"]);
-    // These two never commute, and come round after twelve turns.
+    // These two never commute, and come round after twelve turns. So there is one way in each direction.
     let rules = Rules::<Cube>::default().moves("R2,U2");
-    assert_eq!(find(small(), &rules, "R2", &Limits::default().max_length(1000)).len(), 43);
+    assert_eq!(find(small(), &rules, "R2", &Limits::default().max_length(1000)).len(), 2);
 }
 
 #[test]
 fn equal_lengths_rank_by_the_model_of_ease() {
     let ranked = |ease: &str| {
         let rules = Rules::<Cube>::default().moves("R,L,U,D").goal("solved:UF".parse().unwrap());
-        let found =
-            find(small(), &rules.ease(ease), "U'", &Limits::default().max_length(6).ranked(true));
-        assert!(found.is_sorted_by_key(|each| (each.cost(), each.effort())));
-        move |text: &str| found.iter().find(|each| each.to_string() == text).unwrap().effort()
+        let (rules, limits) = (rules.ease(ease), Limits::default().max_length(6).ranked(true));
+        let found = find(small(), &rules, "U'", &limits);
+        assert!(found.len() > 20 && found.is_sorted_by_key(|each| (each.cost(), each.effort())));
+        let finder = Finder::open(small(), &rules).unwrap();
+        assert!(found.iter().all(|each| finder.measure(&each.to_string()).unwrap() == *each));
+        move |text: &str| finder.measure(text).unwrap().effort()
     };
     let (usual, changed) = (ranked(""), ranked("D=4,D2=1,regrip=0"));
     assert_eq!([usual("U"), usual("U R2 D"), usual("U R D2 R D R")], [1.0, 4.0, 9.75]);

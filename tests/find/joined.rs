@@ -30,7 +30,7 @@ fn a_joined_goal_is_both_goals() {
 #[test]
 fn a_word_like_a_goals_name_is_never_moves() {
     let (cube, megaminx) = (cube::Dialect::default(), megaminx::Dialect::default());
-    for word in ["dr", "DR", "fb", "ll", "f2b", "LSE"] {
+    for word in ["ur", "UR", "fb", "ll", "f2b", "LSE"] {
         for refusal in [cube.goal(word).unwrap_err(), cube.partial_goal(word).unwrap_err()] {
             assert!(refusal.message().contains("choose from solved, cross"), "{refusal}");
         }
@@ -41,4 +41,5 @@ fn a_word_like_a_goals_name_is_never_moves() {
         assert!(cube.partial_goal(moves).unwrap().is_none() && cube.goal(moves).is_ok());
     }
     assert!(megaminx.partial_goal("DR").unwrap().is_none());
+    assert!(cube.partial_goal("DR").unwrap().is_some());
 }

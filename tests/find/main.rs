@@ -1,5 +1,6 @@
 //! The algorithm finder, against a plain enumeration and against published counts.
 
+mod choices;
 mod enumeration;
 mod goals;
 mod joined;
@@ -8,6 +9,7 @@ mod known;
 mod program;
 mod sets;
 mod solving;
+mod steps;
 mod tables;
 
 use twistable::{

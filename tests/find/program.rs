@@ -117,3 +117,69 @@ fn solve_takes_the_megaminxs_faces_and_open_stickers() {
     assert_eq!(run(&format!("cube|solve|R U R' F|--effort|instant|--to|{cross}"), "").1, "F'\n");
     assert!(run("cube|solve|R|--effort|instant|--to|UU?", "").2.contains("has 3 stickers"));
 }
+
+#[test]
+fn a_line_says_what_it_reaches_and_how_to_hold_the_puzzle() {
+    let line = |arguments: &str| run(&format!("cube|find|{arguments}"), "").1;
+    let green = "R'  // green cross; hold green down and white in front\n";
+    assert_eq!(line("x' R|--goal|cross:green"), green);
+    assert_eq!(line("U|--goal|cross:green"), green.replace("R'", "U'").replace('\n', " for F'\n"));
+    assert_eq!(line("R D|--goal|group:U,R,F"), "D'\n");
+    let found = objects(&line("F2 L D' B R2 U L F'|--goal|cross:any|--then|pair|--json"));
+    let stages = found[0]["stages"].as_array().unwrap();
+    assert_eq!((stages.len(), &stages[1]["goal"]), (2, &found[0]["goal"]));
+    assert!(line("F2 L D' B R2 U L F'|--goal|cross:any|--then|pair").contains(" / "));
+}
+
+#[test]
+fn a_files_names_and_algorithms_stand_beside_ours() {
+    let folder = tempfile::tempdir().unwrap();
+    let sheet = folder.path().join("mine.csv");
+    let file = "name,algorithm\n=Sune,y U R U R' U R U2 R' U2 U2\n";
+    let (status, output, _) =
+        run(&format!("cube|find|--moves|R,U,B|--auf|-o|{}", sheet.display()), file);
+    assert_eq!(status, 0);
+    assert!(
+        output.starts_with("# =Sune\n# yours: y U R U R' U R U2 R' U2 U2  // 8 turns, effort"),
+        "{output}"
+    );
+    let table = fs::read_to_string(sheet).unwrap();
+    let rows = Vec::from_iter(table.lines().map(|row| Vec::from_iter(row.split(','))));
+    assert_eq!(rows[0][7..], ["own", "own_turns", "own_effort"]);
+    assert_eq!([rows[1][0], rows[1][2], rows[1][8]], ["'=Sune", "7", "8"]);
+
+    let file = "case;setup;alg\nright;R U;U' R'\nwrong;R U;R' U'\n";
+    let (_, output, notes) = run("cube|find|--json", file);
+    let found = objects(&output);
+    assert_eq!(
+        (&found[1]["case"], &found[1]["own"]["solution"]),
+        (&json!("wrong"), &json!("R' U'"))
+    );
+    assert_eq!(notes.matches("does not bring this case to the goal").count(), 1, "{notes}");
+}
+
+#[test]
+fn a_search_out_of_time_says_so() {
+    let (status, output, _) = run("megaminx|find|(R U F L2 D BL' FR)9|--time|20ms", "");
+    assert!(status == 1 && output.contains("the time ran out"), "{output}");
+    let (status, output, notes) = run("megaminx|find|R U|--slack|30|--time|300ms", "");
+    assert!(status == 0 && output.starts_with("U' R'\n") && notes.contains("the time ran out"));
+}
+
+#[test]
+fn a_set_resumes_after_its_finished_cases() {
+    let folder = tempfile::tempdir().unwrap();
+    let [sheet, journal] = ["sets.csv", "sets.csv.resume"].map(|name| folder.path().join(name));
+    let whole = format!("cube|find|--set|ocll|--moves|R,U|--solutions|1|-o|{}", sheet.display());
+    assert_eq!(run(&whole, "").0, 0);
+    assert!(!journal.exists());
+
+    // With all twelve faces, the cases of seven turns are soon found, and the others never.
+    let slow = format!("megaminx|find|--set|ocll|--time|3s|-o|{}", sheet.display());
+    let (status, first, notes) = run(&slow, "");
+    assert!(status == 1 && notes.contains("--resume") && first.contains("# ocll-"), "{notes}");
+    let (status, again, notes) = run(&(slow.replace("3s", "1ms") + "|--resume"), "");
+    assert!(status == 1 && notes.contains("kept its finished cases"), "{notes}");
+    assert!(again.contains("# ocll-") && first.starts_with(&again));
+    assert_eq!(run(&(whole + "|--resume"), "").0, 2);
+}

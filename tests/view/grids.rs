@@ -84,7 +84,7 @@ fn a_definitions_names_stay_text_in_every_form() {
     let finder = Finder::open(options.table_size(32_000_000), &puzzle, &Rules::default());
     let case = Case { name: "<evil>".into(), position: puzzle.position("A").unwrap() };
     let found = finder.unwrap().find(&case.position, &Limits::default()).unwrap();
-    let rows = [Row { case, algorithms: Ok(found.map(Result::unwrap).collect()) }];
+    let rows = [Row { case, algorithms: Ok(found.map(Result::unwrap).collect()), own: None }];
     let algorithms = puzzle.algorithm_sheet("", None, &rows).unwrap();
     assert!(algorithms.contains(">1+1*<") && algorithms.contains("A' <small>1 turn,"));
 
@@ -108,7 +108,7 @@ fn a_case_is_marked_only_where_its_goal_is_unmet() {
     let toy = toy("toy", "TIPS");
     // Both cases move three pieces, and twist two of them.
     let case = Set::new("A", None, &toy, &Rules::default()).unwrap().cases()[0].clone();
-    let rows = [Row { case, algorithms: Ok(Vec::new()) }];
+    let rows = [Row { case, algorithms: Ok(Vec::new()), own: None }];
     for (goal, marks) in [("solved", 3), ("TIPS:twists", 2), ("DOTS", 0)] {
         let page = toy.algorithm_sheet("", Some(&toy.goal(goal).unwrap()), &rows).unwrap();
         assert_eq!(page.matches("*</text>").count(), marks, "{goal}");

@@ -91,7 +91,7 @@ fn a_case_is_drawn_from_above_if_only_its_last_layer_is_unsolved() {
     let sheet = |name, case, goal: &str| {
         let puzzle = Puzzle::named(name).unwrap();
         let case = Case { name: String::new(), position: puzzle.position(case).unwrap() };
-        let rows = [Row { case, algorithms: Ok(Vec::new()) }];
+        let rows = [Row { case, algorithms: Ok(Vec::new()), own: None }];
         puzzle.algorithm_sheet("", Some(&puzzle.goal(goal).unwrap()), &rows).unwrap()
     };
     let swap = sheet("2x2x2", "R U R' U' R' F R2 U' R' U' R U R' F'", "solved");

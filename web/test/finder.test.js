@@ -13,7 +13,7 @@ async function finder(t, puzzle, setup, moves) {
   const page = await editor(t, puzzle, phone(360, 740));
   await page.fill("#scramble", setup);
   await page.tap("#to-finder");
-  await page.fill("#find-moves", moves);
+  if (moves) await page.fill("#find-moves", moves);
   return page;
 }
 
@@ -24,7 +24,7 @@ test("a case's algorithms are the program's, outlast a reload, and can be follow
   await page.selectOption("#find-slack", "6");
   await page.tap("#find");
   await page.getByText("all of up to 13 turns").waitFor();
-  const flags = ["--moves=R,U", "--slack=6", "--auf", "--ease"];
+  const flags = ["--moves=R,U", "--max-length=13", "--auf", "--ease"];
   const printed = twistable("megaminx", "find", `${SUNE} U`, ...flags)
     .trimEnd()
     .split("\n");
@@ -50,7 +50,7 @@ test("moves that cannot solve the case are refused, and Stop keeps what was foun
   await page.selectOption("#find-slack", "6");
   await page.route(
     "**/api/find",
-    (route) => route.request().postDataJSON().slack || route.continue(),
+    (route) => route.request().postDataJSON().max_length || route.continue(),
   );
   await page.tap("#find");
   await page.getByText("longer ones").waitFor();
@@ -68,7 +68,7 @@ test("a list keeps the focus as it grows, and stays when it is asked for again",
   let release;
   const released = new Promise((resolve) => (release = resolve));
   await page.route("**/api/find", async (route) => {
-    if (route.request().postDataJSON().slack === 1) await released;
+    if (route.request().postDataJSON().max_length === 8) await released;
     await route.continue();
   });
   await page.selectOption("#find-slack", "6");
@@ -111,5 +111,42 @@ for (const [moves, setup, words] of [
     assert.equal(await looksSolved(page, 9), false);
     await playToTheEnd(page);
     assert.ok(await looksSolved(page, 9));
+  });
+}
+
+for (const [puzzle, question, setup, words] of [
+  ["cube 6", "cross", "R L U D F B", /cross\./],
+  ["megaminx 12", "pair", "R U F D DL BL2", /star, then .* pair\./],
+]) {
+  test(`the menu's ${question} of a ${puzzle} is named and played`, async (t) => {
+    const page = await finder(t, puzzle, setup);
+    await page.selectOption("#find-question", question);
+    assert.equal(await page.isVisible("#find-moves"), false);
+    await page.selectOption("#find-slack", "0");
+    await page.click("#find");
+    assert.match(await page.locator("#algorithms p").first().textContent(), words);
+    await page.getByRole("button", { name: "Play" }).first().tap();
+    await page.waitForSelector("#player:visible");
+    await page.tap("#edit");
+    await page.reload();
+    assert.equal(await page.inputValue("#find-question"), question);
+  });
+}
+
+for (const [puzzle, setup, moves, solution] of [
+  ["2x2x2 6", "R F", undefined, "F' R'"],
+  ["skewb 6", "R B", undefined, "B' R'"],
+  ["pyraminx 4", "R u", undefined, "u' R'"],
+  ["fto 8", "R U", undefined, "U' R'"],
+  ["4x4x4 6", "Rw F", "Rw,F,U", "F' Rw'"],
+]) {
+  test(`a ${puzzle} has algorithms too`, async (t) => {
+    const page = await finder(t, puzzle, setup, moves);
+    await page.selectOption("#find-slack", "0");
+    await page.click("#find");
+    const first = await page.locator("#algorithms span").first().textContent();
+    assert.deepEqual(first.split(" ").sort(), solution.split(" ").sort());
+    await page.getByRole("button", { name: "Play" }).first().tap();
+    await page.waitForSelector("#player:visible");
   });
 }

@@ -18,13 +18,14 @@ pub fn case<P: Puzzle>(
     if whole.is_ok() || !text.contains('?') {
         return whole;
     }
-    let (solid, case) = (P::solid(), dialect.goal(text)?.target);
+    let (solid, case) = (P::solid(), dialect.goal(text)?.choice.target().clone());
     let states = case.recolourings.iter().map(|it| showing(solid, &case.colours, it));
     let states = Vec::from_iter(states);
     let changes = Kind::BOTH.map(|kind| unseen_changes(solid, &case.colours, kind));
     let looks = |state: &State| {
         let position = solid.arrangement(state);
-        Vec::from_iter(goal.target.recolourings.iter().map(|it| it.then(&position)))
+        let recolourings = goal.choice.targets().flat_map(|target| &target.recolourings);
+        Vec::from_iter(recolourings.map(|it| it.then(&position)))
     };
     let changed = changes.iter().flatten().map(|change| states[0].then(solid, &change.state));
     let first = looks(&states[0]);

@@ -20,6 +20,8 @@ pub struct Rules {
     pub ease: Option<String>,
     /// The default is the solved puzzle, or a set's own goal.
     pub goal: Option<Goal>,
+    /// The goals of [further steps](find::Rules::then).
+    pub then: Vec<Goal>,
     /// Allows a free turn of `U` before each algorithm, and one after it.
     pub auf: bool,
 }
@@ -41,6 +43,13 @@ impl Rules {
                 rules.zip(&goal.0)?,
                 (rules, goal) => rules.clone().goal(goal.clone()),
                 (rules, goal) => rules.clone().goal(goal.to_string()),
+            );
+        }
+        for goal in &self.then {
+            rules = map!(
+                rules.zip(&goal.0)?,
+                (rules, goal) => rules.clone().then(goal.clone()),
+                (rules, goal) => rules.clone().then(goal.to_string()),
             );
         }
         let [costs, ease] = [&self.costs, &self.ease].map(|text| text.clone().unwrap_or_default());

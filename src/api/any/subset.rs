@@ -1,6 +1,6 @@
 //! Some of a puzzle's positions, to draw from uniformly.
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use super::{
     Puzzle, Rules, Scramble, Set, Solution, Solver,
@@ -11,9 +11,8 @@ use crate::{
         Error, Result,
         find::{MOST_POSITIONS, split_algorithms},
     },
-    base::random::Seed,
+    base::random::{Random, Seed},
     model::{Arrangement, Group, Model, Way},
-    search::exhaustive::Target,
 };
 
 /// If so many draws in a row give nothing to solve, there is nothing else to draw.
@@ -36,7 +35,7 @@ pub struct Subset(Kind);
 
 enum Kind {
     Cases(Box<Set>),
-    /// The members of a group or, with a target, only those that are at it.
+    /// The members of a group or, with a goal, only those that are at it.
     Members(Box<Members>),
 }
 
@@ -44,9 +43,8 @@ struct Members {
     puzzle: Puzzle,
     /// The solved puzzle's look.
     colours: Arrangement,
-    /// With a target, it is in the colours of that.
-    group: Group,
-    target: Option<Target>,
+    /// Each is as likely as another: a group, and for a goal the recolouring in which that is to look solved.
+    parts: Vec<(Arc<Group>, Option<Arrangement>)>,
 }
 
 impl Subset {
@@ -60,13 +58,13 @@ impl Subset {
         let group_of = |generators: &[Arrangement], colours: &Arrangement| {
             Group::exact(&model.layout, colours, &Vec::from_iter(generators))
         };
-        let members = |group, target| match case {
+        let members = |parts| match case {
             Some(_) => Err(Error::Options(format!(
                 "only a named set, or algorithms that make up to {MOST_POSITIONS} positions, has cases"
             ))),
             None => {
                 let (puzzle, colours) = (puzzle.clone(), colours.clone());
-                Ok(Self(Kind::Members(Members { puzzle, colours, group, target }.into())))
+                Ok(Self(Kind::Members(Members { puzzle, colours, parts }.into())))
             }
         };
 
@@ -81,7 +79,7 @@ impl Subset {
                 || group.looks().is_some_and(|looks| looks > MOST_POSITIONS.into())
         };
         if let Some(group) = generated.filter(is_large) {
-            return members(group, None);
+            return members(vec![(group.into(), None)]);
         }
         let refusal = match Set::new(text, None, puzzle, &Rules::default()) {
             Ok(set) => return Ok(Self(Kind::Cases(set.only(case)?.into()))),
@@ -91,9 +89,16 @@ impl Subset {
         let goal = puzzle.goal(text).map_err(|error| {
             Error::Options(format!("{refusal}; nor is it a goal ({})", error.headline()))
         })?;
-        let target = Target::clone(each!(&goal.0, it => &it.target));
         let generators = effects(puzzle, model, steps.iter().map(String::as_str))?;
-        let subset = members(group_of(&generators, &target.colours), Some(target))?;
+        let mut parts = Vec::new();
+        for target in each!(&goal.0, it => &it.choice).targets() {
+            let group = Arc::new(group_of(&generators, &target.colours));
+            let is_in_reach =
+                |it: &&Arrangement| matches!(group.naming(&it.then(colours)), Way::By(_));
+            let recolourings = target.recolourings.iter().filter(is_in_reach);
+            parts.extend(recolourings.map(|it| (group.clone(), Some(it.clone()))));
+        }
+        let subset = members(parts)?;
         if let Kind::Members(members) = &subset.0 {
             members.draw(0.into())?;
         }
@@ -119,8 +124,13 @@ impl Subset {
 impl Members {
     fn draw(&self, seed: Seed) -> Result<Arrangement> {
         let mut random = seed.generator();
-        for _ in 0..MOST_DRAWS {
-            if let Some(member) = self.at_target(self.group.random(&mut random))
+        for _ in 0..if self.parts.is_empty() { 0 } else { MOST_DRAWS } {
+            let (group, recolouring) = match &self.parts[..] {
+                [only] => only,
+                several => random.one_of(several),
+            };
+            if let Some(member) =
+                self.at_goal(group, recolouring.as_ref(), group.random(&mut random))
                 && self.colours.then(&member) != self.colours
             {
                 return Ok(member);
@@ -129,15 +139,19 @@ impl Members {
         Err(Error::Options("the moves make no position at that goal but the solved one".into()))
     }
 
-    /// Undoes a member that looks the same in the target's colours. Which that is depends on the look
-    /// alone, so a uniformly random member stays so among those at the target.
-    fn at_target(&self, member: Arrangement) -> Option<Arrangement> {
-        let Some(target) = &self.target else { return Some(member) };
-        let position = self.colours.then(&member);
-        target.recolourings.iter().find_map(|it| match self.group.naming(&it.then(&position)) {
+    /// Undoes a member that looks the same in the goal's colours. Which that is depends on the look
+    /// alone, so a uniformly random member stays so among those at the goal.
+    fn at_goal(
+        &self,
+        group: &Group,
+        recolouring: Option<&Arrangement>,
+        member: Arrangement,
+    ) -> Option<Arrangement> {
+        let Some(recolouring) = recolouring else { return Some(member) };
+        match group.naming(&recolouring.then(&self.colours).then(&member)) {
             Way::By(alike) => Some(member.then(&alike.inverse())),
             Way::None | Way::Unknown => None,
-        })
+        }
     }
 }
 

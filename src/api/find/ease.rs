@@ -1,8 +1,9 @@
 //! How hard an algorithm is to turn. [`Rules::ease`](super::Rules::ease) states the model.
 
-use std::collections::HashMap;
-
-use crate::model::{Model, MoveSet, Turn};
+use crate::{
+    model::{Model, Turn},
+    notation::Listed,
+};
 
 /// The effort of one step, by the move's name.
 const STEP_EFFORTS: [(&[&str], f64); 2] =
@@ -14,28 +15,22 @@ const REGRIP_EFFORT: f64 = 2.0;
 const WRISTS: [[&str; 2]; 2] = [["R", "r"], ["L", "l"]];
 
 pub struct Ease {
-    efforts: HashMap<Turn, f64>,
+    /// The user's, for some faces or single moves.
+    own: Vec<(Listed, f64)>,
     pub regrip: f64,
 }
 
 impl Ease {
-    /// A turn that has no effort of its `own` takes the usual one.
-    pub fn new(moves: &MoveSet, own: impl Fn(Turn) -> Option<f64>) -> Self {
-        let usual = |turn: Turn| {
-            let name = &*moves.model.named(turn).name;
-            let known = STEP_EFFORTS.iter().find(|(names, _)| names.contains(&name));
-            let is_double = moves.model.signed_steps(turn).abs() > 1;
-            let factor = if is_double { DOUBLE_STEP_FACTOR } else { 1.0 };
-            factor * known.map_or(OTHER_STEP_EFFORT, |&(_, effort)| effort)
-        };
-        let turns = moves.moves().iter().map(|each| each.turn);
-        let efforts = turns.map(|turn| (turn, own(turn).unwrap_or(usual(turn)))).collect();
-        Self { efforts, regrip: REGRIP_EFFORT }
+    pub fn new(own: Vec<(Listed, f64)>) -> Self {
+        Self { own, regrip: REGRIP_EFFORT }
     }
 
     /// To two decimals, so that the order of a sum decides no ranking.
     pub fn effort(&self, model: &Model, turns: &[Turn]) -> f64 {
-        let turning: f64 = turns.iter().map(|turn| self.efforts[turn]).sum();
+        let turning: f64 = turns
+            .iter()
+            .map(|&turn| weight(&self.own, turn).unwrap_or_else(|| usual(model, turn)))
+            .sum();
         let of_wrist = |wrist: &[&str; 2]| {
             let followed = turns.iter().filter(|&&turn| wrist.contains(&&*model.named(turn).name));
             let order = followed.clone().map(|&turn| model.named(turn).order()).max().unwrap_or(0);
@@ -44,6 +39,19 @@ impl Ease {
         let regrips: u32 = WRISTS.iter().map(of_wrist).sum();
         ((turning + self.regrip * f64::from(regrips)) * 100.0).round() / 100.0
     }
+}
+
+/// A single move's own weight counts before its face's.
+pub fn weight<N: Copy>(weights: &[(Listed, N)], turn: Turn) -> Option<N> {
+    let covering = weights.iter().filter(|(listed, _)| listed.covers(turn));
+    covering.max_by_key(|(listed, _)| listed.amount.is_some()).map(|&(_, weight)| weight)
+}
+
+fn usual(model: &Model, turn: Turn) -> f64 {
+    let name = &*model.named(turn).name;
+    let known = STEP_EFFORTS.iter().find(|(names, _)| names.contains(&name));
+    let factor = if model.signed_steps(turn).abs() > 1 { DOUBLE_STEP_FACTOR } else { 1.0 };
+    factor * known.map_or(OTHER_STEP_EFFORT, |&(_, effort)| effort)
 }
 
 /// How often a wrist lets go to follow these signed steps of a move of this order.

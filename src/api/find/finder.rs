@@ -1,19 +1,29 @@
 //! The finder of a built-in puzzle.
 
-use std::{fmt, marker::PhantomData};
+use std::{
+    collections::HashMap,
+    fmt,
+    sync::{Arc, Mutex, PoisonError},
+};
 
 use super::{
-    Algorithms, Limits, Rows, Rules, Set,
+    Algorithm, Algorithms, Limits, Rows, Rules, Set,
+    question::Question,
     repertoire::{Repertoire, Words},
     search::Search,
     usual::LAST_LAYER,
 };
 use crate::{
-    api::{Options, Position, Puzzle, Result},
+    api::{
+        Options, Position, Puzzle, Result,
+        source::{Source, homes},
+    },
     model::{Arrangement, Centres, Turn},
-    notation::{InputError, definition::write_moves, list_words, listed},
+    notation::{
+        InputError, Motion, Setting, content, definition::write_moves, list_words, listed, motions,
+    },
     prune::solid_family,
-    search::exhaustive::Target,
+    search::exhaustive::{Lift, Target},
     store::Recipe,
 };
 
@@ -23,9 +33,13 @@ use crate::{
 /// size, and keeps them in their folder. Tables change how long a search takes, never what it finds.
 pub struct Finder<P: Puzzle> {
     search: Search,
+    rules: Rules<P>,
+    /// With the centres in their usual places.
+    question: Arc<Question>,
+    /// The same for other colours of the faces, once a case has had them.
+    recoloured: Mutex<HashMap<Vec<u8>, Arc<Question>>>,
     /// Only if some move shifts the centres.
     centres: Option<&'static Centres>,
-    puzzle: PhantomData<P>,
 }
 
 impl<P: Puzzle> Finder<P> {
@@ -57,14 +71,11 @@ impl<P: Puzzle> Finder<P> {
         let repertoire =
             Repertoire::new(model, &names, &rules.weights, options.search.metric, words)?;
 
-        let target = with_centres(centres, &rules.goal.clone().unwrap_or_default().target, true);
         let (family, free) =
             (solid_family(solid, &repertoire.moves), rules.auf.then_some(LAST_LAYER));
-        Ok(Self {
-            search: Search::new(options, repertoire, family, target, free)?,
-            centres,
-            puzzle: PhantomData,
-        })
+        let search = Search::new(options, repertoire, family, free, !rules.then.is_empty())?;
+        let question = question(&search, rules, centres, None)?;
+        Ok(Self { search, rules: rules.clone(), question, recoloured: Mutex::default(), centres })
     }
 
     /// A position's algorithms, cheapest first. The search runs as they are asked for.
@@ -72,10 +83,66 @@ impl<P: Puzzle> Finder<P> {
     /// Sequences that differ only in the order of commuting moves are one algorithm. A position that
     /// the moves cannot bring to the goal is refused here, by proof.
     pub fn find(&self, position: &Position<P>, limits: &Limits) -> Result<Algorithms> {
+        self.ask(&self.question, position, limits)
+    }
+
+    /// The same for a position that was read from this text. Colours, in the goals and in what the
+    /// algorithms reach, are then those of the real puzzle: as the scramble leaves them, or as the
+    /// stickers name them.
+    pub fn find_in(
+        &self,
+        position: &Position<P>,
+        text: &str,
+        limits: &Limits,
+    ) -> Result<Algorithms> {
+        let read = || Source::read(self.rules.dialect, text, &homes(position)).centres;
+        let is_read = self.question.is_labelled() && !position.pattern.has_twins;
+        let Some(colours) = is_read.then(read).flatten() else {
+            return self.find(position, limits);
+        };
+        let mut known = self.recoloured.lock().unwrap_or_else(PoisonError::into_inner);
+        if !known.contains_key(&colours) {
+            let question = question(&self.search, &self.rules, self.centres, Some(&colours))?;
+            known.insert(colours.clone(), question);
+        }
+        let question = known[&colours].clone();
+        drop(known);
+        self.ask(&question, position, limits)
+    }
+
+    /// Measures an algorithm of the caller's own, by the rules' costs and ease. It may use any moves, and
+    /// rotations of a cube count for nothing.
+    pub fn measure(&self, text: &str) -> Result<Algorithm, InputError> {
+        let (solid, motions) = (P::solid(), motions::<P>(self.rules.dialect.0, text)?);
+        let (model, turns) = match P::centres() {
+            Some(Centres { model, .. }) => {
+                let is_move =
+                    |it: &&Motion| usize::from(it.grip()) < model.moves.len() && it.steps() > 0;
+                (
+                    model,
+                    motions
+                        .iter()
+                        .filter(is_move)
+                        .map(|it| Turn::new(it.grip(), it.steps()))
+                        .collect(),
+                )
+            }
+            None => (solid.model(), P::motions().face_turns(&motions)),
+        };
+        let free = self.rules.auf.then_some(LAST_LAYER);
+        Ok(self.search.repertoire.given(model, &content(text), &turns, free))
+    }
+
+    fn ask(
+        &self,
+        question: &Arc<Question>,
+        position: &Position<P>,
+        limits: &Limits,
+    ) -> Result<Algorithms> {
         if position.pattern.has_twins {
             return Err(InputError::new("the finder needs twelve colours, not six").into());
         }
-        self.search.find(&self.look(position.arrangement()), limits)
+        self.search.find(question, &self.look(position.arrangement()), limits)
     }
 
     /// The algorithms of all a set's cases, from one search. It takes the set's goal, always allows
@@ -87,7 +154,8 @@ impl<P: Puzzle> Finder<P> {
 
     /// The largest tables that searches of single cases, or of a set, may come to keep.
     pub(crate) fn recipes(&self, set: Option<&Set<P>>) -> Result<Vec<Box<dyn Recipe>>> {
-        Ok(self.search.recipes(set.map(|set| self.find_set(set, &Limits::default())).transpose()?))
+        let rows = set.map(|set| self.find_set(set, &Limits::default())).transpose()?;
+        Ok(self.search.recipes(&self.question, rows))
     }
 
     fn look(&self, pieces: Arrangement) -> Arrangement {
@@ -96,6 +164,38 @@ impl<P: Puzzle> Finder<P> {
             None => pieces,
         }
     }
+}
+
+/// The rules' goals, on a puzzle whose faces have these `colours`.
+fn question<P: Puzzle>(
+    search: &Search,
+    rules: &Rules<P>,
+    centres: Option<&Centres>,
+    colours: Option<&[u8]>,
+) -> Result<Arc<Question>> {
+    let (solid, first) = (P::solid(), rules.goal.clone().unwrap_or_default());
+    let mut goals = vec![match colours {
+        Some(_) => first.reread(Setting { centres: colours, follows: false })?,
+        None => (*first.choice).clone(),
+    }];
+    for goal in &rules.then {
+        goals.push(goal.reread(Setting { centres: colours, follows: true })?);
+    }
+    let lift: Lift = match &goals[..] {
+        [goal] if goal.is_plain() => |target| vec![with_centres(P::centres(), target, true)],
+        // What is named by its colours stays those pieces, wherever the moves carry their centres.
+        _ => |target| {
+            let at_home = with_centres(P::centres(), target, false);
+            let rotations = P::centres().into_iter().flat_map(Centres::rotations);
+            rotations.map(|rotation| at_home.moved(&rotation)).collect()
+        },
+    };
+    let rotations = || match centres {
+        Some(centres) => centres.rotations().collect(),
+        None => solid.automorphisms().iter().map(|it| it.sources.clone()).collect(),
+    };
+    let lift = centres.map(|_| (solid.model().clone(), lift));
+    Ok(Question::new(&search.spaces, goals, lift, rotations)?.into())
 }
 
 /// One of the solid's targets, as a search with centres knows it. If it `may_rotate`, it counts as

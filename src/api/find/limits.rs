@@ -1,8 +1,12 @@
 //! What a caller can choose for each case.
 
-use std::{fmt, sync::Arc};
+use std::{fmt, sync::Arc, time::Duration};
 
-use crate::{api::Options, base::Cancel, search::exhaustive::Bounds};
+use crate::{
+    api::Options,
+    base::{Cancel, Instant},
+    search::exhaustive::Bounds,
+};
 
 /// Which of a case's algorithms are wanted. By default, all the cheapest.
 ///
@@ -14,12 +18,22 @@ pub struct Limits {
     bounds: Bounds,
     pub(super) count: usize,
     pub(super) is_ranked: bool,
+    puts_ease_first: bool,
+    time: Option<Duration>,
+    pub(super) skipped: Vec<String>,
 }
 
 impl Default for Limits {
     fn default() -> Self {
         let bounds = Bounds { parallel: true, ..Bounds::default() };
-        Self { bounds, count: usize::MAX, is_ranked: false }
+        Self {
+            bounds,
+            count: usize::MAX,
+            is_ranked: false,
+            puts_ease_first: false,
+            time: None,
+            skipped: Vec::new(),
+        }
     }
 }
 
@@ -64,6 +78,26 @@ impl Limits {
         Self { is_ranked, ..self }
     }
 
+    /// [Ranks](Self::ranked) them, and with a [`slack`](Self::slack) gives the easiest first whatever
+    /// their costs. They then all arrive at the end of the search.
+    #[must_use]
+    pub fn easiest_first(self) -> Self {
+        Self { is_ranked: true, puts_ease_first: true, ..self }
+    }
+
+    /// Ends the search of a case, or of a whole set, so long after it was asked for. What has been found
+    /// by then is still given.
+    #[must_use]
+    pub fn time(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
+    /// Leaves out the cases of a set that have these names, such as those that an earlier run finished.
+    #[must_use]
+    pub fn skip_cases(self, names: impl IntoIterator<Item = String>) -> Self {
+        Self { skipped: names.into_iter().collect(), ..self }
+    }
+
     /// Whether a long search may spread over the current rayon pool, as it does by default.
     #[must_use]
     pub fn parallel(mut self, parallel: bool) -> Self {
@@ -85,6 +119,10 @@ impl Limits {
         self
     }
 
+    pub(super) fn is_by_ease(&self) -> bool {
+        self.puts_ease_first && self.bounds.slack.is_some_and(|slack| slack > 0)
+    }
+
     pub(super) fn most(&self) -> Option<u32> {
         self.bounds.most
     }
@@ -92,6 +130,7 @@ impl Limits {
     pub(crate) fn bounds(&self, options: &Options) -> Bounds {
         let mut bounds = self.bounds.clone();
         bounds.cancels[1] = options.store.cancel.clone();
+        bounds.deadline = self.time.and_then(|time| Instant::now().checked_add(time));
         bounds
     }
 }

@@ -2,10 +2,13 @@
 
 use std::{fmt, ops::RangeInclusive, str::FromStr, sync::Arc};
 
-use super::{Algorithm, ease::Ease};
+use super::{
+    Algorithm,
+    ease::{Ease, weight},
+};
 use crate::{
     api::{Error, Result},
-    model::{Metric, Model, MoveSet, Turn},
+    model::{Face, Metric, Model, MoveSet, Turn},
     notation::{Listed, list_words, move_set},
     search::{Unsolved, exhaustive::Route},
 };
@@ -34,9 +37,11 @@ pub struct Repertoire {
     pub moves: MoveSet,
     ease: Ease,
     write: Writer,
-    /// The moves, and their unit of cost, for messages. Without one, they have costs of their own.
+    /// The moves, for messages.
     names: String,
-    unit: Option<Metric>,
+    /// Some moves cost this, and the others what the metric says.
+    costs: Vec<(Listed, u8)>,
+    metric: Metric,
 }
 
 impl Repertoire {
@@ -67,30 +72,48 @@ impl Repertoire {
         let (regrips, efforts): (Vec<_>, Vec<_>) =
             list_words(&weights.ease).partition(|word| word.starts_with("regrip="));
         let efforts = read_weights(&words, efforts.into_iter(), EFFORTS)?;
-        let mut ease = Ease::new(&moves, |turn| weight(&efforts, turn));
+        let mut ease = Ease::new(efforts);
         for word in regrips {
             ease.regrip = assignment(word, &EFFORTS)?.1;
         }
         let names = Vec::from_iter(list_words(names)).join(", ");
-        Ok(Self {
-            moves,
-            ease,
-            write: words.write,
-            names,
-            unit: costs.is_empty().then_some(metric),
-        })
+        Ok(Self { moves, ease, write: words.write, names, costs, metric })
     }
 
     pub fn algorithm(&self, route: &Route) -> Algorithm {
-        let (model, counted) = (&self.moves.model, self.moves.spelled(&route.turns));
+        let (counted, write) = (self.moves.spelled(&route.turns), &self.write);
         Algorithm {
-            text: (self.write)(
-                &[route.before.as_slice(), &counted, route.after.as_slice()].concat(),
-            ),
-            turns: counted.len() as u32,
-            steps: counted.iter().map(|&turn| model.cost(turn, Metric::Step)).sum(),
+            text: write(&[route.before.as_slice(), &counted, route.after.as_slice()].concat()),
             cost: route.cost,
-            effort: self.ease.effort(model, &counted),
+            ..self.measured(&self.moves.model, &counted)
+        }
+    }
+
+    /// Any moves of a model that numbers its faces alike, written as the `text`. A turn of the `free` face
+    /// at either end is not counted.
+    pub fn given(
+        &self,
+        model: &Model,
+        text: &str,
+        mut turns: &[Turn],
+        free: Option<Face>,
+    ) -> Algorithm {
+        let is_free =
+            |turn: Option<&Turn>| turn.is_some_and(|it| Some(it.face) == free.map(Into::into));
+        turns = &turns[usize::from(is_free(turns.first()))..];
+        turns = &turns[..turns.len() - usize::from(is_free(turns.last()))];
+        let text = Vec::from_iter(text.split_whitespace()).join(" ");
+        let cost =
+            |&turn| weight(&self.costs, turn).map_or(model.cost(turn, self.metric), u32::from);
+        Algorithm { text, cost: turns.iter().map(cost).sum(), ..self.measured(model, turns) }
+    }
+
+    fn measured(&self, model: &Model, turns: &[Turn]) -> Algorithm {
+        Algorithm {
+            turns: turns.len() as u32,
+            steps: turns.iter().map(|&turn| model.cost(turn, Metric::Step)).sum(),
+            effort: self.ease.effort(model, turns),
+            ..Algorithm::default()
         }
     }
 
@@ -107,14 +130,26 @@ impl Repertoire {
 
     /// Why a search that ran to its end found nothing.
     pub fn none_within(&self, most: Option<u32>) -> Unsolved {
-        let most = most.map_or(MOST_COST, |most| most.min(MOST_COST));
-        let limit = match self.unit {
-            Some(metric) => {
-                format!("of at most {most} {metric}{}", if most == 1 { "" } else { "s" })
-            }
-            None => format!("that costs at most {most}"),
-        };
+        let limit = self.limit(most.map_or(MOST_COST, |most| most.min(MOST_COST)));
         Unsolved::Impossible(format!("there is no solution in {} {limit}", self.names))
+    }
+
+    /// The same for a search in steps, which proves nothing.
+    pub fn none_in_steps(&self, most: Option<u32>) -> Unsolved {
+        Unsolved::GaveUp(match most {
+            Some(most) => format!("found no solution in these steps {}", self.limit(most)),
+            None => format!(
+                "found no moves of {} that reach each goal and keep those before it",
+                self.names
+            ),
+        })
+    }
+
+    fn limit(&self, most: u32) -> String {
+        match self.costs[..] {
+            [] => format!("of at most {most} {}{}", self.metric, if most == 1 { "" } else { "s" }),
+            _ => format!("that costs at most {most}"),
+        }
     }
 }
 
@@ -146,10 +181,4 @@ fn assignment<'a, N: FromStr + PartialOrd + fmt::Display>(
             "`{word}` should be like R2=3, with a number from {least} to {most}"
         ))
     })
-}
-
-/// A single move's own weight counts before its face's.
-fn weight<N: Copy>(weights: &[(Listed, N)], turn: Turn) -> Option<N> {
-    let covering = weights.iter().filter(|(listed, _)| listed.covers(turn));
-    covering.max_by_key(|(listed, _)| listed.amount.is_some()).map(|&(_, weight)| weight)
 }

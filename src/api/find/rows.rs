@@ -5,7 +5,11 @@ use std::{fmt, iter::FusedIterator, mem, sync::Arc};
 use super::{Algorithm, Case, Limits, Set, repertoire::Repertoire};
 use crate::{
     api::{Error, Family, Result},
-    search::{Unsolved, exhaustive::SetSearch},
+    search::{
+        Unsolved,
+        driver::Halt,
+        exhaustive::{Interrupted, SetSearch},
+    },
 };
 
 /// One case, and what was found for it.
@@ -13,7 +17,7 @@ use crate::{
 pub struct Row<P: Family> {
     /// The case.
     pub case: Case<P>,
-    /// At least one algorithm, the cheapest and then the easiest first; or why there is none.
+    /// At least one algorithm, the best first; or why there is none.
     pub algorithms: Result<Vec<Algorithm>, Unsolved>,
 }
 
@@ -26,7 +30,8 @@ impl<P: Family> Set<P> {
 
 /// A row for each case of a set, as soon as it is complete. So those with short algorithms come first.
 ///
-/// If the search is cancelled, the cases that have some algorithms by then come next, and the error last.
+/// If the search is cancelled or its time runs out, the cases that have some algorithms by then come next,
+/// and the error last.
 pub struct Rows<P: Family> {
     pub(super) search: SetSearch,
     repertoire: Arc<Repertoire>,
@@ -41,30 +46,36 @@ pub struct Rows<P: Family> {
 impl<P: Family> Rows<P> {
     pub(super) fn new(
         search: SetSearch,
-        cases: &[Case<P>],
+        cases: Vec<Case<P>>,
         repertoire: Arc<Repertoire>,
         limits: &Limits,
     ) -> Self {
         let (found, waiting) = (vec![Vec::new(); cases.len()], (0..cases.len()).rev().collect());
-        let (cases, limits) = (cases.to_vec(), limits.clone());
+        let limits = limits.clone();
         Self { search, repertoire, limits, cases, found, waiting, error: None }
     }
 
     fn deepen(&mut self) {
         let Self { search, repertoire, found, waiting, .. } = self;
-        let wanted = self.limits.count;
+        let (wanted, by_ease) = (self.limits.count, self.limits.is_by_ease());
         let outcome = search.deepen(|case, route| {
             found[case].push(repertoire.algorithm(&route));
             if found[case].len() / 2 > wanted {
-                Algorithm::rank(&mut found[case], wanted);
+                Algorithm::rank(&mut found[case], by_ease, wanted);
             }
         });
         if let Err(interruption) = outcome {
-            self.error = Some(interruption.into());
+            self.error = Some(match interruption {
+                Interrupted::Halt(Halt::OutOfTime) => {
+                    Unsolved::GaveUp("the time ran out before every case was finished".into())
+                        .into()
+                }
+                other => other.into(),
+            });
             waiting.retain(|&case| !found[case].is_empty());
         }
         for &case in waiting.iter() {
-            if self.error.is_some() || found[case].len() >= wanted {
+            if self.error.is_some() || (found[case].len() >= wanted && !by_ease) {
                 search.close(case);
             }
         }
@@ -72,7 +83,7 @@ impl<P: Family> Rows<P> {
 
     fn row(&mut self, case: usize) -> Row<P> {
         let mut found = mem::take(&mut self.found[case]);
-        Algorithm::rank(&mut found, self.limits.count);
+        Algorithm::rank(&mut found, self.limits.is_by_ease(), self.limits.count);
         let algorithms = if !found.is_empty() {
             Ok(found)
         } else if self.search.is_solvable(case) {

@@ -17,6 +17,7 @@ pub struct Rules<P: Puzzle> {
     pub(super) moves: Option<String>,
     pub(super) weights: Weights,
     pub(super) goal: Option<Goal<P>>,
+    pub(super) then: Vec<Goal<P>>,
     pub(super) auf: bool,
     pub(super) dialect: Dialect<P>,
 }
@@ -24,7 +25,7 @@ pub struct Rules<P: Puzzle> {
 impl<P: Puzzle> Default for Rules<P> {
     fn default() -> Self {
         let (weights, dialect) = Default::default();
-        Self { moves: None, weights, goal: None, auf: false, dialect }
+        Self { moves: None, weights, goal: None, then: Vec::new(), auf: false, dialect }
     }
 }
 
@@ -42,7 +43,7 @@ impl<P: Puzzle> Rules<P> {
         Self { weights: Weights { costs: costs.into(), ..self.weights }, ..self }
     }
 
-    /// Changes the model that ranks algorithms of equal cost, as in `F=3,U2=1,regrip=0`.
+    /// Changes the model that ranks algorithms, as in `F=3,U2=1,regrip=0`.
     ///
     /// A step of `R`, `U` or `r` takes an effort of 1, one of `L`, `l`, `F`, `D` or `M` 1.5, and any
     /// other 2.5. A double step takes half as much again. Each wrist follows its side's turns, and
@@ -57,6 +58,26 @@ impl<P: Puzzle> Rules<P> {
     #[must_use]
     pub fn goal(self, goal: Goal<P>) -> Self {
         Self { goal: Some(goal), ..self }
+    }
+
+    /// Adds a step: from the goals so far, algorithms go on to this one, and keep what is solved.
+    ///
+    /// A name without a face then means the place that suits the earlier steps. So after `cross:any`, each
+    /// `pair` is another slot of that cross. The totals are short, but not proved the shortest.
+    ///
+    /// ```
+    /// use twistable::{Options, cube::Cube, find::{Finder, Limits, Rules}};
+    ///
+    /// let rules = Rules::<Cube>::default().goal("cross:any".parse()?).then("pair".parse()?);
+    /// let finder = Finder::open(Options::default().table_size(32_000_000), &rules)?;
+    /// let best = finder.find(&"F2 L D' B R2 U L F'".parse()?, &Limits::default())?.next().unwrap()?;
+    /// assert_eq!(best.stages().iter().map(|stage| stage.turns).sum::<u32>(), best.turns());
+    /// # Ok::<(), twistable::Error>(())
+    /// ```
+    #[must_use]
+    pub fn then(mut self, goal: Goal<P>) -> Self {
+        self.then.push(goal);
+        self
     }
 
     /// Allows a free turn of `U` before each algorithm, and one after it.

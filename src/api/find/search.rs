@@ -2,20 +2,22 @@
 
 use std::sync::Arc;
 
-use super::{Algorithms, Limits, Rows, Set, repertoire::Repertoire};
+use super::{Algorithms, Case, Limits, Rows, Set, question::Question, repertoire::Repertoire};
 use crate::{
-    api::{Family, Options, Result},
+    api::{Error, Family, Options, Result},
     model::{Arrangement, Face},
-    search::exhaustive::{Deepening, SetSearch, Space, Tablespace, Target},
+    search::exhaustive::{Beam, SetSearch, Spaces, StepSearch, Tablespace, Target},
     store::Recipe,
 };
 
-/// One set of rules, read.
+/// A wider beam finds shorter totals, and takes time in proportion.
+const BEAM: Beam = Beam { width: 1000, sequences: 1e15, gives_up: false };
+
+/// One set of rules, read, apart from its goals.
 pub struct Search {
     pub options: Options,
     pub repertoire: Arc<Repertoire>,
-    pub space: Arc<Space>,
-    tablespace: Tablespace,
+    pub spaces: Arc<Spaces>,
 }
 
 impl Search {
@@ -25,21 +27,30 @@ impl Search {
         options: Options,
         repertoire: Repertoire,
         family: String,
-        target: Target,
         free: Option<Face>,
+        has_steps: bool,
     ) -> Result<Self> {
         options.search.refuse_axial("the finder")?;
+        if has_steps && free.is_some() {
+            return Err(Error::Options("free turns go with one goal, and not with steps".into()));
+        }
         let (settings, most_bytes) = (options.store.clone(), options.search.table_limit());
         let tablespace = Tablespace { family, settings, most_bytes };
-        let space = Space::new(repertoire.moves.clone(), target, free, tablespace.clone())?;
-        Ok(Self { options, repertoire: repertoire.into(), space: space.into(), tablespace })
+        let spaces = Spaces::new(repertoire.moves.clone(), free, tablespace).into();
+        Ok(Self { options, repertoire: repertoire.into(), spaces })
     }
 
     /// The algorithms of one case.
-    pub fn find(&self, look: &Arrangement, limits: &Limits) -> Result<Algorithms> {
-        let search = Deepening::new(self.space.clone(), look, limits.bounds(&self.options));
+    pub fn find(
+        &self,
+        question: &Arc<Question>,
+        look: &Arrangement,
+        limits: &Limits,
+    ) -> Result<Algorithms> {
+        let search =
+            StepSearch::new(question.steps.clone(), look, limits.bounds(&self.options), BEAM);
         let search = search.ok_or_else(|| self.repertoire.out_of_reach())?;
-        Ok(Algorithms::new(search, self.repertoire.clone(), limits))
+        Ok(Algorithms::new(search, question.clone(), self.repertoire.clone(), limits))
     }
 
     /// The algorithms of all a set's cases, towards a target. `held` gives a case's look with the puzzle
@@ -50,19 +61,23 @@ impl Search {
         held: impl Fn(Arrangement) -> Arrangement,
         limits: &Limits,
     ) -> Result<Rows<P>> {
-        let space =
-            Space::new(self.repertoire.moves.clone(), target, set.free, self.tablespace.clone())?;
-        let starts = |case: &super::Case<P>| space.starts(&held(P::look(&case.position).0));
-        let starts = set.cases().iter().map(starts).collect();
-        let search = SetSearch::new(space.into(), starts, limits.bounds(&self.options))?;
-        Ok(Rows::new(search, set.cases(), self.repertoire.clone(), limits))
+        let is_wanted = |case: &&Case<P>| !limits.skipped.iter().any(|name| name == case.name());
+        let cases = Vec::from_iter(set.cases().iter().filter(is_wanted).cloned());
+        let positions = cases.iter().map(|case| held(P::look(&case.position).0)).collect();
+        let aim = self.spaces.with_free(set.free).aim(target)?;
+        let search = SetSearch::new(aim, positions, limits.bounds(&self.options));
+        Ok(Rows::new(search, cases, self.repertoire.clone(), limits))
     }
 
-    /// The largest tables that searches of single cases, or of some rows, may come to keep.
-    pub fn recipes<P: Family>(&self, rows: Option<Rows<P>>) -> Vec<Box<dyn Recipe>> {
+    /// The largest tables that searches for a question's first goal, or for some rows, may come to keep.
+    pub fn recipes<P: Family>(
+        &self,
+        question: &Question,
+        rows: Option<Rows<P>>,
+    ) -> Vec<Box<dyn Recipe>> {
         match rows {
             Some(rows) => rows.search.swept().recipes(),
-            None => self.space.recipes(),
+            None => question.steps.recipes(),
         }
     }
 }

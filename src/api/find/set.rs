@@ -10,6 +10,7 @@ use crate::{
     api::{Error, Family, Position, Puzzle, Result},
     base::random::{Random, Seed},
     model::{Arrangement, Face, Group, Model, MoveSet, Playable, Turn},
+    notation::Choice,
     search::exhaustive::Target,
 };
 
@@ -280,6 +281,17 @@ impl<P: Family> fmt::Debug for Set<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Set").field("goal", &self.goal).field("cases", &self.cases.len()).finish()
     }
+}
+
+/// A set's cases are told apart by one target.
+pub(crate) fn set_target(goal: &Choice) -> Result<Target> {
+    if goal.is_plain() {
+        return Ok(goal.target().clone());
+    }
+    let like = &goal.labels[0].name;
+    Err(Error::Options(format!(
+        "a set's goal must be in one place, named by its faces, such as {like}"
+    )))
 }
 
 /// The algorithms of a list that has commas between them.

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Generated, Rules, Scramble, Set, padded, split_algorithms};
+use super::{Generated, Rules, Scramble, Set, padded, set_target, split_algorithms};
 use crate::{
     api::{Dialect, Error, Goal, Position, Puzzle, Query, Result, Solution, Solver, guard::Judge},
     base::random::Seed,
@@ -39,7 +39,7 @@ impl<P: Puzzle> Set<P> {
         };
         let known_by = rules.goal.is_none().then(|| goal.to_string()).filter(|_| usual.is_some());
         let goal = rules.goal.clone().unwrap_or(goal);
-        let (target, free) = ((*goal.target).clone(), Some(LAST_LAYER));
+        let (target, free) = (set_target(&goal.choice)?, Some(LAST_LAYER));
         target.free_turns(solid.model(), free)?;
         if target.recolourings != [target.colours.clone()] {
             return Err(Error::Options("a set's goal must be a part of the solved puzzle".into()));

@@ -1,18 +1,22 @@
 //! The finder of a definition, and its sets.
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use super::{Definition, Goal, Position, Rows, Rules, Scramble, Set, Solution, Solver};
 use crate::{
     api::{
         Error, Options, Result,
         find::{
-            Algorithms, Generated, Limits, Repertoire, Search, Words, padded, split_algorithms,
+            Algorithm, Algorithms, Generated, Limits, Question, Repertoire, Search, Words, padded,
+            set_target, split_algorithms,
         },
     },
     base::random::Seed,
-    model::{Arrangement, Face, Turn},
-    notation::definition::{listed, write_moves},
+    model::{Arrangement, Face, Role, Turn},
+    notation::{
+        InputError, content,
+        definition::{listed, write_moves},
+    },
     prune::family_name,
     store::Recipe,
 };
@@ -23,7 +27,10 @@ const LEAST_SCRAMBLE: usize = 10;
 /// Finds every short algorithm, as a [`find::Finder`](crate::find::Finder) does. Open it once and share it.
 pub struct Finder {
     search: Search,
+    question: Arc<Question>,
+    /// The first.
     goal: Goal,
+    free: Option<Face>,
 }
 
 impl Finder {
@@ -43,15 +50,27 @@ impl Finder {
         )?;
         let free = rules.auf.then(|| definition.free_face()).transpose()?;
         let search =
-            Search::new(options, repertoire, family_name(model), (*goal.target).clone(), free)?;
-        Ok(Self { search, goal })
+            Search::new(options, repertoire, family_name(model), free, !rules.then.is_empty())?;
+        let goals = [goal.clone()].into_iter().chain(rules.steps_of(definition)?);
+        let goals = goals.map(|goal| (*goal.choice).clone()).collect();
+        let question = Question::new(&search.spaces, goals, None, Vec::new)?.into();
+        Ok(Self { search, question, goal, free })
     }
 
     /// A position's algorithms, cheapest first. The search runs as they are asked for. A position that the
     /// moves cannot bring to the goal is refused here, by proof.
     pub fn find(&self, position: &Position, limits: &Limits) -> Result<Algorithms> {
         self.goal.definition.owns(&position.model)?;
-        self.search.find(&self.goal.look(&position.look), limits)
+        self.search.find(&self.question, &self.goal.look(&position.look), limits)
+    }
+
+    /// Measures an algorithm of the caller's own, by the rules' costs and ease. It may use any moves, and
+    /// rotations count for nothing.
+    pub fn measure(&self, text: &str) -> Result<Algorithm, InputError> {
+        let (model, mut turns) =
+            (&self.goal.definition.model, self.goal.definition.solution(text)?.turns);
+        turns.retain(|&turn| model.named(turn).role != Role::Rotation);
+        Ok(self.search.repertoire.given(model, &content(text), &turns, self.free))
     }
 
     /// The algorithms of all a set's cases, from one search. It takes the set's goal and free turns.
@@ -62,7 +81,8 @@ impl Finder {
 
     /// The largest tables that searches of single cases, or of a set, may come to keep.
     pub(crate) fn recipes(&self, set: Option<&Set>) -> Result<Vec<Box<dyn Recipe>>> {
-        Ok(self.search.recipes(set.map(|set| self.find_set(set, &Limits::default())).transpose()?))
+        let rows = set.map(|set| self.find_set(set, &Limits::default())).transpose()?;
+        Ok(self.search.recipes(&self.question, rows))
     }
 }
 
@@ -82,7 +102,7 @@ impl Definition {
         let generators = split_algorithms(algorithms).map(read).collect::<Result<_>>()?;
         let turns_u = self.moves().iter().any(|(name, _)| name == "U");
         let free = (rules.auf || turns_u).then(|| self.free_face()).transpose()?;
-        let (target, definition) = ((*goal.target).clone(), self.clone());
+        let (target, definition) = (set_target(&goal.choice)?, self.clone());
         let generated = Generated::new(model, generators, &target, free);
         let products = generated.products()?.into_iter().map(|product| (None, product));
         let position_of =

@@ -9,6 +9,7 @@ use crate::api::{Error, Result, find::Weights};
 pub struct Rules {
     pub(super) weights: Weights,
     pub(super) goal: Option<String>,
+    pub(super) then: Vec<String>,
     pub(super) auf: bool,
 }
 
@@ -19,7 +20,7 @@ impl Rules {
         Self { weights: Weights { costs: costs.into(), ..self.weights }, ..self }
     }
 
-    /// Changes the [model](crate::find::Rules::ease) that ranks algorithms of equal cost.
+    /// Changes the [model](crate::find::Rules::ease) that ranks algorithms.
     #[must_use]
     pub fn ease(self, efforts: impl Into<String>) -> Self {
         Self { weights: Weights { ease: efforts.into(), ..self.weights }, ..self }
@@ -31,6 +32,13 @@ impl Rules {
         Self { goal: Some(goal.into()), ..self }
     }
 
+    /// Adds a [step](crate::find::Rules::then) to this goal, which keeps what is solved.
+    #[must_use]
+    pub fn then(mut self, goal: impl Into<String>) -> Self {
+        self.then.push(goal.into());
+        self
+    }
+
     /// Allows a free turn of the move called `U` before each algorithm, and one after it.
     #[must_use]
     pub fn auf(self, auf: bool) -> Self {
@@ -38,7 +46,14 @@ impl Rules {
     }
 
     pub(super) fn goal_of(&self, definition: &Definition) -> Result<Goal> {
-        let goal = definition.goal(self.goal.as_deref().unwrap_or("solved"));
-        goal.map_err(|error| Error::Options(format!("--goal: {}", error.message())))
+        read(definition, "--goal", self.goal.as_deref().unwrap_or("solved"))
     }
+
+    pub(super) fn steps_of(&self, definition: &Definition) -> Result<Vec<Goal>> {
+        self.then.iter().map(|text| read(definition, "--then", text)).collect()
+    }
+}
+
+fn read(definition: &Definition, flag: &str, text: &str) -> Result<Goal> {
+    definition.goal(text).map_err(|error| Error::Options(format!("{flag}: {}", error.message())))
 }

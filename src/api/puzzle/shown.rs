@@ -1,7 +1,7 @@
 //! What a picture needs to know of a definition and its goals.
 
 use super::{Definition, Goal};
-use crate::geometry::Facelets;
+use crate::{geometry::Facelets, search::exhaustive::Alternative};
 
 impl Definition {
     /// The numbers of the moves that solutions may use.
@@ -15,7 +15,10 @@ impl Goal {
     /// its colour or its piece.
     pub(crate) fn heeded(&self, facelets: &Facelets) -> Vec<bool> {
         let (surface, own) = (facelets.surface, &self.definition.model.colours);
-        let colour = |at: usize| self.target.recolourings[0].at(own.at(facelets.spot(at)));
+        let [Alternative { target, .. }] = &self.choice.alternatives[..] else {
+            return vec![true; surface.facelets()];
+        };
+        let colour = |at: usize| target.recolourings[0].at(own.at(facelets.spot(at)));
         let is_heeded = |facelet: usize| {
             let alike =
                 || (0..surface.facelets()).filter(|&other| colour(other) == colour(facelet));

@@ -191,14 +191,14 @@ impl Solver {
         self.definition.owns(&goal.definition.model)?;
         if goal.is_like_solved() {
             return self.in_any_orientation(
-                goal.target.recolourings[0].then(look),
+                goal.choice.target().recolourings[0].then(look),
                 earlier,
                 request,
             );
         }
         let look = goal.look(look);
         let solve = |whole: &Arrangement, request: &Request| {
-            let is_solved_enough = goal.target.is_reached(&model.colours) && earlier.is_none();
+            let is_solved_enough = goal.choice.is_reached(&model.colours) && earlier.is_none();
             if !model.has_lookalikes() {
                 guard.answer(guard.task(model.colours.then(whole), request), earlier, request)
             } else if is_solved_enough
@@ -210,7 +210,7 @@ impl Solver {
                 guard.answer(guard.task(whole.clone(), request), earlier, request)
             }
         };
-        match guard.reach(&look, &goal.target, earlier, request, solve) {
+        match guard.reach(&look, &goal.choice, earlier, request, solve) {
             Ok(None) => Err(guard.out_of_reach()),
             Ok(Some(answer)) => {
                 Ok(Answer { is_optimal: answer.is_optimal && goal.is_exact(), ..answer })

@@ -12,13 +12,17 @@ pub struct Entry {
     pub text: String,
     /// What the user should know about how it was read.
     pub note: Option<String>,
+    /// What its row of a table of cases calls it.
+    pub name: Option<String>,
+    /// That row's algorithm. If it has no other position, this is the [`text`](Self::text) too.
+    pub algorithm: Option<String>,
     /// How many characters of a table's row stand before it.
     pub(super) indent: usize,
 }
 
 impl Entry {
     pub(super) fn new(line: u64, text: String) -> Self {
-        Self { line, text, note: None, indent: 0 }
+        Self { line, text, note: None, name: None, algorithm: None, indent: 0 }
     }
 
     pub(super) fn add_note(&mut self, note: String) {

@@ -83,6 +83,13 @@ impl<'a> Divider<'a> {
         }
     }
 
+    /// Takes a table's rows for cases, which may have names and algorithms.
+    pub fn expect_cases(&mut self) {
+        if let Form::Unknown(opening, _) = &mut self.form {
+            opening.has_cases = true;
+        }
+    }
+
     /// The line of a column header that was skipped, such as `scramble`.
     pub fn header(&self) -> Option<u64> {
         self.header

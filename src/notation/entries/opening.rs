@@ -15,11 +15,18 @@ const NAMES: [&[&str]; 2] = [
     &["state", "sticker", "cube", "megaminx"],
 ];
 
+/// The same for a table of cases that has none of those, and for the column of their names.
+const SETUP_NAMES: &[&str] = &["setup"];
+const ALGORITHM_NAMES: &[&str] = &["algorithm", "alg"];
+const CASE_NAMES: &[&str] = &["name", "case"];
+
 /// What is known of an input before its form is.
 #[derive(Debug, Default)]
 pub struct Opening {
     /// The name or number of the column that the user chose.
     pub column: Option<String>,
+    /// Whether a table's rows are cases, which may have names and algorithms.
+    pub has_cases: bool,
     /// The name of a column that the header must have, and that goes with each position.
     key: Option<&'static str>,
     needs_key: bool,
@@ -61,7 +68,11 @@ impl Opening {
         }
         // A definition may call a move `state`.
         let is_header = !self.named([line.text()].into_iter()).is_empty();
-        if is_header && (self.column.is_some() || !(syntax.is_position)(line.text())) {
+        if is_header && self.has_cases && is_called(line.text(), ALGORITHM_NAMES) {
+            let mut records = Records::new(b'\t');
+            let header = records.peek(ahead, 0)?;
+            return Ok(Verdict::Header(Some(self.table(records, header, vec![0])), 1));
+        } else if is_header && (self.column.is_some() || !(syntax.is_position)(line.text())) {
             return Ok(Verdict::Header(None, 1));
         }
         let candidates = self.delimiter.as_ref().map_or(&DELIMITERS[..], std::slice::from_ref);
@@ -83,7 +94,7 @@ impl Opening {
                 .position(|cell| self.key.is_some_and(|key| plain(cell) == plain(key)));
             if !columns.is_empty() && (key.is_some() || !self.needs_key) {
                 let lines = record.lines;
-                let mut table = Table::new(records, Some(record), columns);
+                let mut table = self.table(records, record, columns);
                 table.key = key;
                 return Ok(Verdict::Header(Some(table), lines));
             }
@@ -96,6 +107,17 @@ impl Opening {
             Some(column) => Ok(chosen(column, readings, ahead, syntax)),
             None => guessed(readings, ahead, syntax),
         }
+    }
+
+    fn table(&self, records: Records, header: Record, columns: Vec<usize>) -> Table {
+        let called =
+            |names| header.cells().position(|cell| self.has_cases && is_called(cell, names));
+        let (name, mut algorithm) = (called(CASE_NAMES), called(ALGORITHM_NAMES));
+        // A column that the user has chosen holds positions, whatever it is called.
+        algorithm = algorithm.filter(|at| self.column.is_none() || !columns.contains(at));
+        let mut table = Table::new(records, Some(header), columns);
+        (table.names, table.algorithms) = (name, algorithm);
+        table
     }
 
     /// The columns whose names say that they hold the positions.
@@ -112,13 +134,18 @@ impl Opening {
             Some(column) => columns(&|name| name == plain(column)),
             None => NAMES
                 .iter()
-                .map(|known| {
-                    columns(&|name| known.contains(&name.strip_suffix('s').unwrap_or(name)))
-                })
+                .chain(if self.has_cases { &[SETUP_NAMES, ALGORITHM_NAMES][..] } else { &[] })
+                .map(|known| columns(&|name| is_called(name, known)))
                 .find(|found| !found.is_empty())
                 .unwrap_or_default(),
         }
     }
+}
+
+/// Whether a cell is one of some names, or the plural of that.
+fn is_called(cell: &str, names: &[&str]) -> bool {
+    let name = plain(cell);
+    names.contains(&name.strip_suffix('s').unwrap_or(&name))
 }
 
 /// A name without its case, spaces, underscores and quotes.

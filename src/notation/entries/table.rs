@@ -18,13 +18,25 @@ pub struct Table {
     is_guessed: bool,
     /// A column whose cell goes before each position, with a comma.
     pub key: Option<usize>,
+    /// The columns of a table of cases that hold their names and their algorithms.
+    pub names: Option<usize>,
+    pub algorithms: Option<usize>,
     is_first: bool,
 }
 
 impl Table {
     pub fn new(records: Records, header: Option<Record>, columns: Vec<usize>) -> Self {
         let is_guessed = header.is_none() && columns.is_empty();
-        Self { records, header, columns, is_guessed, key: None, is_first: true }
+        Self {
+            records,
+            header,
+            columns,
+            is_guessed,
+            key: None,
+            names: None,
+            algorithms: None,
+            is_first: true,
+        }
     }
 
     /// The entry of the row on the next line. `None` if that row asks for nothing.
@@ -220,7 +232,10 @@ impl Table {
             text = format!("{key},{text}");
             indent = indent.saturating_sub(key.chars().count() + 1);
         }
-        Ok(Ok(Entry { indent, ..Entry::new(line.number(), text) }))
+        let cell = |at: usize| if at == column { text.clone() } else { record.cell(at).into() };
+        let [name, algorithm] =
+            [self.names, self.algorithms].map(|at| at.map(cell).filter(|it| !it.is_empty()));
+        Ok(Ok(Entry { indent, name, algorithm, ..Entry::new(line.number(), text) }))
     }
 
     fn name(&self, column: usize) -> String {

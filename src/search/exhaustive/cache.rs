@@ -3,6 +3,7 @@
 use std::{
     collections::BTreeMap,
     sync::{Arc, Mutex, PoisonError},
+    time::Duration,
 };
 
 use super::{Ladder, Tables};
@@ -17,6 +18,8 @@ const WORK_TO_OPEN: f64 = 50_000.0;
 /// A table is read whole for damage once searches have done a unit of work for this many of its
 /// bytes, when that adds about a tenth to their time. Until then it is spot-checked.
 const BYTES_CHECKED_PER_WORK: f64 = 5.0;
+/// The work that a slow machine does in a second, when it builds a table.
+const WORK_PER_SECOND: f64 = 2e7;
 
 /// The tables of a ladder that the searches have come to need.
 pub struct TableCache {
@@ -41,8 +44,14 @@ impl TableCache {
         Self { ladder: Arc::new(ladder), settings, usage: Mutex::default() }
     }
 
-    /// The tables with which to sweep so many starts at this cost.
-    pub fn tables_for(&self, starts: usize, cost: u8) -> Result<Arc<Tables>, StoreError> {
+    /// The tables with which to sweep so many starts at this cost. None is built that would take longer
+    /// than the time that is left.
+    pub fn tables_for(
+        &self,
+        starts: usize,
+        cost: u8,
+        time_left: Option<Duration>,
+    ) -> Result<Arc<Tables>, StoreError> {
         let ladder = &self.ladder;
         let usage = &mut *self.usage.lock().unwrap_or_else(PoisonError::into_inner);
         if usage.prices.is_empty() {
@@ -52,14 +61,17 @@ impl TableCache {
         let work = |horizon: u8| -> f64 {
             usage.sweeps.iter().map(|(&cost, n)| n * ladder.work_to_sweep(horizon, cost)).sum()
         };
-        let total = |horizon: u8| {
+        let price = |horizon: u8| -> f64 {
             let missing =
                 ladder.horizons(horizon).filter(|radius| !usage.open.contains_key(radius));
-            work(horizon) + missing.map(|radius| usage.prices[usize::from(radius)]).sum::<f64>()
+            missing.map(|radius| usage.prices[usize::from(radius)]).sum()
         };
+        let most = time_left.map_or(f64::INFINITY, |it| it.as_secs_f64() * WORK_PER_SECOND / REUSE);
         let lowest =
             usage.tables.as_ref().map_or(self.farthest_in_memory(), |tables| tables.horizon);
-        let totals = (lowest..=ladder.top()).map(|horizon| (total(horizon), horizon));
+        let totals = (lowest..=ladder.top())
+            .filter(|&horizon| price(horizon) <= most)
+            .map(|horizon| (work(horizon) + price(horizon), horizon));
         let horizon = totals.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(lowest, |(_, best)| best);
 
         let checked_bytes = (work(horizon) * BYTES_CHECKED_PER_WORK) as usize;

@@ -1,9 +1,9 @@
 //! How far an exhaustive search goes, and what can end it sooner.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use crate::{
-    base::Cancel,
+    base::{Cancel, Instant},
     search::driver::{Halt, Stop},
     store::StoreError,
 };
@@ -17,6 +17,7 @@ pub struct Bounds {
     pub most: Option<u32>,
     pub parallel: bool,
     pub cancels: [Cancel; 2],
+    pub deadline: Option<Instant>,
     /// Hears each cost as the search for it begins.
     pub on_depth: Option<Arc<dyn Fn(u32) + Send + Sync>>,
 }
@@ -30,7 +31,15 @@ impl Bounds {
     }
 
     pub fn stop(&self) -> Stop<'_> {
-        Stop { cancels: self.cancels.each_ref().map(Some), ..Stop::default() }
+        Stop {
+            cancels: self.cancels.each_ref().map(Some),
+            deadline: self.deadline,
+            has_answer: None,
+        }
+    }
+
+    pub fn time_left(&self) -> Option<Duration> {
+        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
     }
 
     pub fn announce(&self, cost: u32) {

@@ -4,10 +4,10 @@
 //! solution of a case then leads from the solved puzzle back to that wider goal, and its inverse
 //! shows which case it solves. So one search from the solved puzzle serves them all.
 
-use std::{collections::HashMap, sync::Arc};
+use std::collections::HashMap;
 
-use super::{Bounds, Interrupted, Route, Space, Start};
-use crate::{model::Arrangement, search::Unsuitable};
+use super::{Aim, Bounds, Interrupted, Route, Space, Start, target::widened};
+use crate::model::Arrangement;
 
 /// The one search pays unless the wider goal holds this many times more looks than the cases have,
 /// so that it would mostly find solutions of others.
@@ -15,7 +15,7 @@ const MOST_STRANGERS: f64 = 64.0;
 
 /// Iterative deepening for all the cases of a set.
 pub struct SetSearch {
-    space: Arc<Space>,
+    aim: Aim,
     /// The space of the wider goal.
     shared: Option<Space>,
     /// By its look: each start, and its case.
@@ -26,38 +26,37 @@ pub struct SetSearch {
 }
 
 struct Progress {
+    position: Arrangement,
     starts: Vec<Start>,
     is_open: bool,
     cheapest: Option<u32>,
 }
 
 impl SetSearch {
-    /// Each case is its [starts](Space::starts).
-    pub fn new(
-        space: Arc<Space>,
-        cases: Vec<Vec<Start>>,
-        bounds: Bounds,
-    ) -> Result<Self, Unsuitable> {
-        let progress =
-            |starts: Vec<Start>| Progress { is_open: !starts.is_empty(), starts, cheapest: None };
-        let cases: Vec<Progress> = cases.into_iter().map(progress).collect();
+    /// The aim must be [as its target stands](super::Spaces::aim).
+    pub fn new(aim: Aim, positions: Vec<Arrangement>, bounds: Bounds) -> Self {
+        let progress = |position| {
+            let starts = aim.reachable_starts(&position);
+            Progress { position, is_open: !starts.is_empty(), starts, cheapest: None }
+        };
+        let (space, cases) = (&aim.space, Vec::from_iter(positions.into_iter().map(progress)));
         let (model, colours, mut starts) =
-            (&space.moves.model, &space.target.colours, HashMap::<_, Vec<_>>::new());
+            (&space.moves.model, &space.colours, HashMap::<_, Vec<_>>::new());
         for (index, case) in cases.iter().enumerate() {
             for start in &case.starts {
                 starts.entry(start.look.clone()).or_default().push((index, start.clone()));
             }
         }
         let turned = space.free.map(|face| colours.then(model.moves[usize::from(face)].step()));
-        let wider = space.towards(widened(colours, starts.keys().chain(&turned)))?;
+        let wider = space.towards(widened(colours, starts.keys().chain(&turned)));
         let looks = space.looks() / wider.looks();
         let shared = (looks <= MOST_STRANGERS * starts.len() as f64).then_some(wider);
-        Ok(Self { space, shared, starts, cases, bounds, cost: 0 })
+        Self { aim, shared, starts, cases, bounds, cost: 0 }
     }
 
     /// The space that it searches.
     pub fn swept(&self) -> &Space {
-        self.shared.as_ref().unwrap_or(&self.space)
+        self.shared.as_ref().unwrap_or(&self.aim.space)
     }
 
     /// Whether the moves can solve a case at all.
@@ -77,24 +76,31 @@ impl SetSearch {
 
     /// Gives `take` every solution of the next cost for the open cases, each with its case.
     pub fn deepen(&mut self, mut take: impl FnMut(usize, Route)) -> Result<(), Interrupted> {
-        let Self { space, bounds, cost, cases, .. } = self;
-        let (model, colours) = (&space.moves.model, &space.target.colours);
+        let Self { aim, bounds, cost, cases, .. } = self;
+        let (space, model, colours) = (&aim.space, &aim.space.moves.model, &aim.space.colours);
         bounds.announce(*cost);
         let open = cases.iter().filter(|case| case.is_open).flat_map(|case| &case.starts);
-        let looks = Vec::from_iter(open.map(|start| &start.look));
-        let mut sweep = match &self.shared {
-            Some(shared) => shared.sweep(&[&shared.target.colours], *cost)?,
-            None => space.sweep(&looks, *cost)?,
+        let (swept, looks) = match &self.shared {
+            Some(shared) => (shared, vec![&shared.colours]),
+            None => (&**space, Vec::from_iter(open.map(|start| &start.look))),
         };
+        let starts = Vec::from_iter(looks.iter().map(|look| swept.ladder().position(look)));
+        let mut sweep = swept.sweep(&starts, *cost, bounds)?;
         while let batch = sweep.more(bounds.stop(), bounds.parallel)?
             && !batch.is_empty()
         {
             for found in batch {
                 let undone = model.play(colours, &model.undo(&found.turns));
                 for &(index, ref start) in self.starts.get(&undone).into_iter().flatten() {
-                    if cases[index].is_open {
-                        cases[index].cheapest.get_or_insert(*cost);
-                        take(index, start.route(found.turns.clone(), *cost));
+                    let case = &mut cases[index];
+                    if !case.is_open {
+                        continue;
+                    }
+                    let spare = *cost - *case.cheapest.get_or_insert(*cost);
+                    let route = start.route(found.turns.clone(), *cost);
+                    if !route.passes_through(model, &case.position, spare, |it| aim.is_reached(it))
+                    {
+                        take(index, route);
                     }
                 }
             }
@@ -106,19 +112,4 @@ impl SetSearch {
         }
         Ok(())
     }
-}
-
-/// The tightest colouring under which all these looks are at the goal.
-fn widened<'a>(colours: &Arrangement, looks: impl Iterator<Item = &'a Arrangement>) -> Arrangement {
-    // For each colour, the lowest that has become one with it.
-    let mut joined = Vec::from_iter(0..colours.len() as u16);
-    for look in looks {
-        for (&own, &shown) in colours.iter().zip(look.iter()) {
-            let [a, b] = [own, shown].map(|colour| joined[usize::from(colour)]);
-            if a != b {
-                joined.iter_mut().filter(|it| **it == a.max(b)).for_each(|it| *it = a.min(b));
-            }
-        }
-    }
-    Arrangement::from_iter(joined).then(colours)
 }

@@ -1,11 +1,10 @@
-//! What all the cases of one search share: the moves, the target, the free turns and the tables.
+//! What all the cases of one search share: the moves, the colours, the free face and the tables.
 
 use std::sync::OnceLock;
 
-use super::{Ladder, Start, Sweep, Target, cache::TableCache};
+use super::{Bounds, Ladder, Sweep, cache::TableCache};
 use crate::{
-    model::{Arrangement, Face, Group, MoveSet, Turn, Way},
-    search::Unsuitable,
+    model::{Arrangement, Face, Group, MoveSet, Way},
     store::{Recipe, Settings, StoreError},
 };
 
@@ -14,16 +13,15 @@ use crate::{
 pub struct Tablespace {
     pub family: String,
     pub settings: Settings,
-    /// They will never take more than this.
+    /// Those of one space will never take more than this.
     pub most_bytes: u64,
 }
 
-/// Some moves and a target, with the tables that have been needed so far.
+/// Some moves and the colours that they are to make, with the tables that have been needed so far.
 pub struct Space {
     pub moves: MoveSet,
-    pub target: Target,
+    pub colours: Arrangement,
     pub(super) free: Option<Face>,
-    free_turns: Vec<(Option<Turn>, Arrangement)>,
     group: Group,
     /// The same group, for finding a member that does little.
     orderly_group: OnceLock<Group>,
@@ -33,24 +31,23 @@ pub struct Space {
 
 impl Space {
     /// Nothing is read or built yet.
-    pub fn new(
+    pub(super) fn new(
         moves: MoveSet,
-        target: Target,
+        colours: Arrangement,
         free: Option<Face>,
         tablespace: Tablespace,
-    ) -> Result<Self, Unsuitable> {
-        let free_turns = target.free_turns(&moves.model, free)?;
-        let group = Group::exact(&moves.model.layout, &target.colours, &moves.generators());
+    ) -> Self {
+        let group = Group::exact(&moves.model.layout, &colours, &moves.generators());
         let looks = 10_f64.powf(group.least_digits_of_looks());
         let Tablespace { family, settings, most_bytes } = &tablespace;
-        let ladder = Ladder::new(&moves, &target.colours, family, looks, *most_bytes);
+        let ladder = Ladder::new(&moves, &colours, family, looks, *most_bytes);
         let (cache, orderly_group) = (TableCache::new(ladder, settings.clone()), OnceLock::new());
-        Ok(Self { moves, target, free, free_turns, group, orderly_group, cache, tablespace })
+        Self { moves, colours, free, group, orderly_group, cache, tablespace }
     }
 
     /// The same moves and free turns, towards other colours that those turns keep.
-    pub(super) fn towards(&self, colours: Arrangement) -> Result<Self, Unsuitable> {
-        Self::new(self.moves.clone(), Target::at_home(colours), self.free, self.tablespace.clone())
+    pub(super) fn towards(&self, colours: Arrangement) -> Self {
+        Self::new(self.moves.clone(), colours, self.free, self.tablespace.clone())
     }
 
     pub fn ladder(&self) -> &Ladder {
@@ -62,20 +59,15 @@ impl Space {
         self.cache.kept_horizons().map(|horizon| self.ladder().recipe(horizon)).collect()
     }
 
-    /// A position's starts, without those that are proved to lie outside the moves' reach.
-    pub fn starts(&self, position: &Arrangement) -> Vec<Start> {
-        let recolourings = &self.target.recolourings;
-        let mut starts =
-            Target::starts(&self.moves.model, recolourings, &self.free_turns, position);
-        starts.retain(|start| self.group.naming(&start.look) != Way::None);
-        starts
+    /// `false` if it is proved that the moves cannot bring a look to the colours.
+    pub(super) fn may_reach(&self, look: &Arrangement) -> bool {
+        self.group.naming(look) != Way::None
     }
 
-    /// A permutation whose solutions bring a position to the target, however long they are. It ignores
-    /// free turns.
-    pub fn to_solve(&self, position: &Arrangement) -> Option<Arrangement> {
+    /// A product of the moves that has this look.
+    pub(super) fn member(&self, look: &Arrangement) -> Option<Arrangement> {
         let group = self.orderly_group.get_or_init(|| {
-            let (layout, colours) = (&self.moves.model.layout, &self.target.colours);
+            let (layout, colours) = (&self.moves.model.layout, &self.colours);
             let generators = self.moves.generators();
             let mut base = Vec::from_iter(layout.first_spots());
             base.sort_by_cached_key(|&spot| {
@@ -84,10 +76,10 @@ impl Space {
             });
             Group::on_base(layout, colours, base, &generators)
         });
-        self.target.recolourings.iter().find_map(|it| match group.naming(&it.then(position)) {
+        match group.naming(look) {
             Way::By(member) => Some(member),
             Way::None | Way::Unknown => None,
-        })
+        }
     }
 
     /// Roughly how many positions the goal tells apart, of those that the moves can make.
@@ -95,9 +87,15 @@ impl Space {
         10_f64.powf(self.group.least_digits_of_looks())
     }
 
-    pub(super) fn sweep(&self, looks: &[&Arrangement], cost: u32) -> Result<Sweep, StoreError> {
-        let tables = self.cache.tables_for(looks.len(), cost as u8)?;
-        let starts = Vec::from_iter(looks.iter().map(|look| self.ladder().position(look)));
-        Ok(Sweep::new(tables, &starts, cost as u8, self.free))
+    /// The starts are [positions](Ladder::position) of its ladder.
+    pub(super) fn sweep(
+        &self,
+        starts: &[Option<Arrangement>],
+        cost: u32,
+        bounds: &Bounds,
+    ) -> Result<Sweep, StoreError> {
+        let count = starts.iter().flatten().count();
+        let tables = self.cache.tables_for(count, cost as u8, bounds.time_left())?;
+        Ok(Sweep::new(tables, starts, cost as u8, self.free))
     }
 }

@@ -1,11 +1,12 @@
-// The screen that lists a case's algorithms, shortest first, and has any of them played.
+// The screen that lists a case's algorithms or a scramble's best starts, shortest first, and has any of them played.
 
 import { byId, html, updateChildren } from "../dom.js";
-import { recallInTab, rememberInTab, remembered } from "../memory.js";
+import { recall, recallInTab, remember, rememberInTab, remembered } from "../memory.js";
 import { data } from "../model.js";
 import { asSentence, counted } from "../player/wording.js";
 import { Stage } from "../scene/stage.js";
 import { isCubeAlgorithm, withAlgorithm } from "./layers.js";
+import { hasLastLayer, hasNamedGoals, questionsFor, usualMoves } from "./questions.js";
 import { withControls } from "./reading.js";
 import { ask } from "./service.js";
 import { fillBar, watching } from "./status.js";
@@ -24,14 +25,15 @@ import { fillBar, watching } from "./status.js";
 const MOST_QUESTIONS = 20;
 /** Nobody reads a longer list. */
 const MOST_ALGORITHMS = 100;
-/** The solver draws face turns only. */
+/** The solver draws only a cube's face turns. */
 const BEYOND_FACE_TURNS = /[a-zMES]/;
 
 const WIDE_MOVES =
   "A small letter is a wide move, which takes the next layer along. A face alone is a capital, as in R,U,F.";
 
 export class Finder {
-  #moves = remembered(byId("find-moves", HTMLInputElement));
+  #menu = byId("find-question", HTMLSelectElement);
+  #moves = byId("find-moves", HTMLInputElement);
   #goal = remembered(byId("find-goal", HTMLSelectElement));
   #slack = remembered(byId("find-slack", HTMLSelectElement));
   #auf = remembered(byId("find-auf", HTMLInputElement));
@@ -50,6 +52,8 @@ export class Finder {
       this.#search();
     };
     byId("rules").oninput = () => this.#recall();
+    this.#menu.oninput = () => remember("find-question", this.#menu.value);
+    this.#moves.oninput = () => remember(this.#movesKey(), this.#moves.value);
     byId("find-stop").onclick = () => {
       this.#recall("Stopped. ");
     };
@@ -59,7 +63,13 @@ export class Finder {
   show(screen) {
     this.#screen = screen;
     byId("finder").hidden = false;
-    this.#stage.home(data.models[screen.picture.puzzle]);
+    const { puzzle } = screen.picture;
+    this.#stage.home(data.models[puzzle]);
+    const options = questionsFor(puzzle).map(({ name, words }) => {
+      return new Option(words, name, false, name === recall("find-question"));
+    });
+    this.#menu.replaceChildren(...options);
+    this.#moves.value = String(recall(this.#movesKey()) || usualMoves(puzzle));
     this.#recall();
   }
 
@@ -75,9 +85,36 @@ export class Finder {
     return { model: data.models[picture.puzzle], look, colours: picture.colours };
   }
 
+  /** The cube and the megaminx share their moves, and each other puzzle has its own. */
+  #movesKey() {
+    const { puzzle } = this.#screen.picture;
+    return hasNamedGoals(puzzle) ? "find-moves" : `find-moves ${puzzle}`;
+  }
+
+  /** Those of the chosen question, unless it leaves them to the user. */
+  #givenRules() {
+    return questionsFor(this.#screen.picture.puzzle)[this.#menu.selectedIndex].rules;
+  }
+
   #question() {
-    const rules = { moves: this.#moves.value, goal: this.#goal.value, auf: this.#auf.checked };
+    const { puzzle } = this.#screen.picture;
+    const rules = this.#givenRules() ?? {
+      moves: this.#moves.value,
+      goal: hasNamedGoals(puzzle) ? this.#goal.value : "solved",
+      auf: hasLastLayer(puzzle) && this.#auf.checked,
+    };
     return { ...this.#screen.request, ...rules, ease: "", solutions: MOST_ALGORITHMS };
+  }
+
+  /** Shows only the controls that the question has a use for. */
+  #showControls() {
+    const [{ puzzle }, isOpen] = [this.#screen.picture, !this.#givenRules()];
+    showLabelled(this.#menu, this.#menu.length > 1);
+    showLabelled(this.#moves, isOpen);
+    showLabelled(this.#goal, isOpen && hasNamedGoals(puzzle));
+    showLabelled(this.#auf, isOpen && hasLastLayer(puzzle));
+    const hasSmallLetters = isOpen && /(^|[^A-Za-z])[a-z]/.test(this.#moves.value);
+    byId("find-note").textContent = hasSmallLetters && puzzle === "cube" ? WIDE_MOVES : "";
   }
 
   /** @returns {Findings} */
@@ -91,8 +128,7 @@ export class Finder {
   #recall(opening = "") {
     this.#searching.abort();
     this.#showWaiting(false);
-    const hasWideMoves = /(^|[^A-Za-z])[a-z]/.test(this.#moves.value);
-    byId("find-note").textContent = hasWideMoves ? WIDE_MOVES : "";
+    this.#showControls();
     this.#say(opening + this.#list(), "quiet");
   }
 
@@ -122,7 +158,9 @@ export class Finder {
         fillBar(byId("find-progress", HTMLProgressElement), progress);
       };
       report(null);
-      const reply = await watching(ask("find", { ...question, slack }, signal), report);
+      // With a slack, the easiest would come first whatever their lengths.
+      const limit = slack === 0 ? {} : { max_length: findings.found[0].turns + slack };
+      const reply = await watching(ask("find", { ...question, ...limit }, signal), report);
       if (signal.aborted) return;
       const { found, error = "", cut_short: isCutShort = false } = reply;
       if (!found) {
@@ -146,32 +184,58 @@ export class Finder {
       byId("algorithms"),
       listed.map((algorithm) => this.#row(algorithm)),
     );
-    if (listed.length === 0) return "Fewer faces make for a much quicker search.";
+    if (listed.length === 0) {
+      return this.#givenRules() ? "" : "Fewer faces make for a much quicker search.";
+    }
     const count = counted(listed.length, "algorithm");
     const longest = found[0].turns + Math.min(slack, wanted);
+    if (listed[0].stages) return `${count}. Their steps are short, but shorter may exist.`;
     if (listed.some(({ turns }) => turns > longest))
       return `The first ${count}; there may be more.`;
     return `${count}: all of up to ${counted(longest, "turn")}.`;
   }
 
   /** @param {Algorithm} algorithm */
-  #row({ solution, turns }) {
+  #row(algorithm) {
+    const { solution, turns, stages } = algorithm;
     const play = html("button", { type: "button", "aria-label": `Play ${solution}` }, "Play");
-    const isPlayable = this.#screen.picture.puzzle === "cube" && isCubeAlgorithm(solution);
-    play.hidden = solution === "" || (BEYOND_FACE_TURNS.test(solution) && !isPlayable);
+    play.hidden = solution === "" || (this.#hasLayers(solution) && !isCubeAlgorithm(solution));
     // The second half of a double click on Stop may land here.
     play.onclick = ({ detail }) => detail <= 1 && this.#play(solution);
     const words = solution === "" ? [] : solution.split(" ");
     const free = words.length - turns;
     const length = counted(turns, "turn") + (free > 0 ? ` + ${free} free` : "");
-    const text = words.length > 0 ? withFreeTurnsMarked(words, free) : ["No move is needed"];
+    const moves = stages
+      ? [stages.map((it) => it.solution).join(" / ")]
+      : withFreeTurnsMarked(words, free);
     return html(
       "li",
       {},
-      html("span", {}, ...text),
+      html("span", {}, ...(words.length > 0 ? moves : ["No move is needed"])),
       html("small", { class: "quiet" }, length),
       play,
+      ...(algorithm.reached ? [html("p", { class: "quiet" }, this.#remark(algorithm))] : []),
     );
+  }
+
+  /**
+   * What an algorithm reaches and how to hold the puzzle for it, in the user's names for the colours.
+   * @param {Algorithm} algorithm
+   */
+  #remark({ solution, reached, hold, held, stages }) {
+    let remark = `${stages?.map((it) => it.reached).join(", then ") ?? reached}.`;
+    if (hold && held !== solution) {
+      remark += ` With ${hold}, this is ${stages?.map((it) => it.held).join(" / ") ?? held}.`;
+    }
+    const { picture, palette } = this.#screen;
+    const usual = data.models[picture.puzzle].palette.map(({ name }) => name);
+    const own = (/** @type {string} */ name) => palette[usual.indexOf(name)].name;
+    return asSentence(remark.replace(new RegExp(`\\b(${usual.join("|")})\\b`, "g"), own));
+  }
+
+  /** @param {string} solution */
+  #hasLayers(solution) {
+    return this.#screen.picture.puzzle === "cube" && BEYOND_FACE_TURNS.test(solution);
   }
 
   /** @param {string} solution */
@@ -181,7 +245,7 @@ export class Finder {
       this.#screen,
       (this.#searching = new AbortController()),
     ];
-    const hasLayers = BEYOND_FACE_TURNS.test(solution);
+    const hasLayers = this.#hasLayers(solution);
     const reply = await ask("check", { ...request, solution: hasLayers ? "" : solution }, signal);
     if (signal.aborted) return;
     if (!reply.picture) return this.#say(reply.error ?? "", "bad");
@@ -199,6 +263,16 @@ export class Finder {
       className: tone,
     });
   }
+}
+
+/**
+ * @param {HTMLElement} control
+ * @param {boolean} isShown
+ */
+function showLabelled(control, isShown) {
+  control.closest("label")?.toggleAttribute("hidden", !isShown);
+  // A hidden control that is required would keep its form from being sent.
+  control.toggleAttribute("disabled", !isShown);
 }
 
 /** @returns {Findings[]} The newest first. */

@@ -13,7 +13,8 @@
  * @property {Algorithm[]} [found]
  * @property {boolean} [cut_short]
  *
- * @typedef {{ solution: string, turns: number }} Algorithm
+ * @typedef {{ solution: string, turns: number, reached?: string, held?: string }} Stage
+ * @typedef {Stage & { hold?: string, stages?: Stage[] }} Algorithm
  * @typedef {{ activity: string, fraction: number | null }} Progress
  */
 

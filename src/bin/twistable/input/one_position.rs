@@ -1,9 +1,11 @@
 //! An argument that is one position or goal, whatever its length.
 
+use std::io::Cursor;
+
 use twistable::{
     Result,
     any::Puzzle,
-    notation::{Entry, InputError},
+    notation::{Entries, Entry, InputError, Lines},
 };
 
 use super::Input;
@@ -21,7 +23,10 @@ impl OnePosition {
     pub fn load(puzzle: &mut Puzzle, flag: &str, input: Input) -> Result<Self> {
         let name =
             input.origin.path.as_ref().map_or(flag.into(), |path| path.display().to_string());
-        let entry = input.entries(puzzle).only()?;
+        let entry = match input.argument().filter(|text| is_named_goal(text)) {
+            Some(goal) => Entries::one_a_line(Lines::new(Cursor::new(goal.to_owned()))).only()?,
+            None => input.entries(puzzle).only()?,
+        };
         puzzle.detect(&entry.text);
         Ok(Self { entry, name })
     }
@@ -42,4 +47,14 @@ impl OnePosition {
             output::note(&self.name, note);
         }
     }
+}
+
+/// Whether it is like `group:U,R,F`, whose commas make no table.
+fn is_named_goal(text: &str) -> bool {
+    text.split_once(':').is_some_and(|(name, list)| {
+        name.starts_with(char::is_alphabetic)
+            && !name.contains([',', ';', '['])
+            && !text.contains('\n')
+            && list.starts_with(char::is_alphanumeric)
+    })
 }

@@ -24,8 +24,17 @@ pub enum Label<'a> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Json<'a> {
-    Found { case: Label<'a>, solution: String, turns: u32, steps: u32, cost: u32, effort: f64 },
-    Refused { case: Label<'a>, error: String },
+    Found {
+        case: Label<'a>,
+        #[serde(flatten)]
+        algorithm: &'a Algorithm,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        own: Option<&'a Algorithm>,
+    },
+    Refused {
+        case: Label<'a>,
+        error: String,
+    },
 }
 
 pub struct Listing<'a> {
@@ -50,21 +59,35 @@ impl<'a> Listing<'a> {
         match case {
             _ if self.json || !self.has_headings => Ok(()),
             Label::Line(line) => self.output.print(&format!("# line {line}\n")),
-            Label::Name(name) => self.output.print(&format!("# {name}\n")),
+            Label::Name(name) => {
+                self.output.print(&format!("# {}\n", name.replace(char::is_control, " ")))
+            }
         }
     }
 
-    pub fn algorithm(&mut self, case: Label<'_>, algorithm: &Algorithm) -> Result<()> {
-        if !self.json {
-            return self.output.print(&format!("{algorithm}\n"));
+    /// Shows the user's own algorithm, above those that are found. In JSON it is beside each.
+    pub fn own(&mut self, own: &Algorithm) -> Result<()> {
+        if self.json {
+            Ok(())
+        } else {
+            self.output.print(&format!("# yours: {own}  // {}\n", measures(own)))
         }
-        self.print_json(&Json::Found {
-            case,
-            solution: algorithm.to_string(),
-            turns: algorithm.turns(),
-            steps: algorithm.steps(),
-            cost: algorithm.cost(),
-            effort: algorithm.effort(),
+    }
+
+    pub fn algorithm(
+        &mut self,
+        case: Label<'_>,
+        algorithm: &Algorithm,
+        own: Option<&Algorithm>,
+    ) -> Result<()> {
+        if self.json {
+            return self.print_json(&Json::Found { case, algorithm, own });
+        }
+        let remarks =
+            Vec::from_iter(own.map(|_| measures(algorithm)).into_iter().chain(algorithm.remark()));
+        self.output.print(&match &remarks[..] {
+            [] => format!("{algorithm}\n"),
+            _ => format!("{}  // {}\n", algorithm.staged(), remarks.join("; ")),
         })
     }
 
@@ -88,10 +111,10 @@ impl<'a> Listing<'a> {
         }
     }
 
-    pub fn keep_unfinished(&mut self, case: Case) {
+    pub fn keep_unfinished(&mut self, case: Case, own: Option<Algorithm>) {
         self.unfinished.push(case.name.clone());
         let reason = "the search was stopped, so algorithms of this case are missing";
-        self.keep(Row { case, algorithms: Err(Unsolved::GaveUp(reason.into())) });
+        self.keep(Row { case, algorithms: Err(Unsolved::GaveUp(reason.into())), own });
     }
 
     /// Whether a sheet would say more than that the search was stopped.
@@ -109,7 +132,9 @@ impl<'a> Listing<'a> {
         let case = Label::Name(&row.case.name);
         self.begin(case)?;
         match &row.algorithms {
-            Ok(algorithms) => algorithms.iter().try_for_each(|each| self.algorithm(case, each))?,
+            Ok(algorithms) => {
+                algorithms.iter().try_for_each(|each| self.algorithm(case, each, None))?
+            }
             Err(why) => self.refuse(case, &InputError::new(why.to_string()))?,
         }
         self.keep(row);
@@ -120,4 +145,9 @@ impl<'a> Listing<'a> {
         let line = serde_json::to_string(object).expect("numbers and strings always serialise");
         self.output.print(&(line + "\n"))
     }
+}
+
+fn measures(algorithm: &Algorithm) -> String {
+    let (turns, effort) = (algorithm.turns(), algorithm.effort());
+    format!("{turns} turn{}, effort {effort}", if turns == 1 { "" } else { "s" })
 }

@@ -1,6 +1,7 @@
 //! The `find` command: its flags, and its sheet.
 
 mod cases;
+mod journal;
 mod listing;
 mod rules;
 
@@ -10,8 +11,10 @@ use std::{
     time::{Duration, Instant},
 };
 
+use journal::Journal;
 use listing::Listing;
 pub use rules::RuleFlags;
+use serde_json::json;
 use twistable::{
     Metric, Result,
     any::{Finder, Goal, Puzzle, Rules},
@@ -39,7 +42,8 @@ const DEPTH_AFTER: Duration = Duration::from_millis(200);
 Examples:
   twistable megaminx find \"R U2 R' U' R U' R'\" --moves R,U --slack 4
   twistable megaminx find --set epll --moves R,U,F --solutions 3 -o epll.html
-  twistable cube find \"F2 L D' B R2 U\" --goal cross:D
+  twistable cube find \"F2 L D' B R2 U\" --goal cross:any
+  twistable cube find \"F2 L D' B R2 U\" --goal cross:white --then pair --then pair
   twistable cube find --set oll --moves R,U,F,r --cost F=2 -o oll.csv
   twistable 2x2x2 find \"R U2 R' U' R U' R'\" --moves R,U --auf --slack 2
   twistable fto find \"R U' BL D F'\" --goal CORNERS"
@@ -61,7 +65,11 @@ pub struct Args {
     /// Print no more than N of those for each case
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     solutions: Option<u32>,
-    /// Print the easiest to turn first, as sets and sheets do; change efforts as in --ease=F=3,regrip=1
+    /// Stop searching a case, or a whole set, after this long, as in 500ms or 2m
+    #[arg(long, value_name = "TIME", value_parser = flags::duration)]
+    time: Option<Duration>,
+    /// Print the easiest to turn first: of each length, or with --slack of all; change efforts as in
+    /// --ease=F=3,regrip=1
     #[arg(long, value_name = "EFFORTS", num_args = 0..=1, default_missing_value = "")]
     ease: Option<String>,
     #[command(flatten)]
@@ -72,6 +80,9 @@ pub struct Args {
     /// Also write a sheet: a .html page with pictures, or a .csv table
     #[arg(short, long, value_name = "SHEET", value_parser = sheet)]
     output: Option<PathBuf>,
+    /// Keep the cases that the same command has finished for that sheet, and search the set's others
+    #[arg(long, requires = "output", requires = "set")]
+    resume: bool,
 }
 
 impl Args {
@@ -83,14 +94,19 @@ impl Args {
         let options = globals.options().metric(self.metric).cancel(interrupt::cancel());
         let finder = Finder::open(options, &puzzle, &rules)?;
         let set = self.rules.read_set(&puzzle, &rules)?;
-        let goal_file = self.rules.goal.as_deref().map(Path::new);
-        let inputs = [input.as_ref().and_then(Input::file), goal_file, subject.file()];
-        let inputs = Vec::from_iter(inputs.into_iter().flatten());
+        let goal_files = self.rules.goal.iter().chain(&self.rules.then).map(Path::new);
+        let inputs = [input.as_ref().and_then(Input::file), subject.file()];
+        let inputs = Vec::from_iter(inputs.into_iter().flatten().chain(goal_files));
         let mut listing = Listing::new(self.json, Output::open(self.output.as_deref(), &inputs)?);
 
-        let (mut outcome, mut goal) = (Ok(()), rules.goal.as_ref());
+        let (mut outcome, mut goal) = (Ok(()), finder.goal());
+        let mut journal = None;
         if let Some(set) = &set {
-            outcome = cases::of_set(set, &finder, &self.limits(), &mut listing);
+            if let Some(sheet) = &self.output {
+                journal = Some(Journal::open(sheet, self.question(subject, &puzzle), self.resume)?);
+            }
+            let limits = (self.limits(), self.time);
+            outcome = cases::of_set((set, &finder), limits, journal.as_mut(), &mut listing);
             goal = Some(set.goal());
         } else if let Some(input) = input {
             outcome = cases::of_input(input, &finder, || self.limits(), &mut listing);
@@ -98,7 +114,27 @@ impl Args {
         if listing.has_findings() {
             self.save_sheet(subject, &puzzle, goal, &listing, outcome.is_ok())?;
         }
+        if let Some(journal) = journal {
+            journal.close(outcome.is_ok());
+        }
         outcome.and(listing.finish())
+    }
+
+    /// All that decides a set's algorithms, on one line.
+    fn question(&self, subject: &Subject, puzzle: &Puzzle) -> String {
+        let (RuleFlags { set, case, goal, cost, auf, .. }, choices) =
+            (&self.rules, &subject.choices);
+        let question = json!({
+            "puzzle": puzzle.name(),
+            "notation": puzzle.notation().map(|it| it.to_string()),
+            "moves": [&choices.moves, &choices.faces],
+            "set": [set, case],
+            "goal": goal,
+            "auf": auf,
+            "costs": [Some(self.metric.to_string()), cost.clone(), self.ease.clone()],
+            "limits": [self.slack, self.max_length, self.solutions],
+        });
+        question.to_string()
     }
 
     fn save_sheet(
@@ -118,6 +154,7 @@ impl Args {
             self.rules.goal.as_ref().filter(|goal| goal.len() <= cases::LONGEST_HEADING)
         {
             title += &format!(", to {goal}");
+            title.extend(self.rules.then.iter().map(|next| format!(", then {next}")));
         }
         if !is_finished {
             title += " (unfinished)";
@@ -136,9 +173,15 @@ impl Args {
 
     /// For a search that begins now.
     fn limits(&self) -> Limits {
-        let limits = Limits::default()
+        let mut limits = Limits::default()
             .given(self.slack, self.max_length, self.solutions.map(|count| count as usize))
-            .ranked(self.ease.is_some() || self.output.is_some());
+            .ranked(self.output.is_some());
+        if self.ease.is_some() {
+            limits = limits.easiest_first();
+        }
+        if let Some(time) = self.time {
+            limits = limits.time(time);
+        }
         let began = Instant::now();
         limits.on_depth(move |depth| {
             if began.elapsed() > DEPTH_AFTER && io::stderr().is_terminal() {
