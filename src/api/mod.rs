@@ -4,6 +4,7 @@ pub mod any;
 pub mod batch;
 pub mod board;
 mod built_in;
+pub(crate) mod centres;
 mod cube;
 mod dialect;
 mod error;

@@ -1,23 +1,11 @@
-//! A position's colours, and what its text says about them that the position itself forgets.
+//! What a position's text adds to its picture.
 
-use super::{Dialect, Entries, Position, Puzzle, puzzle::Definition};
-use crate::{
-    geometry::{Surface, palette},
-    model::Pattern,
-    notation::{self, FaceOrder, content, stickers::words::Words},
-    puzzles::megaminx::text::Notation,
+use super::{
+    Dialect, Entries, Puzzle,
+    centres::{carried_centres, count, homes, named_centres, reading},
+    puzzle::Definition,
 };
-
-/// For each spot, the face where its sticker belongs, or the first of two that share a colour.
-pub fn homes<P: Puzzle>(position: &Position<P>) -> Vec<u8> {
-    let home = |symbol| P::SYMBOLS.iter().take_while(|&&other| other != symbol).count() as u8;
-    position.to_string().bytes().map(home).collect()
-}
-
-/// How many colours a puzzle with these [`homes`] has.
-pub fn count(homes: &[u8]) -> u8 {
-    homes.iter().max().map_or(1, |last| last + 1)
-}
+use crate::{notation::content, puzzles::megaminx::text::Notation};
 
 /// What a position's text adds to a picture.
 #[derive(Clone, Default)]
@@ -35,12 +23,7 @@ pub struct Source {
 impl Source {
     /// Reads the text in the dialect, or else in any other in which it has these [`homes`].
     pub fn read<P: Puzzle>(dialect: Dialect<P>, text: &str, homes: &[u8]) -> Self {
-        let others = P::readings(text).map(Dialect);
-        let mut dialects = [dialect.detect(text)].into_iter().chain(others);
-        let fits = |dialect: &Dialect<P>| {
-            dialect.position(text).is_ok_and(|position| has_homes(&position, homes))
-        };
-        let Some(dialect) = dialects.find(fits) else { return Self::default() };
+        let Some(dialect) = reading(dialect, text, homes) else { return Self::default() };
         let carried = carried_centres(dialect, text, homes);
         let remark = Entries::pasted::<P>(text).next_entry().and_then(|entry| entry.ok()?.note);
         let caveat = dialect.caveat(text).map(String::from);
@@ -77,21 +60,6 @@ impl Source {
     }
 }
 
-/// A scramble makes twelve colours, of which a picture may show six.
-fn has_homes<P: Puzzle>(position: &Position<P>, wanted: &[u8]) -> bool {
-    let count = count(wanted);
-    homes(position).into_iter().map(|home| home % count).eq(wanted.iter().copied())
-}
-
-/// Where a scramble or a link leaves the centres, if its moves make the position. Stickers such
-/// as `uuuuuuuuurrr…` also read as moves, but then make another.
-fn carried_centres<P: Puzzle>(dialect: Dialect<P>, text: &str, homes: &[u8]) -> Option<Vec<u8>> {
-    let held = P::motions().play(&notation::motions::<P>(dialect.0, text).ok()?);
-    let (back, count) = (held.rotation.inverse(), count(homes));
-    let centres = (0..count).map(|face| back.face(face) % count).collect();
-    has_homes(&Position::<P>::new(Pattern::new(held.state)), homes).then_some(centres)
-}
-
 /// The scramble on one line, if it has only face turns and WCA moves that mean the same in Twizzle.
 fn for_twizzle<P: Puzzle>(text: &str, homes: &[u8]) -> Option<String> {
     let content = content(text);
@@ -105,34 +73,4 @@ fn for_twizzle<P: Puzzle>(text: &str, homes: &[u8]) -> Option<String> {
     let scramble = words.iter().all(is_plain).then(|| words.join(" "))?;
     let position = Dialect::<P>::default().position(&scramble).ok()?;
     (self::homes(&position) == homes).then_some(scramble)
-}
-
-/// The colour of each face, if the stickers' letters or words are all those of different colours.
-fn named_centres(surface: &Surface, order: FaceOrder, text: &str, homes: &[u8]) -> Option<Vec<u8>> {
-    let names =
-        sticker_names(text, homes.len()).or_else(|| sticker_names(&content(text), homes.len()))?;
-    let palette = palette::beginning_with(surface.polyhedron().colours);
-    let mut colours = Vec::new();
-    for face in 0..count(homes) {
-        // Any sticker of the face will do, since its centre may be an unreadable one.
-        let spots = (0..homes.len()).filter(|&spot| homes[spot] == face);
-        let mut names = spots.map(|spot| &names[order.place_of(spot, surface.cells.len())]);
-        let colour = palette::find(&palette, names.find(|name| *name != "?")?)?;
-        // `b` and `B` may be two colours, and then neither is known to be blue.
-        if colours.contains(&colour) {
-            return None;
-        }
-        colours.push(colour);
-    }
-    Some(colours)
-}
-
-/// A word or else a symbol for each of `count` stickers, in the order given.
-fn sticker_names(text: &str, count: usize) -> Option<Vec<String>> {
-    let words = Words::of(text).items;
-    if words.len() == count {
-        return Some(words);
-    }
-    let symbols = Vec::from_iter(words.concat().chars().map(String::from));
-    (symbols.len() == count).then_some(symbols)
 }

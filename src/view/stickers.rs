@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{appearance::Appearance, places::Anchor, twizzle};
 use crate::{
     Error, Position, Puzzle, Result, Solution,
-    api::source::{self, Source},
+    api::{centres, source::Source},
     board::Board,
     geometry::palette::{self, Colour},
     notation::{Dialect, definition::Readable},
@@ -45,7 +45,7 @@ impl Stickers {
         let mut stickers = Self {
             moves: moves.map(Solution::to_string).unwrap_or_default(),
             setup: solution.map(|moves| moves.inverse().to_string()),
-            ..Self::new(Appearance::of::<P>(), source::homes(position))
+            ..Self::new(Appearance::of::<P>(), centres::homes(position))
         };
         stickers.name_in(Dialect::<P>::default());
         stickers
@@ -191,7 +191,7 @@ impl Stickers {
 
     /// Whether opposite faces share a colour.
     fn has_twins(&self) -> bool {
-        usize::from(source::count(&self.homes)) < self.face_names.len()
+        usize::from(centres::count(&self.homes)) < self.face_names.len()
     }
 
     /// How to hold the puzzle for the moves.

@@ -102,7 +102,8 @@ fn check_labels<P: Puzzle>(moves: Option<&str>, any: &str, setup: &str) {
 
 #[test]
 fn an_algorithm_names_the_goal_that_it_reaches() {
-    for any in ["cross:any", "xcross", "eo", "eoline", "block:roux", "block:2x2x3", "cross:R|cross:D"]
+    for any in
+        ["cross:any", "xcross", "eo", "eoline", "block:roux", "block:2x2x3", "cross:R|cross:D"]
     {
         check_labels::<Cube>(None, any, if any == "eo" { "F U R D L" } else { "R L U D F B" });
     }
@@ -147,7 +148,18 @@ fn a_colour_is_where_the_scramble_leaves_it() {
     assert_eq!(first.reached(), Some("white star"));
     assert_ne!(first.goal(), Some("star:U"));
 
-    // With wide moves the white centre travels, and its cross with it.
+    // Stickers may name any colours.
+    let rules = Rules::<Cube>::default().goal("cross:any".parse().unwrap());
+    let painted =
+        ["purple ", "red ", "green ", "pink ", "orange ", "blue "].map(|it| it.repeat(9)).concat();
+    let found = Finder::open(small(), &rules).unwrap().find_in(
+        &Position::solved(),
+        &painted,
+        &Limits::default(),
+    );
+    assert_eq!(found.unwrap().next().unwrap().unwrap().reached(), Some("pink cross"));
+
+    // With wide moves the yellow centre travels, and its cross with it.
     let rules = Rules::<Cube>::default().moves("r,U").goal("cross:yellow".parse().unwrap());
     assert_eq!(find(small(), &rules, "L", &Limits::default())[0].to_string(), "r'");
     assert!(Set::new("pll", &rules).unwrap_err().to_string().contains("such as cross:D"));

@@ -14,10 +14,7 @@ use super::{
     usual::LAST_LAYER,
 };
 use crate::{
-    api::{
-        Options, Position, Puzzle, Result,
-        source::{Source, homes},
-    },
+    api::{Options, Position, Puzzle, Result, centres::centres},
     model::{Arrangement, Centres, Turn},
     notation::{
         InputError, Motion, Setting, content, definition::write_moves, list_words, listed, motions,
@@ -95,7 +92,7 @@ impl<P: Puzzle> Finder<P> {
         text: &str,
         limits: &Limits,
     ) -> Result<Algorithms> {
-        let read = || Source::read(self.rules.dialect, text, &homes(position)).centres;
+        let read = || centres(self.rules.dialect, text, position);
         let is_read = self.question.is_labelled() && !position.pattern.has_twins;
         let Some(colours) = is_read.then(read).flatten() else {
             return self.find(position, limits);

@@ -51,7 +51,8 @@ impl FaceNames<'_> {
         let face = self.solid.faces().iter().find(|&face| Some(self.centre(face)) == colour);
         self.has_read_colour.update(|so_far| so_far || face.is_some());
         face.ok_or_else(|| {
-            let colours = Vec::from_iter(self.palette.iter().map(|colour| colour.name)).join(", ");
+            let colours =
+                Vec::from_iter(self.solid.faces().iter().map(|face| self.colour(face))).join(", ");
             let (name, letters) = (name.escape_debug(), self.letters.join(", "));
             format!("`{name}` is no face: choose from {letters}, or from {colours}")
         })

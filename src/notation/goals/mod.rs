@@ -15,7 +15,7 @@ use super::{
     InputError, Listed, Written, list_words, listed, move_set,
     text::{content, is_link},
 };
-use crate::{model::Model, search::exhaustive::Target};
+use crate::{geometry::palette, model::Model, search::exhaustive::Target};
 
 /// What a goal's meaning depends on, beside its text.
 #[derive(Clone, Copy, Default)]
@@ -61,7 +61,8 @@ fn read_one<P: Written>(
             }
             subgroup(solid.model(), &all)
         };
-        let (letters, palette) = (P::face_names(choices), P::surface().polyhedron().colours);
+        let (letters, palette) =
+            (P::face_names(choices), &palette::beginning_with(P::surface().polyhedron().colours));
         let names =
             faces::FaceNames { solid, letters, palette, centres, has_read_colour: false.into() };
         return names::Reader { names, follows, subgroup: &subgroup }

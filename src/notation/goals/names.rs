@@ -132,7 +132,11 @@ impl Reader<'_> {
                 pieces::read(&self.names, demand, argument.unwrap_or("all"))?
             }
             ("group", _) => (self.subgroup)(argument.unwrap_or_default())?,
-            ("htr", None) => self.cube_subgroup(&name, "U2,D2,R2,L2,F2,B2")?,
+            ("htr", None) => {
+                let mut htr = Choice::one(self.cube_subgroup(&name, "U2,D2,R2,L2,F2,B2")?, &name);
+                htr.labels[0].words = "HTR".into();
+                return Ok(htr);
+            }
             ("block", _) => {
                 let (size, place) = split(argument.unwrap_or_default());
                 let size = match &size.replace('×', "x")[..] {
