@@ -2,6 +2,7 @@
 
 import json
 import pickle
+from array import array
 
 import pytest
 
@@ -182,3 +183,20 @@ def test_a_move_that_is_left_out_of_the_search_gets_a_warning():
         assert Definition.parse(toy_with_names("A", "Bv")).positions == 3
     assert caught[0].filename == __file__
     assert Definition.parse(toy_with_names("A", "Bv"), moves="A,Bv").positions == 12
+
+
+def test_permutations_come_as_lists_or_arrays_and_states_as_labels():
+    generators = {"L": [1, 2, 3, 4, 0], "(0,1)": [1, 0, 2, 3, 4]}
+    goal = [7, 7, 8, 9, 9]
+    graph = pickle.loads(pickle.dumps(Definition.from_permutations(generators, array("i", goal))))
+    assert graph.positions == 30
+    state = graph.random(seed=1).labels
+    assert pickle.loads(pickle.dumps(graph.position(state))).labels == state
+    for name in str(graph.solve(array("i", state))).split():
+        state = [state[source] for source in generators[name]]
+    assert state == goal
+
+    ring = Definition.from_permutations([array("i", [1, 2, 0])], "aab")
+    assert str(ring.solve(["a", "b", "a"])) == "g0 g0"
+    with pytest.raises(InputError, match="has 1 twice"):
+        Definition.from_permutations([[1, 1, 0]])

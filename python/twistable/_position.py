@@ -173,7 +173,7 @@ def text_of(puzzle: _native.Puzzle, position: object, options: Mapping[str, obje
             "a position must be a string, a Position, a KPattern's dictionary, or a list or array "
             f"of stickers, not {type(position).__name__}"
         )
-    return json.dumps(list(_flattened(items)), ensure_ascii=False)
+    return json.dumps(list(flattened(items)), ensure_ascii=False)
 
 
 def _text_for(puzzle: _native.Puzzle, position: Position, face_order: object) -> str:
@@ -216,7 +216,7 @@ def _is_sequence(value: object) -> TypeGuard[Sequence[Any]]:
     return isinstance(value, Sequence) and not isinstance(value, str | bytes)
 
 
-def _flattened(items: Iterable[Any]) -> Iterator[int | str]:
+def flattened(items: Iterable[Any]) -> Iterator[int | str]:
     """Each sticker, however the faces and their rows are nested."""
     for item in items:
         if isinstance(item, int | str):
@@ -224,8 +224,8 @@ def _flattened(items: Iterable[Any]) -> Iterator[int | str]:
         elif isinstance(item, float) and item.is_integer():
             yield int(item)
         elif _is_sequence(item):
-            yield from _flattened(item)
+            yield from flattened(item)
         elif isinstance(item, Array):
-            yield from _flattened([item.tolist()])
+            yield from flattened([item.tolist()])
         else:
             raise TypeError(f"a sticker must be a whole number or a string, not {item!r}")

@@ -1,4 +1,4 @@
-"""Any puzzle: a `.tws` file, KPuzzle JSON, or a name.
+"""Any puzzle: a `.tws` file, KPuzzle JSON, permutations, or a name.
 
 >>> from twistable.puzzle import Definition
 >>> print(Definition("2x2x2").solve("R U F2"))
@@ -21,7 +21,7 @@ from ._errors import Error
 from ._find import Algorithm, Case
 from ._messages import warn
 from ._options import DepthsOptions, FindOptions, PlanOptions, ShortenOptions, SolveOptions
-from ._position import MovesLike, Position, PositionLike, text_of, texts_of
+from ._position import MovesLike, Position, PositionLike, flattened, text_of, texts_of
 from ._typing import Unpack
 
 if TYPE_CHECKING:
@@ -97,6 +97,26 @@ class Definition:
         self._native = _native.Puzzle(text, moves, any_orientation)
         warn(self._native.note())
         return self
+
+    @classmethod
+    def from_permutations(
+        cls,
+        generators: Mapping[str, Iterable[int]] | Iterable[Iterable[int]],
+        goal: Iterable[int] | Iterable[str] | None = None,
+    ) -> Definition:
+        """The puzzle of some lists or arrays, each of which gives `new[i] = old[g[i]]`.
+
+        Only these may be played, each at a cost of 1. Those of a list are called g0, g1 and so on.
+        The `goal` has a label for each point, and is 0, 1, 2 and so on by default. Equal labels are
+        alike, and a position is a list or an array of them.
+        """
+        lists: object
+        if isinstance(generators, Mapping):
+            lists = {str(name): list(flattened(each)) for name, each in generators.items()}
+        else:
+            lists = [list(flattened(each)) for each in generators]
+        labels = None if goal is None else list(flattened(goal))
+        return cls.parse({"generators": lists, "central_state": labels})
 
     @staticmethod
     def names() -> list[str]:

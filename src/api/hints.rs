@@ -28,5 +28,5 @@ pub fn hints(model: &Arc<Model>, plan: Option<&str>) -> Result<Hints> {
         Ending { solid: Megaminx::solid(), plan: best_plan::<Megaminx> },
     ];
     let given = plan.map(given).transpose().map_err(Error::Options)?;
-    Ok(Hints { given, tuned: Vec::new(), endings })
+    Ok(Hints { given, tuned: Vec::new(), endings, core: None })
 }

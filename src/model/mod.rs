@@ -15,6 +15,7 @@ mod faces;
 mod form;
 mod goal;
 mod group;
+mod labels;
 mod layout;
 mod metric;
 mod move_set;
@@ -25,6 +26,7 @@ mod reduction;
 mod sequence;
 mod solid;
 mod turn;
+mod unit;
 
 pub use arrangement::{Arrangement, gcd};
 pub use automorphism::Automorphism;
@@ -33,7 +35,8 @@ pub use detour::Detour;
 pub use faces::{Face, Faces};
 pub use form::{Form, LaneMask, Operands, Wide};
 pub use goal::Goal;
-pub use group::{Group, Structure, Way};
+pub use group::{Group, Structure, Way, follow};
+pub use labels::Labels;
 pub use layout::{Layout, Orbit, Piece};
 pub use metric::Metric;
 pub use move_set::{Code, LongDetour, Move, MoveSet, Strides, Stroke, lies_in};
@@ -45,6 +48,7 @@ pub use sequence::{LongSequence, Sequence};
 pub(crate) use solid::Shape;
 pub use solid::{Centres, Kind, Merger, Pattern, Solid, Sticker, Symmetry, lane};
 pub use turn::{MoveIndex, Turn};
+pub use unit::Unit;
 
 #[cfg(test)]
 pub mod samples;

@@ -2,7 +2,7 @@
 
 use std::{iter, sync::Arc};
 
-use super::{Arrangement, Layout, Metric, MoveIndex, Piece, Turn};
+use super::{Arrangement, Labels, Layout, Metric, MoveIndex, Piece, Turn};
 
 /// The most stickers that a puzzle may have.
 pub const MAX_STICKERS: usize = 8192;
@@ -68,13 +68,17 @@ pub struct Model {
     /// The look of that pattern, and so the colour of each sticker.
     pub colours: Arrangement,
     pub moves: Vec<NamedMove>,
+    /// If only some turns are moves, each with a name of its own and a cost of 1: those.
+    pub words: Arc<[(String, Turn)]>,
+    /// How its positions are written, if it was given as bare permutations.
+    pub labels: Option<Arc<Labels>>,
 }
 
 impl Model {
     /// A puzzle that has no moves yet.
     pub fn new(name: String, layout: Layout, pattern: Vec<Piece>) -> Self {
         let colours = layout.look(&pattern, &pattern).expect("a pattern has its own pieces");
-        Self { name, layout, pattern, colours, moves: Vec::new() }
+        Self { name, layout, pattern, colours, moves: Vec::new(), words: [].into(), labels: None }
     }
 
     pub fn push(&mut self, mut new: NamedMove) {
@@ -94,6 +98,7 @@ impl Model {
     pub fn with_pattern(&self, pattern: Vec<Piece>) -> Self {
         Self {
             moves: self.moves.clone(),
+            words: self.words.clone(),
             ..Self::new(self.name.clone(), self.layout.clone(), pattern)
         }
     }
@@ -162,7 +167,18 @@ impl Model {
 
     /// How much a turn adds to a solution's length.
     pub fn cost(&self, turn: Turn, metric: Metric) -> u32 {
-        if metric.counts_steps() { self.signed_steps(turn).unsigned_abs() } else { 1 }
+        match self.signed_steps(turn).unsigned_abs() {
+            steps @ 0..=1 if metric.counts_steps() => steps,
+            steps if metric.counts_steps() && self.word(turn).is_none() => steps,
+            _ => 1,
+        }
+    }
+
+    /// A turn's own name, if it is one of the [`words`](Self::words).
+    pub fn word(&self, turn: Turn) -> Option<&str> {
+        let names = self.words.iter().filter(|(_, own)| *own == turn).map(|(name, _)| &**name);
+        // A move that undoes itself may be listed as `-F` too.
+        names.min_by_key(|name| name.starts_with('-'))
     }
 
     /// The sum of some turns' costs. In an axial metric, a [group](Self::groups) costs as much as its dearest.

@@ -6,9 +6,11 @@
 //! | [`indexed`] | coordinates, which are exact and several times quicker to read | a puzzle that has those |
 //! | [`projected`] | a hash of where a few of its pieces lie | the large phases of a written plan |
 //! | [`complete`] | coordinates that follow from its model | a puzzle whose positions can all be listed |
-//! | [`stored`] | where its next piece lies | any puzzle, with long answers |
+//! | [`cycles`] | three of its pieces | insertions, on a puzzle of any size |
+//! | [`stored`] | where its next piece lies | a puzzle that has no short cycles, with long answers |
 
 pub mod complete;
+pub mod cycles;
 pub mod hashed;
 pub mod indexed;
 pub mod projected;

@@ -9,6 +9,7 @@ mod engine;
 pub mod exhaustive;
 pub mod general;
 pub mod guided;
+pub mod insertion;
 pub mod phased;
 mod plan;
 pub mod planner;

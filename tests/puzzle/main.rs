@@ -3,6 +3,7 @@
 mod built_in;
 mod events;
 mod files;
+mod graphs;
 mod holding;
 mod known;
 mod large;

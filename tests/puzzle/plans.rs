@@ -85,7 +85,7 @@ fn a_faulty_plan_is_refused_with_its_place_and_cause() {
         ("phase U,R,F", "phase U,R,D", "phase 1 of the plan has a move that solutions may not use"),
         ("a b c", "a b c | d e f", "phase 2 of the plan has the sets `d e f`, which do not have"),
         ("10K bottom", "100M bottom", "the plan's tables take 100.0 MB: raise --table-size"),
-        ("d e f\n", "d e f\nend cube within 1e6", "cannot end in `cube`: no moves that have"),
+        ("d e f\n", "d e f\nend cube within 1e6", "cannot end in `cube`: no moves turn the"),
         ("d e f\n", "d e f\nend skewb within 1e6", "it may end in cube or megaminx"),
     ] {
         let error = following(&definition, &ONE_FACE_FIRST.replace(right, wrong)).unwrap_err();

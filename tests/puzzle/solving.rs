@@ -1,4 +1,4 @@
-//! Derived and given chains, stored sequences, `shorten` and the finder.
+//! Derived and given chains, insertions, `shorten` and the finder.
 
 use twistable::{
     Cancel, Effort, Error, Metric, Options, Unsolved,
@@ -9,7 +9,7 @@ use twistable::{
 use crate::{named, small, solve};
 
 #[test]
-fn a_derived_chain_fits_its_room_and_beats_the_stored_sequences() {
+fn a_derived_chain_fits_its_room_and_gives_short_answers() {
     let definition = named("kilominx");
     let plan = Plan::new(small().effort(Effort::Fast), &definition).unwrap();
     assert!(plan.table_bytes() <= 8_000_000 && !plan.subgroups().is_empty());
@@ -47,7 +47,7 @@ fn threads_do_not_change_a_derived_chains_answers() {
 }
 
 #[test]
-fn stored_sequences_solve_identical_pieces_and_finish_a_given_chain() {
+fn insertions_solve_identical_pieces_and_finish_a_given_chain() {
     let definition = named("4x4x4");
     let plan = Plan::with_subgroups(
         small().effort(Effort::Fast),
@@ -55,7 +55,7 @@ fn stored_sequences_solve_identical_pieces_and_finish_a_given_chain() {
         "U,D,R,L,F,B,Uw,Dw,Rw2,Lw2,Fw2,Bw2",
     );
     let plan = plan.unwrap();
-    assert!(plan.to_string().ends_with("stored sequences, to solved"), "{plan}");
+    assert!(plan.to_string().ends_with("3-cycles inserted in every orbit, to solved"), "{plan}");
     let solver = Solver::with_plan(plan).unwrap();
     for seed in 0..3 {
         solve(&solver, &definition, &definition.random(seed));

@@ -2,7 +2,7 @@
 
 use std::{
     cmp::Reverse,
-    collections::HashSet,
+    collections::{BTreeSet, HashSet},
     fmt,
     path::Path,
     str::FromStr,
@@ -49,8 +49,8 @@ pub struct Orbit {
     pub loose_twists: usize,
 }
 
-/// A puzzle, and the moves that its solutions may use. It parses from the text of a `.tws` file or of
-/// KPuzzle JSON, and is cheap to clone.
+/// A puzzle, and the moves that its solutions may use. It parses from the text of a `.tws` file, of
+/// KPuzzle JSON or of permutations, and is cheap to clone.
 #[derive(Clone)]
 pub struct Definition {
     text: Arc<str>,
@@ -337,8 +337,14 @@ impl Definition {
     }
 }
 
-/// Every move that is no rotation or alias, and that no other move's amounts include.
+/// Every move that is no rotation or alias, and that no other move's amounts include. Or else the
+/// generators that were listed.
 fn usual_moves(model: &Model) -> Vec<Listed> {
+    if !model.words.is_empty() {
+        let turns =
+            BTreeSet::from_iter(model.words.iter().map(|it| it.1).filter(|it| it.amount > 0));
+        return turns.iter().map(|it| Listed { face: it.face, amount: Some(it.amount) }).collect();
+    }
     let mut all =
         Vec::from_iter((0..).zip(&model.moves).filter(|(_, named)| named.role == Role::Searched));
     all.sort_by_key(|(_, named)| Reverse(named.order()));

@@ -6,17 +6,20 @@ use super::Definition;
 use crate::{
     api::{Error, Options, Result, find::NO_MOVES, hints::hints},
     base::Size,
-    model::{MoveSet, Turn},
+    model::{MoveIndex, MoveSet, NamedMove, Turn},
     notation::{
         Listed,
         definition::{read_plan, write_list, write_plan},
         move_set,
     },
     prune::complete::Complete,
-    puzzles::named::Family,
-    search::general::{GeneralPlan, Hints},
+    puzzles::named::{Family, Named},
+    search::general::{GeneralPlan, Hints, KnownCore},
     store::{Check, file_bytes},
 };
+
+/// Cubes that are too large for plans of their own, each with the cube within it that has some.
+const CORES: [(&str, &str); 2] = [("6x6x6", "4x4x4"), ("7x7x7", "5x5x5")];
 
 /// A way to solve a puzzle, whose tables need not be built yet: a complete table if the puzzle is small,
 /// and otherwise phases. It prints as a description with a line for each part or, if it is a written plan,
@@ -38,7 +41,7 @@ impl Plan {
     }
 
     /// Phases that end at these subgroups, from the largest down, as in `U,D,R2,L2,F2,B2; U2,D2,R2,L2,F2,B2`.
-    /// One more leads to the solved puzzle or, if that is too far, stored sequences do.
+    /// One more leads to the solved puzzle or, if that is too far, insertions do.
     ///
     /// The text may also be a whole written plan, which the manual's page on plans describes.
     pub fn with_subgroups(
@@ -62,8 +65,7 @@ impl Plan {
             definition.searched(&options, &definition.listed)?,
             definition.tuned_plans(search.table_limit()),
         );
-        let read = |text: &&str| read_plan(model, text).expect("a named puzzle's plans are sound");
-        let hints = Hints { tuned: tuned.iter().map(read).collect(), ..hints(model, given)? };
+        let hints = definition.hints(&options, given)?;
         let plan = GeneralPlan::new(&moves, search, &hints, &options.store)?;
         let text = plan.written().map(|written| {
             let own = hints.tuned.iter().position(|it| it == written).map(|index| tuned[index]);
@@ -121,18 +123,38 @@ impl Definition {
         Ok(complete.depths().to_vec())
     }
 
-    /// A named puzzle's plans are for its own moves and its own identical pieces.
+    fn hints(&self, options: &Options, given: Option<&str>) -> Result<Hints> {
+        let read =
+            |text: &&str| read_plan(&self.model, text).expect("a named puzzle's plans are sound");
+        let tuned = self.tuned_plans(options.search.table_limit()).iter().map(read).collect();
+        Ok(Hints { tuned, core: self.known_core(options)?, ..hints(&self.model, given)? })
+    }
+
+    /// The cube with two layers fewer within a big one. Its wide moves are those that reach the middle.
+    fn known_core(&self, options: &Options) -> Result<Option<Box<KnownCore>>> {
+        let core = self.as_named().and_then(|named| CORES.iter().find(|it| it.0 == named.name));
+        let Some(core) = core.and_then(|&(_, name)| Self::named(name)) else { return Ok(None) };
+        let face = |own: &NamedMove| {
+            let name =
+                if own.name.ends_with('w') { format!("3{}", own.name) } else { own.name.clone() };
+            self.model.moves.iter().position(|it| it.name == name).unwrap_or(0) as MoveIndex
+        };
+        let (moves, hints) = (core.searched(options, &core.listed)?, core.hints(options, None)?);
+        Ok(Some(
+            KnownCore { moves, faces: core.model.moves.iter().map(face).collect(), hints }.into(),
+        ))
+    }
+
     fn tuned_plans(&self, table_size: u64) -> &'static [&'static str] {
-        match &self.named {
-            Some((named, layers))
-                if !self.is_restricted()
-                    && table_size <= named.plans_up_to
-                    && layers.model().pattern == self.model.pattern =>
-            {
-                named.plans
-            }
-            _ => &[],
-        }
+        self.as_named()
+            .filter(|named| table_size <= named.plans_up_to)
+            .map_or(&[], |named| named.plans)
+    }
+
+    /// What is known of a named puzzle holds for its own moves and its own identical pieces.
+    fn as_named(&self) -> Option<&'static Named> {
+        let (named, layers) = self.named.as_ref()?;
+        (!self.is_restricted() && layers.model().pattern == self.model.pattern).then_some(named)
     }
 
     /// Takes over the options' [faces](Options::faces), if they have any.
@@ -169,9 +191,7 @@ impl fmt::Display for Plan {
             let (cosets, size) = (phase.tuning.cosets, Size(phase.bytes));
             lines.push(format!("phase {number}: {cosets:.1e} cosets, tables of {size}, to {goal}"));
         }
-        if phases.last().is_none_or(|phase| !phase.is_last) {
-            lines.push("stored sequences, to solved".into());
-        }
+        lines.extend(self.plan.finish().map(|finish| format!("{finish}, to solved")));
         f.write_str(&lines.join("\n"))
     }
 }

@@ -76,12 +76,15 @@ impl Solution {
         self.proof
     }
 
-    /// Each move's name, and its steps: negative for a prime.
+    /// Each move's name, and its steps: negative for a prime. A listed generator is one step of its own name.
     pub fn moves(
         &self,
     ) -> impl ExactSizeIterator<Item = (&str, i32)> + DoubleEndedIterator + Clone {
         let model = &self.model;
-        self.turns.iter().map(|&turn| (&*model.named(turn).name, model.signed_steps(turn)))
+        self.turns.iter().map(|&turn| match model.word(turn) {
+            Some(word) => (word, 1),
+            None => (&*model.named(turn).name, model.signed_steps(turn)),
+        })
     }
 
     /// The moves that undo these. A position's solution, inverted, is a scramble for it.

@@ -44,6 +44,10 @@ impl Solution {
             ByPuzzle::Cube(moves) => {
                 dotted(moves.moves().map(|it| (it.face(), it.steps().into())), f)
             }
+            // A generator's own name may have commas, and the cell then needs quotes.
+            ByPuzzle::Definition(moves) if moves.moves().any(|(name, _)| name.contains(',')) => {
+                write!(f, "\"{}\"", fmt::from_fn(|f| dotted(moves.moves(), f)))
+            }
             ByPuzzle::Definition(moves) => dotted(moves.moves(), f),
         })
     }
@@ -77,7 +81,8 @@ impl Puzzle {
         let line = Line::new(1, row);
         let text = line.text();
         let is_scramble = fields(text).nth(1).is_some_and(|field| field.parse::<f64>().is_err());
-        if is_scramble
+        let has_own_labels = matches!(&self.reader, ByPuzzle::Definition(it) if it.has_labels());
+        if (is_scramble || has_own_labels)
             && let Some(id) = row_id(row)
             && let Some((_, cell)) = text.split_once([',', ';', '\t'])
         {
@@ -121,13 +126,21 @@ impl Puzzle {
 
     /// Reads one row of an answer file: its id and its moves, or `None` for the header.
     pub fn cayleypy_answer(&self, row: &str) -> Result<Option<(u64, Solution)>, InputError> {
-        answer_row(row, |path| self.cayleypy_solution(path))
+        let whole_cell = row.split_once(',').map(|(_, cell)| self.cayleypy_solution(cell.trim()));
+        answer_row(row, |path| {
+            whole_cell.and_then(Result::ok).map_or_else(|| self.cayleypy_solution(path), Ok)
+        })
     }
 
     /// Reads a [path](Solution::cayleypy_path).
     pub fn cayleypy_solution(&self, path: &str) -> Result<Solution, InputError> {
         if let ByPuzzle::Megaminx(_) = self.reader {
             return self.clone().for_cayleypy().solution(path);
+        }
+        if let ByPuzzle::Definition(definition) = &self.reader
+            && definition.lists_generators()
+        {
+            return self.solution(path.trim_matches('"'));
         }
         // Each step keeps its length, so that a refusal keeps its column.
         let step =

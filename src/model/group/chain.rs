@@ -20,25 +20,53 @@ pub struct Level {
     pub spot: u16,
     /// The stickers that can come to the spot. The first is its own.
     pub stickers: Vec<u16>,
-    /// For each sticker, its index in `stickers`.
-    indices: Vec<u16>,
+    /// The puzzle's number of stickers.
+    width: usize,
     transversal: Transversal,
 }
 
 enum Transversal {
     /// Sifting needs only the inverses, so the members themselves are not kept.
-    Stored { inverse_generators: Vec<Arrangement>, inverses: Vec<Arrangement> },
+    Stored {
+        /// For each sticker, its index among the level's.
+        indices: Vec<u16>,
+        inverse_generators: Vec<Arrangement>,
+        inverses: Vec<Arrangement>,
+    },
     /// The spot belongs to this piece of a giant orbit, whose 3-cycles are made when they are needed.
     ThreeCycles { giant: Arc<Giant>, piece: usize },
 }
 
-impl Level {
-    fn new(spot: u16, stickers: Vec<u16>, transversal: Transversal, width: usize) -> Self {
-        let mut indices = vec![ABSENT; width];
-        for (index, &sticker) in (0..).zip(&stickers) {
-            indices[usize::from(sticker)] = index;
+/// A permutation that is being sifted.
+struct Rest {
+    stickers: Vec<u16>,
+    /// Its inverse, or nothing if that is not known. With it, a 3-cycle need touch only what it moves.
+    spots: Vec<u16>,
+}
+
+impl Rest {
+    fn new(permutation: &Arrangement) -> Self {
+        Self { stickers: permutation.to_vec(), spots: Vec::new() }
+    }
+
+    fn undo(&mut self, changes: &[[u16; 2]]) {
+        if self.spots.is_empty() {
+            self.spots = Arrangement::from_iter(self.stickers.iter().copied()).inverse().to_vec();
         }
-        Self { spot, stickers, indices, transversal }
+        let spots = Vec::from_iter(changes.iter().map(|&[_, old]| self.spots[usize::from(old)]));
+        for (&[new, _], spot) in changes.iter().zip(spots) {
+            (self.stickers[usize::from(spot)], self.spots[usize::from(new)]) = (new, spot);
+        }
+    }
+}
+
+impl Level {
+    /// One that has only the identity.
+    fn new(spot: u16, width: usize) -> Self {
+        let (mut indices, inverses) = (vec![ABSENT; width], vec![Arrangement::identity(width)]);
+        indices[usize::from(spot)] = 0;
+        let transversal = Transversal::Stored { indices, inverse_generators: Vec::new(), inverses };
+        Self { spot, stickers: vec![spot], width, transversal }
     }
 
     /// The member that brings `stickers[index]` to the spot.
@@ -46,24 +74,31 @@ impl Level {
         match &self.transversal {
             Transversal::Stored { inverses, .. } => inverses[index].inverse(),
             Transversal::ThreeCycles { giant, piece } => {
-                giant.three_cycle(*piece, index, self.indices.len())
+                giant.three_cycle(*piece, index, self.width)
             }
         }
     }
 
     /// Takes this level's factor off the front of a permutation. `false` if it has none that fits.
-    fn sift(&self, permutation: &mut [u16]) -> bool {
-        let index = match self.indices[usize::from(permutation[usize::from(self.spot)])] {
-            ABSENT => return false,
-            0 => return true,
-            index => usize::from(index),
-        };
-        let inverse: &[u16] = match &self.transversal {
-            Transversal::Stored { inverses, .. } => &inverses[index],
-            Transversal::ThreeCycles { .. } => &self.member(index).inverse(),
-        };
-        for sticker in permutation {
-            *sticker = inverse[usize::from(*sticker)];
+    fn sift(&self, rest: &mut Rest) -> bool {
+        let shown = rest.stickers[usize::from(self.spot)];
+        if shown == self.spot {
+            return true;
+        }
+        match &self.transversal {
+            Transversal::Stored { indices, inverses, .. } => {
+                let Some(inverse) = inverses.get(usize::from(indices[usize::from(shown)])) else {
+                    return false;
+                };
+                rest.stickers.iter_mut().for_each(|sticker| *sticker = inverse.at(*sticker));
+                rest.spots.clear();
+            }
+            Transversal::ThreeCycles { giant, piece } => {
+                let Some(index) = self.stickers.iter().position(|&it| it == shown) else {
+                    return false;
+                };
+                rest.undo(&giant.three_cycle_changes(*piece, index));
+            }
         }
         true
     }
@@ -75,7 +110,8 @@ impl Level {
         generator: &Arrangement,
         mut repeated: impl FnMut(&Arrangement, &Arrangement),
     ) {
-        let Transversal::Stored { inverse_generators, inverses } = &mut self.transversal else {
+        let Transversal::Stored { indices, inverse_generators, inverses } = &mut self.transversal
+        else {
             unreachable!("a level of 3-cycles has every sticker that can come to it");
         };
         // The products still to be made, each of a generator and a known member.
@@ -86,13 +122,13 @@ impl Level {
             let inverse = inverses[member].then(&inverse_generators[generator]);
             let sticker = inverse.iter().position(|&spot| spot == self.spot);
             let sticker = sticker.expect("a permutation has every spot");
-            if self.indices[sticker] == ABSENT {
-                self.indices[sticker] = inverses.len() as u16;
+            if indices[sticker] == ABSENT {
+                indices[sticker] = inverses.len() as u16;
                 self.stickers.push(sticker as u16);
                 open.extend((0..inverse_generators.len()).map(|each| (each, inverses.len())));
                 inverses.push(inverse);
             } else {
-                repeated(&inverse, &inverses[usize::from(self.indices[sticker])]);
+                repeated(&inverse, &inverses[usize::from(indices[sticker])]);
             }
         }
     }
@@ -109,12 +145,7 @@ pub struct Chain {
 impl Chain {
     /// A chain with the giants' 3-cycles, and nothing else yet. The base has a spot of every place.
     pub fn new(width: usize, base: &[u16], giants: &[Arc<Giant>]) -> Self {
-        let stored = |&spot: &u16| {
-            let inverses = vec![Arrangement::identity(width)];
-            let transversal = Transversal::Stored { inverse_generators: Vec::new(), inverses };
-            Level::new(spot, vec![spot], transversal, width)
-        };
-        let mut levels = Vec::from_iter(base.iter().map(stored));
+        let mut levels = Vec::from_iter(base.iter().map(|_| None));
         let giants = Vec::from_iter(giants.iter().map(|giant| Arc::new(giant.in_order_of(base))));
         for giant in &giants {
             // A 3-cycle needs two more pieces, so the last two get stored levels.
@@ -122,10 +153,12 @@ impl Chain {
                 let at = giant.first_position(piece, base);
                 let stickers = giant.stickers_from(piece, base[at]);
                 let transversal = Transversal::ThreeCycles { giant: giant.clone(), piece };
-                levels[at] = Level::new(base[at], stickers, transversal, width);
+                levels[at] = Some(Level { spot: base[at], stickers, width, transversal });
             }
         }
-        Self { levels, width, giants }
+        let or_stored =
+            |(level, &spot): (Option<_>, _)| level.unwrap_or_else(|| Level::new(spot, width));
+        Self { levels: levels.into_iter().zip(base).map(or_stored).collect(), width, giants }
     }
 
     pub fn giants(&self) -> &[Arc<Giant>] {
@@ -142,9 +175,9 @@ impl Chain {
     }
 
     pub fn contains(&self, permutation: &Arrangement) -> bool {
-        let mut rest = permutation.to_vec();
+        let mut rest = Rest::new(permutation);
         self.levels.iter().all(|level| level.sift(&mut rest))
-            && (0..).zip(rest).all(|(a, b)| a == b)
+            && (0..).zip(rest.stickers).all(|(a, b)| a == b)
     }
 
     /// The product of one member of each level, which `choose` picks from the level's size.
@@ -167,11 +200,11 @@ impl Chain {
     /// Adds a member of the group that the chain is to hold, and tells whether the chain lacked it.
     /// Unlike [`generate`](Self::generate), it does not add all that follows from that member.
     pub fn absorb(&mut self, member: &Arrangement) -> bool {
-        let mut rest = member.to_vec();
+        let mut rest = Rest::new(member);
         let Some(level) = self.levels.iter_mut().find(|level| !level.sift(&mut rest)) else {
             return false;
         };
-        level.extend(&rest.into_iter().collect(), |_, _| {});
+        level.extend(&rest.stickers.into_iter().collect(), |_, _| {});
         true
     }
 
@@ -206,13 +239,13 @@ impl Chain {
 
     /// What is left of a member after the giants' 3-cycles have brought home all that they can.
     fn remainder(&self, member: &Arrangement) -> Arrangement {
-        let mut rest = member.to_vec();
+        let mut rest = Rest::new(member);
         for level in &self.levels {
             if matches!(level.transversal, Transversal::ThreeCycles { .. }) {
                 level.sift(&mut rest);
             }
         }
-        rest.into_iter().collect()
+        rest.stickers.into_iter().collect()
     }
 
     /// Adds a generator to the first of these levels, and all that follows from it to the others. Tells
@@ -221,7 +254,7 @@ impl Chain {
     /// Two members that bring the same sticker to a level's spot differ by a *Schreier generator*. By
     /// Schreier's lemma, those generate all that the later levels must hold.
     fn add(&mut self, levels: &[usize], generator: &Arrangement, most_digits: f64) -> bool {
-        let mut rest = generator.to_vec();
+        let mut rest = Rest::new(generator);
         if levels.iter().all(|&at| self.levels[at].sift(&mut rest)) {
             return false;
         }

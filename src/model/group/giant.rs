@@ -7,11 +7,13 @@
 //! The proof is by Jordan's theorem: a transitive group on `n` points that has a cycle of prime length
 //! `p`, with `n / 2 < p < n − 2`, holds every even permutation. About one random member in eight has
 //! such a cycle, and if no other cycle's length is a multiple of `p`, a power of it is that cycle alone.
+//! Among hundreds of orbits some other always has such a length. It is then enough that no one orbit has it
+//! every time, because commutators of those powers move only the orbits that all of them move.
 //! Luck decides only whether a giant is found, never whether the proof holds.
 
 use std::sync::Arc;
 
-use super::{Structure, members::random_members, structure::bonded};
+use super::{Structure, members::random_members, partners};
 use crate::model::{Arrangement, Layout, arrangement::gcd};
 
 /// With fewer pieces, there is no prime for Jordan's theorem.
@@ -42,6 +44,7 @@ impl Giant {
                 && twists.iter().all(|twists| !twists.is_multiple_of(length))
         };
         let primes = Vec::from_iter((5..layout.stickers()).filter(is_usable));
+        let orbit_of = Structure::orbits(layout, generators);
         let mut is_in_giant = vec![false; layout.stickers()];
         let (mut giants, mut fruitless) = (Vec::new(), 0);
         for member in random_members(generators) {
@@ -52,7 +55,7 @@ impl Giant {
             let mut cycles = member.cycles();
             cycles.retain(|cycle| !is_in_giant[usize::from(cycle[0])]);
             for candidate in &mut candidates {
-                candidate.look_for_prime_cycle(&cycles, &primes);
+                candidate.look_for_prime_cycle(&cycles, &primes, &orbit_of);
                 candidate.look_for_twists(&member);
             }
             for Candidate { giant, .. } in candidates.extract_if(.., |each| each.is_proved()) {
@@ -94,13 +97,22 @@ impl Giant {
     /// A member that brings the sticker with this index in [`stickers_from`](Self::stickers_from) to the
     /// piece's spot. It disturbs at most two later pieces. `width` is the puzzle's number of stickers.
     pub fn three_cycle(&self, piece: usize, index: usize, width: usize) -> Arrangement {
+        let mut shown = Vec::from_iter(0..width as u16);
+        for [spot, sticker] in self.three_cycle_changes(piece, index) {
+            shown[usize::from(spot)] = sticker;
+        }
+        shown.into_iter().collect()
+    }
+
+    /// The same, as each spot that it changes and the sticker that comes there.
+    pub fn three_cycle_changes(&self, piece: usize, index: usize) -> Vec<[u16; 2]> {
         let (source, twist) = (piece + index / self.twists, index % self.twists);
         let (last, untwist) = (self.pieces() - 1, self.twists - twist);
         let spare = if source == last { last - 1 } else { last };
-        let mut shown = Vec::from_iter(0..width as u16);
+        let mut changes = Vec::new();
         let mut receive = |to: usize, from: usize, twist: usize| {
             for (slot, &spot) in self.pieces[to].iter().enumerate() {
-                shown[usize::from(spot)] = self.twisted(from, slot, twist);
+                changes.push([spot, self.twisted(from, slot, twist)]);
             }
         };
         receive(piece, source, twist);
@@ -110,7 +122,7 @@ impl Giant {
             receive(source, spare, 0);
             receive(spare, piece, untwist);
         }
-        shown.into_iter().collect()
+        changes
     }
 
     /// The member that twists the last two pieces in opposite ways, if they have twists.
@@ -128,8 +140,9 @@ impl Giant {
 struct Candidate {
     giant: Giant,
     /// For each sticker that it has, the piece, and the index in that.
-    homes: Vec<Option<(usize, usize)>>,
-    has_even_orders: bool,
+    homes: Vec<Option<(u16, u16)>>,
+    /// The other orbits that every one of its prime cycles so far has moved too, once it has had one.
+    moved_too: Option<Vec<u16>>,
     /// Two pieces can be twisted in opposite ways by any multiple of this, given the even orders.
     least_twist: usize,
 }
@@ -139,23 +152,33 @@ impl Candidate {
         let mut homes = vec![None; width];
         for (piece, stickers) in giant.pieces.iter().enumerate() {
             for (slot, &sticker) in stickers.iter().enumerate() {
-                homes[usize::from(sticker)] = Some((piece, slot));
+                homes[usize::from(sticker)] = Some((piece as u16, slot as u16));
             }
         }
-        Self { least_twist: giant.twists, giant, homes, has_even_orders: false }
+        Self { least_twist: giant.twists, giant, homes, moved_too: None }
     }
 
     fn is_proved(&self) -> bool {
-        self.has_even_orders && self.least_twist == 1
+        self.moved_too.as_ref().is_some_and(Vec::is_empty) && self.least_twist == 1
     }
 
-    fn look_for_prime_cycle(&mut self, cycles: &[Vec<u16>], primes: &[usize]) {
+    fn look_for_prime_cycle(
+        &mut self,
+        cycles: &[Vec<u16>],
+        primes: &[usize],
+        orbit_of: &Arrangement,
+    ) {
         let pieces = self.giant.pieces();
         for &prime in primes.iter().filter(|&&prime| pieces / 2 < prime && prime < pieces - 2) {
-            let mut left =
-                cycles.iter().filter(|cycle| cycle.len().is_multiple_of(prime)).peekable();
-            self.has_even_orders |= left.peek().is_some()
-                && left.all(|cycle| self.homes[usize::from(cycle[0])].is_some());
+            let left = cycles.iter().filter(|cycle| cycle.len().is_multiple_of(prime));
+            let (own, others): (Vec<u16>, Vec<u16>) = left
+                .map(|cycle| orbit_of.at(cycle[0]))
+                .partition(|&it| self.homes[usize::from(it)].is_some());
+            if !own.is_empty() {
+                self.moved_too
+                    .get_or_insert_with(|| others.clone())
+                    .retain(|it| others.contains(it));
+            }
         }
     }
 
@@ -169,13 +192,13 @@ impl Candidate {
             let source = |piece: &Vec<u16>| self.homes[usize::from(member.at(piece[0]))];
             Vec::from_iter(self.giant.pieces.iter().filter_map(source))
         };
-        let places: Arrangement = sources(member).iter().map(|&(piece, _)| piece as u16).collect();
+        let places: Arrangement = sources(member).iter().map(|&(piece, _)| piece).collect();
         // A greater order may have overflowed, at least on a 32-bit machine.
         let order = places.order();
         if order < u32::MAX as usize {
             let twists = sources(&member.power(order));
             for (_, twist) in &twists {
-                self.least_twist = gcd(self.least_twist, twist.abs_diff(twists[0].1));
+                self.least_twist = gcd(self.least_twist, twist.abs_diff(twists[0].1).into());
             }
         }
     }
@@ -190,15 +213,12 @@ fn candidates(layout: &Layout, generators: &[&Arrangement]) -> Vec<Candidate> {
     }
     orbits.retain(|orbit| orbit.len() >= LEAST_PIECES);
 
-    let mut candidates = Vec::new();
+    let (mut candidates, movers) = (Vec::new(), Structure::movers(generators));
     while let Some(orbit) = orbits.pop() {
         // The map that takes each of the orbit's stickers to one that always moves with it.
-        let bond = |&other: &u16| -> Option<Arrangement> {
-            let mut partners = Vec::from_iter(0..layout.stickers() as u16);
-            for [own, other] in bonded(generators, [orbit[0], other])? {
-                partners[usize::from(own)] = other;
-            }
-            Some(partners.into_iter().collect())
+        let bond = |&other: &u16| {
+            let may_be = movers[usize::from(other)] == movers[usize::from(orbit[0])];
+            may_be.then(|| partners(generators, [orbit[0], other]))?
         };
         let mut runs = vec![Arrangement::identity(layout.stickers())];
         orbits.retain(|other| {

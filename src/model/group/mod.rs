@@ -22,7 +22,7 @@ use chain::{Chain, Level, ROUNDING};
 use giant::Giant;
 use members::random_members;
 use num_bigint::BigUint;
-pub use structure::Structure;
+pub use structure::{Structure, follow, partners};
 
 use super::{Arrangement, Layout};
 use crate::base::random::{Random, generator};

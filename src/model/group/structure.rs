@@ -51,8 +51,13 @@ impl Structure {
 
     /// For each sticker, the lowest that the generators can carry it onto.
     pub fn orbits(layout: &Layout, generators: &[&Arrangement]) -> Arrangement {
-        let (mut lowest, mut open) = (vec![UNSET; layout.stickers()], Vec::new());
-        for first in 0..layout.stickers() as u16 {
+        Self::orbits_of(layout.stickers(), generators)
+    }
+
+    /// The same for so many stickers, whatever their pieces.
+    pub fn orbits_of(stickers: usize, generators: &[&Arrangement]) -> Arrangement {
+        let (mut lowest, mut open) = (vec![UNSET; stickers], Vec::new());
+        for first in 0..stickers as u16 {
             open.push(first);
             while let Some(sticker) = open.pop() {
                 if lowest[usize::from(sticker)] == UNSET {
@@ -63,10 +68,32 @@ impl Structure {
         }
         lowest.into_iter().collect()
     }
+
+    /// For each sticker, a hash of which generators move it. Bonded stickers have the same.
+    pub fn movers(generators: &[&Arrangement]) -> Vec<u64> {
+        let mut hashes = vec![0_u64; generators.first().map_or(0, |first| first.len())];
+        for (number, generator) in (1..).zip(generators) {
+            for spot in generator.moved() {
+                let hash = &mut hashes[usize::from(spot)];
+                *hash = (*hash ^ number).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29);
+            }
+        }
+        hashes
+    }
+}
+
+/// If two stickers are bonded: for each of the first one's orbit, its partner. The others stay.
+pub fn partners(generators: &[&Arrangement], pair: [u16; 2]) -> Option<Arrangement> {
+    let pairs = bonded(generators, pair)?;
+    let mut partners = Vec::from_iter(0..generators[0].len() as u16);
+    for [own, other] in pairs {
+        partners[usize::from(own)] = other;
+    }
+    Some(partners.into_iter().collect())
 }
 
 /// Every pair of spots to which the moves take two stickers, if those are bonded.
-pub fn bonded(generators: &[&Arrangement], pair: [u16; 2]) -> Option<Vec<[u16; 2]>> {
+fn bonded(generators: &[&Arrangement], pair: [u16; 2]) -> Option<Vec<[u16; 2]>> {
     let stickers = generators[0].len();
     let (mut partners, mut pairs, mut done) = (vec![[UNSET; 2]; stickers], vec![pair], 0);
     partners[usize::from(pair[0])][0] = pair[1];
@@ -81,6 +108,25 @@ pub fn bonded(generators: &[&Arrangement], pair: [u16; 2]) -> Option<Vec<[u16; 2
                 pairs.push([a, b]);
             } else if found != [b, a] {
                 return None;
+            }
+        }
+        done += 1;
+    }
+    Some(pairs)
+}
+
+/// The pairs of spots to which two puzzles' moves take one pair, if each spot has just one partner.
+pub fn follow(
+    [steps, own_steps]: [&[&Arrangement]; 2],
+    first: (u16, u16),
+) -> Option<Vec<(u16, u16)>> {
+    let (mut pairs, mut done) = (vec![first], 0);
+    while let Some(&(spot, own)) = pairs.get(done) {
+        for (step, own_step) in steps.iter().zip(own_steps) {
+            let next = (step.at(spot), own_step.at(own));
+            match pairs.iter().find(|known| known.0 == next.0 || known.1 == next.1) {
+                Some(&known) => (known == next).then_some(())?,
+                None => pairs.push(next),
             }
         }
         done += 1;

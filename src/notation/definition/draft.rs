@@ -1,4 +1,4 @@
-//! What both formats say, and the checks that they share.
+//! What all formats say, and the checks that they share.
 
 use super::{
     keywords::opens_a_block,
@@ -34,6 +34,8 @@ pub struct Draft {
     pub name: Option<String>,
     pub layout: Layout,
     pub pattern: Vec<Piece>,
+    /// Whether every move is searched, whatever its name.
+    pub has_no_rotations: bool,
     moves: Vec<DraftMove>,
 }
 
@@ -106,23 +108,30 @@ impl Draft {
                 return Err(refusal(*line, format!("`{name}` cannot be derived: {cause}")));
             };
             let DraftMove { line, name, is_alias, .. } = waiting.remove(index);
-            let amounts: usize = model.moves.iter().map(|each| usize::from(each.order())).sum();
-            if step.order() > MAX_AMOUNTS - amounts {
-                let message = format!(
-                    "with `{name}`, the moves' orders add up to over the limit of {MAX_AMOUNTS}"
-                );
-                return Err(refusal(line, message));
-            }
+            check_amounts(&model, &name, &step).map_err(|message| refusal(line, message))?;
             let role = if is_alias { Role::Alias } else { Role::Searched };
             model.push(NamedMove::new(name, role, &step));
             lines.push(line);
         }
-        mark_rotations(&mut model);
+        if !self.has_no_rotations {
+            mark_rotations(&mut model);
+        }
         for (face, line) in (0..).zip(lines) {
             check_name(&mut model, face).map_err(|message| refusal(line, message))?;
         }
         Ok(model)
     }
+}
+
+/// Checks that a model has room for every amount of one more move.
+pub fn check_amounts(model: &Model, name: &str, step: &Arrangement) -> Result<(), String> {
+    let amounts: usize = model.moves.iter().map(|each| usize::from(each.order())).sum();
+    if step.order() > MAX_AMOUNTS - amounts {
+        return Err(format!(
+            "with `{name}`, the moves' orders add up to over the limit of {MAX_AMOUNTS}"
+        ));
+    }
+    Ok(())
 }
 
 /// Refuses a name that input could not spell. One that spells an amount of another move, as `R2`

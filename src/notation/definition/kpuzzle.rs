@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt, marker::PhantomData};
 
 use serde::{
     Deserialize, Deserializer,
-    de::{IgnoredAny, MapAccess, Visitor},
+    de::{IgnoredAny, MapAccess, SeqAccess, Visitor},
 };
 use serde_json::Value;
 
@@ -45,8 +45,9 @@ struct Rows {
     unknown: BTreeMap<String, IgnoredAny>,
 }
 
-/// An object's entries as they are written, since the order of the moves is the user's.
-struct InOrder<T>(Vec<(String, T)>);
+/// An object's entries as they are written, since the order of the moves is the user's. Those of a list
+/// are called `g0`, `g1` and so on.
+pub struct InOrder<T>(pub Vec<(String, T)>);
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for InOrder<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -63,9 +64,15 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for InOrder<T> {
                 let entries = std::iter::from_fn(|| map.next_entry().transpose());
                 entries.collect::<Result<_, _>>().map(InOrder)
             }
+
+            fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<InOrder<T>, A::Error> {
+                let items = std::iter::from_fn(|| list.next_element().transpose()).enumerate();
+                let entries = items.map(|(number, item)| Ok((format!("g{number}"), item?)));
+                entries.collect::<Result<_, _>>().map(InOrder)
+            }
         }
 
-        deserializer.deserialize_map(Entries(PhantomData))
+        deserializer.deserialize_any(Entries(PhantomData))
     }
 }
 
@@ -130,7 +137,7 @@ pub fn read_pattern<'l>(
     }
 }
 
-fn from_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, InputError> {
+pub fn from_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, InputError> {
     serde_json::from_str(text).map_err(|error| {
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
@@ -208,7 +215,7 @@ impl Rows {
 }
 
 /// The line on which the last of some strings stands, each being the first of its kind after the one before.
-fn line_of(text: &str, path: &[&str]) -> u64 {
+pub fn line_of(text: &str, path: &[&str]) -> u64 {
     let mut at = 0;
     for key in path {
         at += text[at..].find(&format!("\"{key}\"")).unwrap_or(0);

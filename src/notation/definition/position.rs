@@ -7,7 +7,9 @@ use super::{
     draft::refusal,
     keywords::{first_word, opens_a_position, unsupported},
     kpuzzle,
+    labels::{read_labels, write_labels},
     tws::{Block, rows},
+    words::read_words,
 };
 use crate::{
     model::{Arrangement, Model, Piece, Turn},
@@ -29,6 +31,9 @@ pub fn listed_orbits(puzzle: &dyn Readable) -> Vec<(&str, Vec<usize>)> {
 
 /// A scramble or a link, in any of the puzzle's names.
 pub fn read_scramble(puzzle: &dyn Readable, text: &str) -> Result<Vec<Turn>, InputError> {
+    if let Some(turns) = read_words(puzzle.model(), text) {
+        return Ok(turns);
+    }
     let text = match first_word(&content(text)) {
         "ScrambleAlg" => &body(text)?,
         _ => text,
@@ -61,6 +66,9 @@ const AFTER_THE_END: &str = "one position is wanted, and this follows its `End`"
 /// The pieces that a text lists, numbered as it numbers them, or `None` if it is moves.
 fn read_listed(puzzle: &dyn Readable, text: &str) -> Result<Option<Vec<Piece>>, InputError> {
     let (model, content) = (puzzle.model(), content(text));
+    if let Some(look) = read_labels(model, &content) {
+        return Ok(Some(model.layout.pattern(&model.pattern, &look?)));
+    }
     let word = first_word(&content);
     let is_json = word.starts_with('{');
     if !is_json && (!opens_a_position(word) || word == "ScrambleAlg") {
@@ -172,13 +180,16 @@ pub fn read_look(puzzle: &dyn Readable, text: &str) -> Result<Arrangement, Input
     look.map_err(|_| refusal(1, "a piece is not one of the puzzle's"))
 }
 
-/// As a KPattern's data, on one line.
+/// As a KPattern's data or as a list of labels, on one line.
 pub fn write_look(
     model: &Model,
     numbering: Option<&Numbering>,
     look: &Arrangement,
     f: &mut fmt::Formatter<'_>,
 ) -> fmt::Result {
+    if let Some(labels) = &model.labels {
+        return write_labels(labels, look, f);
+    }
     let own = model.layout.pattern(&model.pattern, look);
     let (layout, pattern) = match numbering {
         Some(numbering) => (&numbering.layout(), numbering.export(model, &own)),

@@ -1,6 +1,6 @@
 //! A definition's move names, in the one grammar.
 
-use std::{fmt, sync::Arc};
+use std::{collections::HashMap, fmt, sync::Arc};
 
 use crate::{
     model::{Model, MoveIndex, NamedMove, Strides, Turn},
@@ -17,6 +17,15 @@ impl Words for Model {
     type Motion = Turn;
 
     fn read(&self, text: &[u8], motions: &mut Vec<Turn>) -> Result<usize, String> {
+        let ends_a_word = |rest: &[u8]| rest.first().is_none_or(|byte| b" .'()[],:".contains(byte));
+        let is_next = |(name, _): &&(String, Turn)| {
+            text.strip_prefix(name.as_bytes()).is_some_and(ends_a_word)
+        };
+        if let Some((name, turn)) = self.words.iter().filter(is_next).max_by_key(|it| it.0.len()) {
+            let amount = Amount::read(&text[name.len()..]);
+            motions.extend(self.repeated(*turn, &amount));
+            return Ok(name.len() + amount.length);
+        }
         let is_letter = |byte: &u8| byte.is_ascii_alphabetic() || *byte == b'_';
         let starts = |(_, each): &(MoveIndex, &NamedMove)| {
             each.name.as_bytes()[0] == text[0] && text.starts_with(each.name.as_bytes())
@@ -76,7 +85,10 @@ pub fn can_be_spelled(model: &Model, face: MoveIndex) -> bool {
 }
 
 fn unknown(model: &Model, word: &str) -> String {
-    let mut names = Vec::from_iter(model.moves.iter().map(|each| &*each.name));
+    let mut names = Vec::from_iter(model.words.iter().map(|(name, _)| &**name));
+    if names.is_empty() {
+        names.extend(model.moves.iter().map(|each| &*each.name));
+    }
     if names.len() > NAMES_SHOWN {
         names.splice(NAMES_SHOWN.., ["…"]);
     }
@@ -84,10 +96,26 @@ fn unknown(model: &Model, word: &str) -> String {
     format!("{word} is not a move: the moves are {}, with spaces between them", names.join(" "))
 }
 
+/// A text that has only the model's [words](Model::words), with spaces or dots between them. Those may have
+/// brackets or commas, which would mean something else in a scramble.
+pub fn read_words(model: &Model, text: &str) -> Option<Vec<Turn>> {
+    if model.words.is_empty() {
+        return None;
+    }
+    let turns = HashMap::<&str, Turn>::from_iter(model.words.iter().map(|it| (&*it.0, it.1)));
+    let words = text.split(|it: char| it.is_whitespace() || it == '.').filter(|it| !it.is_empty());
+    let mut read: Vec<Turn> = words.map(|word| turns.get(word).copied()).collect::<Option<_>>()?;
+    read.retain(|turn| turn.amount > 0);
+    Some(read)
+}
+
 /// Moves in the model's own names.
 pub fn read_moves(model: &Model, text: &str) -> Result<Vec<Turn>, InputError> {
     if text.len() > MAX_LINE_BYTES {
         return Err(InputError::new(too_long()));
+    }
+    if let Some(turns) = read_words(model, text) {
+        return Ok(turns);
     }
     let mut turns = parse(&ascii(&content(text)), model).map_err(|fault| fault.shown_in(text))?;
     turns.retain(|turn| turn.amount > 0);
@@ -99,6 +127,10 @@ pub fn write_moves(model: &Model, turns: &[Turn], f: &mut impl fmt::Write) -> fm
     for (index, &turn) in turns.iter().enumerate() {
         let steps = model.signed_steps(turn);
         f.write_str(if index > 0 { " " } else { "" })?;
+        if let Some(word) = model.word(turn) {
+            f.write_str(word)?;
+            continue;
+        }
         let name = &model.named(turn).name;
         match steps.unsigned_abs() {
             0 | 1 => f.write_str(name)?,
@@ -123,6 +155,9 @@ impl Listed {
     pub fn written(self, model: &Model) -> String {
         let name = &model.moves[usize::from(self.face)].name;
         let Some(amount) = self.amount else { return name.clone() };
+        if let Some(word) = model.word(Turn { face: self.face, amount }) {
+            return word.into();
+        }
         let mut word = String::new();
         let _ = write_moves(model, &[Turn { face: self.face, amount }], &mut word);
         // The bare name would stand for every amount.
@@ -139,8 +174,30 @@ pub fn read_subgroups(model: &Arc<Model>, text: &str) -> Result<Vec<Strides>, St
     text.split([';', '\n']).filter(|list| !list.trim().is_empty()).map(strides).collect()
 }
 
+/// A list of the model's [words](Model::words), each of which stands for one amount.
+fn listed_words(model: &Model, mut text: &str) -> Option<Vec<Listed>> {
+    let is_separator = |symbol: char| symbol == ',' || symbol.is_whitespace();
+    let mut all = Vec::new();
+    loop {
+        text = text.trim_start_matches(is_separator);
+        if text.is_empty() {
+            return Some(all);
+        }
+        let rest_after = |(name, turn): &(String, Turn)| {
+            let rest = text.strip_prefix(&**name)?;
+            (rest.is_empty() || rest.starts_with(is_separator)).then_some((rest, *turn))
+        };
+        let (rest, turn) = model.words.iter().filter_map(rest_after).min_by_key(|it| it.0.len())?;
+        all.push(Listed { face: turn.face, amount: Some(turn.amount) });
+        text = rest;
+    }
+}
+
 /// A list such as `R,U,F2`. Names of one letter may be run together, as in `RUF`.
 pub fn listed(model: &Model, text: &str) -> Result<Vec<Listed>, String> {
+    if let Some(all) = listed_words(model, text) {
+        return Ok(all);
+    }
     let named = |name: &str| {
         let index = model.moves.iter().position(|each| each.name == name)?;
         Some(Listed { face: index as MoveIndex, amount: None })

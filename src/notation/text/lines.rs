@@ -52,6 +52,7 @@ pub struct Lines<'a> {
     after_return: bool,
     /// The rest of a line that was refused as too long is still to come.
     discarding: bool,
+    longest_line: usize,
     started: bool,
     ended: bool,
 }
@@ -68,6 +69,7 @@ impl<'a> Lines<'a> {
             number: 0,
             after_return: false,
             discarding: false,
+            longest_line: MAX_LINE_BYTES,
             started: false,
             ended: false,
         }
@@ -77,6 +79,11 @@ impl<'a> Lines<'a> {
     #[must_use]
     pub fn named(self, path: impl Into<PathBuf>) -> Self {
         Self { path: Some(path.into()), ..self }
+    }
+
+    /// Takes lines of up to so many bytes.
+    pub(crate) fn with_longest_line(self, bytes: usize) -> Self {
+        Self { longest_line: bytes, ..self }
     }
 
     /// Adds the file's name, if it has one, to a refusal.
@@ -135,17 +142,21 @@ impl<'a> Lines<'a> {
                 return Some(Err(self.refuse("this is binary data, not text: reading stops here")));
             }
             let is_whole = found.is_some() || (self.ended && end > start);
-            if is_whole || self.discarding || end - start > MAX_LINE_BYTES {
+            if is_whole || self.discarding || end - start > self.longest_line {
                 self.after_return = found.is_some() && self.buffer[end] == b'\r';
                 self.unread.start = end + usize::from(found.is_some());
                 self.searched = 0;
                 match mem::replace(&mut self.discarding, !is_whole) {
                     true if is_whole => continue,
                     true => {}
-                    false if end - start > MAX_LINE_BYTES => {
+                    false if end - start > self.longest_line => {
                         // A timer's backup is one long line.
                         let is_json = json::starts_an_object(&decode(&self.buffer[start..][..16]));
-                        let message = if is_json { json::REFUSAL.into() } else { too_long() };
+                        let message = if is_json {
+                            json::REFUSAL.into()
+                        } else {
+                            longer_than(self.longest_line)
+                        };
                         return Some(Err(self.refuse(&message)));
                     }
                     false => {
@@ -185,7 +196,7 @@ impl<'a> Lines<'a> {
     fn fill(&mut self) -> io::Result<()> {
         let size = self.buffer.len();
         if self.unread.end == size && (size < READ_BYTES || self.unread.start == 0) {
-            self.buffer.resize((size * 4).min(MAX_LINE_BYTES + 1), 0);
+            self.buffer.resize((size * 4).min(self.longest_line + 1), 0);
         }
         if self.unread.start > 0 {
             self.buffer.copy_within(self.unread.clone(), 0);
@@ -220,7 +231,11 @@ impl fmt::Debug for Lines<'_> {
 }
 
 pub fn too_long() -> String {
-    format!("the line is longer than the limit of {} MiB", MAX_LINE_BYTES >> 20)
+    longer_than(MAX_LINE_BYTES)
+}
+
+fn longer_than(bytes: usize) -> String {
+    format!("the line is longer than the limit of {} MiB", bytes >> 20)
 }
 
 /// UTF-8, or else Windows-1252.

@@ -1,5 +1,5 @@
 //! Stored sequences that bring the pieces home one at a time, with no search. Their solutions are long, so
-//! they serve `--effort instant`, puzzles too large for phases, and whatever the phases leave unsolved.
+//! they serve only where there are no short [cycles](super::cycles).
 //!
 //! There is a sequence for each member of each level of a stabiliser chain.
 //! The file has a number for each level and spot, which says where that entry's turns end, and then
@@ -12,6 +12,7 @@ mod tests;
 
 use std::sync::Arc;
 
+pub use macros::small_macros;
 use sequences::sequences;
 
 use super::{family_name, table_name};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::PlanError;
 use crate::{
-    model::{Metric, MoveSet, Strides},
+    model::{Metric, MoveIndex, MoveSet, Strides},
     search::{
         planner::ReductionBrief,
         projected::{ChainPlan, Ending, WrittenPlan},
@@ -25,6 +25,16 @@ pub struct Hints {
     pub tuned: Vec<WrittenPlan>,
     /// The puzzles in which a plan may end.
     pub endings: Vec<Ending>,
+    /// A smaller puzzle within it that has tuned plans, to be solved before any insertions.
+    pub core: Option<Box<KnownCore>>,
+}
+
+/// One puzzle within another, as a 5×5×5 is within a 7×7×7.
+pub struct KnownCore {
+    pub moves: MoveSet,
+    /// For each of its named moves that it may make, the larger puzzle's.
+    pub faces: Vec<MoveIndex>,
+    pub hints: Hints,
 }
 
 /// The user's own plan.

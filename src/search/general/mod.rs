@@ -6,11 +6,13 @@
 //! | is within one phase of solved | the [exhaustive](super::exhaustive) search |
 //! | has a written plan | that search near the solved puzzle, and [its phases](super::projected) beyond |
 //! | has a chain of subgroups | that search, and [phases](super::phased) through those |
-//! | has none, or no time for one | that search, and [stored sequences](crate::prune::stored) |
+//! | has none, or no time for one | that search, and [insertions](super::insertion) |
+//! | has no short cycles either | that search, and [stored sequences](crate::prune::stored) |
 //!
 //! It serves every definition, and a built-in puzzle whose own searches lack the moves that were chosen.
 //! All of it works on the [`Reduction`](crate::model::Reduction) of the puzzle.
 
+mod finish;
 mod hints;
 mod lookup;
 mod passes;
@@ -20,7 +22,7 @@ mod solid;
 #[cfg(test)]
 mod tests;
 
-pub use hints::{Given, Hints};
+pub use hints::{Given, Hints, KnownCore};
 pub use plan::GeneralPlan;
 pub use solid::SolidPlan;
 

@@ -2,21 +2,23 @@
 
 use std::sync::Arc;
 
-use super::{Hints, PlanError, lookup::Lookup, passes::Searches, phases::Phases};
+use super::{
+    Hints, PlanError, finish::FinishPlan, lookup::Lookup, passes::Searches, phases::Phases,
+};
 use crate::{
     base::Size,
     model::{Arrangement, Group, MoveSet, Packed, Reduction, Wide},
     prune::{
         complete::{Complete, CompleteRecipe},
         family_name,
-        stored::{Stored, StoredRecipe},
+        stored::StoredRecipe,
     },
     search::{
         Effort, Engine, Plan, SearchOptions, Unsuitable,
         driver::Semaphore,
         exhaustive::{Ladder, Shortest},
         phased::{ChainPlan, PhaseForm},
-        planner::{Brief, Record},
+        planner::{Brief, MOST_DIGITS, Record},
         projected::{self, WrittenPlan},
     },
     store::{Check, Recipe, Settings, Table, file_bytes},
@@ -24,13 +26,15 @@ use crate::{
 
 /// A puzzle with more positions takes too long to tabulate unasked.
 const SMALL: u64 = 150_000_000;
-/// The parts of the table size that stored sequences and the exhaustive search may have.
+/// The parts of the table size that the finish and the exhaustive search may have.
 const STORED_PART: u64 = 6;
 const EXHAUSTIVE_PART: u64 = 12;
 /// The most bytes for that search where it comes before phases, and where it stands in for the only one.
 const MOST_NEAR_BYTES: u64 = 12_000_000;
 const MOST_DIRECT_BYTES: u64 = 128_000_000;
-/// There it gets this many times the phase's bytes, as its keys use less symmetry.
+/// Where insertions follow it, its tables hold no more sequences than this over the puzzle's stickers.
+const MOST_NEAR_WORK: f64 = 2e8;
+/// Where it stands in, it gets this many times the phase's bytes, as its keys use less symmetry.
 const DIRECT_FACTOR: u64 = 3;
 
 pub struct GeneralPlan {
@@ -47,8 +51,9 @@ enum Method {
 
 struct Parts {
     /// A tuned plan never stops short, and is spared the seconds that these take to find.
-    stored: Option<StoredRecipe>,
-    ladder: Option<Arc<Ladder>>,
+    finish: Option<FinishPlan>,
+    /// With the horizon up to which its tables are built.
+    ladder: Option<(Arc<Ladder>, u8)>,
     records: Vec<Record>,
     chain: AnyChain,
 }
@@ -111,13 +116,24 @@ impl GeneralPlan {
     }
 
     pub fn bytes(&self) -> u64 {
-        file_bytes(&Vec::from_iter(self.recipes().iter().map(Box::as_ref)))
+        bytes_of(&self.recipes())
     }
 
     /// Its phases. `None` for a complete table.
     pub fn phases(&self) -> Option<&[Record]> {
         let Method::Searches(parts) = &self.method else { return None };
         Some(&parts.records)
+    }
+
+    /// Whether a table or phases lead all the way to the solved puzzle.
+    pub fn searches_all_the_way(&self) -> bool {
+        self.written().is_some() || self.phases().is_none_or(reach_solved)
+    }
+
+    /// In words, what solves the rest if they do not.
+    pub fn finish(&self) -> Option<String> {
+        let Method::Searches(parts) = &self.method else { return None };
+        parts.finish.as_ref().filter(|_| !self.searches_all_the_way()).map(FinishPlan::description)
     }
 
     /// The written plan that it follows instead of such phases, if it has one.
@@ -133,10 +149,14 @@ impl GeneralPlan {
         chain: Option<(&Arc<F>, &ChainPlan<F>)>,
         mut tables: Vec<Table>,
     ) -> Result<Box<dyn Engine<Arrangement>>, Unsuitable> {
-        let stored = parts.stored.clone().map(|recipe| Stored { recipe, table: tables.remove(0) });
-        let shortest = parts.ladder.as_ref().map(|ladder| {
-            let own = tables.drain(..ladder.horizons(ladder.top()).count()).collect();
-            Shortest::new(ladder.open(ladder.top(), own))
+        let finish = parts
+            .finish
+            .as_ref()
+            .map(|plan| plan.open(tables.drain(..plan.recipes().len()).collect()));
+        let finish = finish.transpose()?;
+        let shortest = parts.ladder.as_ref().map(|(ladder, horizon)| {
+            let own = tables.drain(..ladder.horizons(*horizon).count()).collect();
+            Shortest::new(ladder.open(*horizon, own))
         });
         let phases = match (chain, &parts.chain) {
             (Some((form, plan)), _) => Phases::Subgroups(form.clone(), plan.open(tables).into()),
@@ -148,8 +168,8 @@ impl GeneralPlan {
         Ok(Box::new(Searches {
             reduction: self.reduction.clone(),
             group: self.group.clone(),
-            is_damaged: stored.as_ref().is_some_and(|it| !it.table.is_intact()),
-            stored,
+            is_damaged: matches!(finish, Some(None)),
+            finish: finish.flatten(),
             shortest,
             is_direct: is_direct(&parts.records),
             is_optimal: self.options.is_optimal,
@@ -173,6 +193,19 @@ fn is_direct(records: &[Record]) -> bool {
     matches!(records, [only] if only.is_last)
 }
 
+fn reach_solved(records: &[Record]) -> bool {
+    records.last().is_some_and(|record| record.is_last)
+}
+
+fn bytes_of(recipes: &[Box<dyn Recipe>]) -> u64 {
+    file_bytes(&Vec::from_iter(recipes.iter().map(Box::as_ref)))
+}
+
+fn whole_ladder(ladder: Ladder) -> Option<(Arc<Ladder>, u8)> {
+    let top = ladder.top();
+    Some((ladder.into(), top))
+}
+
 impl Parts {
     /// A written plan names the pieces of the whole puzzle. All else works on the reduced one.
     fn new(
@@ -182,20 +215,39 @@ impl Parts {
         hints: &Hints,
         settings: &Settings,
     ) -> Result<Self, PlanError> {
-        let limit = options.table_limit();
+        let (limit, digits) = (options.table_limit(), group.least_digits_of_looks());
         let stored = |records: &[Record]| {
             let ends = records.iter().filter(|record| !record.is_last);
             let subgroups =
                 [moves.clone()].into_iter().chain(ends.map(|it| moves.within(&it.strides)));
-            Some(StoredRecipe::new(moves, group, &Vec::from_iter(subgroups), limit / STORED_PART))
+            let subgroups = Vec::from_iter(subgroups);
+            FinishPlan::Stored(StoredRecipe::new(moves, group, &subgroups, limit / STORED_PART))
         };
+        // Insertions get the bytes that the rest leave. Behind phases, they are only for the rare failure.
+        let finished = |mut parts: Self| -> Result<Self, PlanError> {
+            let is_alone = parts.records.is_empty() && matches!(parts.chain, AnyChain::None);
+            let mut effort = Effort::Instant;
+            if is_alone
+                && !options.is_optimal
+                && let Some((ladder, horizon)) = &mut parts.ladder
+            {
+                effort = options.effort;
+                *horizon = ladder
+                    .depth_within(MOST_NEAR_WORK / moves.model.colours.len() as f64)
+                    .max(1)
+                    .min(*horizon);
+            }
+            let (options, left) = (
+                SearchOptions { effort, ..options.clone() },
+                limit.saturating_sub(bytes_of(&parts.recipes())),
+            );
+            let finish = FinishPlan::insertions(moves, (&options, hints), left, settings)?;
+            Ok(Self { finish: finish.or_else(|| Some(stored(&parts.records))), ..parts })
+        };
+        let mut parts =
+            Self { finish: None, ladder: None, records: Vec::new(), chain: AnyChain::None };
         if options.effort == Effort::Instant && !options.is_optimal {
-            return Ok(Self {
-                stored: stored(&[]),
-                ladder: None,
-                records: Vec::new(),
-                chain: AnyChain::None,
-            });
+            return finished(parts);
         }
 
         // An optimal search has phases only to give some answer if it is stopped.
@@ -205,27 +257,31 @@ impl Parts {
         };
         let others = ladder_bytes + (limit / STORED_PART).min(MOST_NEAR_BYTES) + limit / 50;
         let chain_bytes = limit.saturating_sub(others);
-        let (family, looks) =
-            (family_name(&moves.model), 10_f64.powf(group.least_digits_of_looks()));
+        let (family, looks) = (family_name(&moves.model), 10_f64.powf(digits));
         let ladder = |bytes| Ladder::new(moves, &moves.model.colours, &family, looks, bytes);
-        let mut parts = Self {
-            stored: stored(&[]),
-            ladder: Some(ladder(ladder_bytes).into()),
-            records: Vec::new(),
-            chain: AnyChain::None,
-        };
-        let left = limit
-            .saturating_sub(file_bytes(&Vec::from_iter(parts.recipes().iter().map(Box::as_ref))));
+        parts.ladder = whole_ladder(ladder(ladder_bytes));
+        if digits > MOST_DIGITS && hints.given.is_none() && hints.tuned.is_empty() {
+            return finished(parts);
+        }
+        let taken = bytes_of(&parts.recipes()) + bytes_of(&stored(&[]).recipes());
+        let left = limit.saturating_sub(taken);
         if let Some(written) = hints.written(whole, (options.metric, left), settings)? {
-            parts.stored.take_if(|_| hints.tuned.contains(&written.written));
+            let is_tuned = hints.tuned.contains(&written.written);
             parts.chain = AnyChain::Written(written);
-            return Ok(parts);
+            return if is_tuned { Ok(parts) } else { finished(parts) };
         }
         let brief = Brief::new(moves, group, hints.subgroups().unwrap_or_default(), chain_bytes);
         let mut records = match hints.subgroups() {
             Some(given) => brief.through(given)?,
             None => brief.planned(settings)?,
         };
+        // Insertions into the whole do better than phases that stop short, and insertions after those.
+        if hints.given.is_none() && !reach_solved(&records) {
+            let alone = finished(parts)?;
+            if matches!(alone.finish, Some(FinishPlan::Insertions(..))) {
+                return Ok(alone);
+            }
+        }
         let mut chain = AnyChain::None;
         if is_direct(&records) {
             let wanted = (DIRECT_FACTOR * records[0].bytes).min(MOST_DIRECT_BYTES);
@@ -248,14 +304,13 @@ impl Parts {
             let recipes = ladder.horizons(ladder.top()).map(|horizon| ladder.recipe(horizon));
             records[0].bytes = recipes.map(|recipe| file_bytes(&[&*recipe])).sum();
         }
-        Ok(Self { stored: stored(&records), ladder: Some(ladder.into()), records, chain })
+        finished(Self { finish: None, ladder: whole_ladder(ladder), records, chain })
     }
 
     fn recipes(&self) -> Vec<Box<dyn Recipe>> {
-        let mut recipes =
-            Vec::from_iter(self.stored.clone().map(|it| Box::new(it) as Box<dyn Recipe>));
-        if let Some(ladder) = &self.ladder {
-            recipes.extend(ladder.horizons(ladder.top()).map(|horizon| ladder.recipe(horizon)));
+        let mut recipes = self.finish.as_ref().map_or(Vec::new(), FinishPlan::recipes);
+        if let Some((ladder, horizon)) = &self.ladder {
+            recipes.extend(ladder.horizons(*horizon).map(|horizon| ladder.recipe(horizon)));
         }
         match &self.chain {
             AnyChain::None => {}
@@ -275,7 +330,7 @@ impl Plan<Arrangement> for GeneralPlan {
         }
     }
 
-    /// A complete table and stored sequences hold indices, so those are checked whole.
+    /// A complete table holds indices, so it is checked whole.
     fn open(&self, mut tables: Vec<Table>) -> Result<Box<dyn Engine<Arrangement>>, Unsuitable> {
         Ok(match &self.method {
             Method::Complete(recipe) => {

@@ -35,7 +35,7 @@ pub use written::ReductionBrief;
 use crate::{base::Cancelled, model::Strides, store::Meter};
 
 /// No phases could take a useful bite out of a puzzle whose number of positions has more digits.
-const MOST_DIGITS: f64 = 110.0;
+pub const MOST_DIGITS: f64 = 110.0;
 /// A phase that ends at a smaller subgroup might as well end at the solved puzzle. If it is the first, it
 /// is then an optimal search.
 const LEAST_DIGITS: f64 = 2.0;

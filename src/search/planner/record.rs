@@ -1,6 +1,6 @@
 //! A planned chain as data, and the table that keeps it from one run to the next.
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize};
 
 use super::{
     Planner,
@@ -16,7 +16,7 @@ use crate::{
         Unsuitable,
         phased::{PhasePlan, Stage, Tuning},
     },
-    store::{Check, Meter, Recipe, Settings, StoreError},
+    store::{Meter, Recipe, Settings, StoreError, load_json, write_json},
 };
 
 /// The most bytes for one phase's tables. More would take minutes to build.
@@ -212,22 +212,4 @@ impl Recipe for Brief {
         write_json(&self.tuned(&subgroups, &chain), entries);
         Ok(Vec::new())
     }
-}
-
-/// Fills a table with a plan as JSON, and then zeros. One that does not fit is left out.
-pub(super) fn write_json(plan: &impl Serialize, entries: &mut [u8]) {
-    let json = serde_json::to_vec(plan).expect("a plan is plain data");
-    if let Some(front) = entries.get_mut(..json.len()) {
-        front.copy_from_slice(&json);
-    }
-}
-
-/// The plan in such a table, which is built if it is missing.
-pub(super) fn load_json<T: DeserializeOwned + Default>(
-    recipe: impl Recipe + 'static,
-    settings: &Settings,
-) -> Result<T, StoreError> {
-    let table = settings.load(&[Box::new(recipe)], Check::Entries)?.swap_remove(0);
-    let json = table.bytes().split(|&byte| byte == 0).next().unwrap_or_default();
-    Ok(serde_json::from_slice(json).unwrap_or_default())
 }

@@ -3,11 +3,14 @@
 
 use crate::{
     model::{
-        Arrangement, Form, Group, Metric, MoveIndex, MoveSet, Solid, State, Strides, Structure,
-        Turn,
+        Arrangement, Form, Group, Metric, Model, MoveIndex, MoveSet, NamedMove, Solid, State,
+        Strides, Structure, Turn, follow,
     },
     search::{Plan, SearchOptions, Unsuitable},
 };
+
+/// Bounds the search for a solid's faces among moves that have other names.
+const MOST_TRIES: usize = 5_000;
 
 /// A puzzle that has a solver of its own.
 #[derive(Clone, Copy)]
@@ -16,11 +19,11 @@ pub struct Ending {
     pub plan: fn(&SearchOptions) -> Result<Box<dyn Plan>, Unsuitable>,
 }
 
-/// How a solid lies in a larger puzzle that has moves with the names of its faces.
+/// How a solid lies in a larger puzzle, some of whose moves turn its pieces as its faces do.
 pub struct Embedding {
     pub solid: &'static Solid,
-    /// For each of the solid's faces, the larger puzzle's move.
-    faces: Vec<MoveIndex>,
+    /// For each of the solid's faces, the larger puzzle's turn that is one step of it.
+    faces: Vec<Turn>,
     /// For each of the larger puzzle's spots, the solid's that moves as it does. The others keep their
     /// colours under those moves, and must be solved already.
     pub spots: Vec<Option<u16>>,
@@ -33,16 +36,19 @@ pub struct Embedding {
 impl Embedding {
     pub fn new(moves: &MoveSet, solid: &'static Solid) -> Option<Self> {
         let (model, small) = (&*moves.model, &**solid.model());
-        let mut faces = Vec::new();
-        for own in &small.moves {
-            let face = model.moves.iter().position(|named| named.name == own.name)? as MoveIndex;
-            let is_playable = model.turns(face).all(|turn| moves.get(turn).is_some());
-            faces.push(
-                (is_playable && model.moves[usize::from(face)].order() == own.order())
-                    .then_some(face)?,
-            );
-        }
-        let steps = Vec::from_iter(faces.iter().map(|&face| model.moves[usize::from(face)].step()));
+        let order = u16::from(solid.order());
+        let whole_faces = moves.by_face().filter(|it| {
+            it.len() + 1 == usize::from(order) && model.named(it[0].turn).order() == order
+        });
+        let mut turns =
+            Vec::from_iter(whole_faces.flat_map(|it| [it[0].turn, model.inverse(it[0].turn)]));
+        // A face is taken for the solid's sooner than a wide move that does the same to the corners.
+        turns.sort_by_key(|&turn| model.effect(turn).moved().count());
+        let named =
+            |own: &NamedMove| turns.iter().copied().find(|&it| model.named(it).name == own.name);
+        let by_name: Option<Vec<Turn>> = small.moves.iter().map(named).collect();
+        let faces = by_name.or_else(|| faces_by_effect(model, small, &turns))?;
+        let steps = Vec::from_iter(faces.iter().map(|&face| model.effect(face)));
         let own_steps = Vec::from_iter(small.moves.iter().map(|own| own.step()));
         let orbit_of = Structure::orbits(&model.layout, &steps);
         let mut spots = vec![None; orbit_of.len()];
@@ -76,7 +82,7 @@ impl Embedding {
     /// Those of some moves of the larger puzzle that it has too.
     pub fn shared(&self, strides: &[u16]) -> Strides {
         let own = |(face, &stride): (MoveIndex, &u16)| {
-            if self.faces.contains(&face) { stride } else { 0 }
+            if self.faces.iter().any(|it| it.face == face) { stride } else { 0 }
         };
         (0..).zip(strides).map(own).collect()
     }
@@ -111,22 +117,37 @@ impl Embedding {
 
     /// One of the solid's turns, as the larger puzzle's.
     pub fn turn(&self, turn: Turn) -> Turn {
-        Turn { face: self.faces[usize::from(turn.face)], ..turn }
+        let step = self.faces[usize::from(turn.face)];
+        Turn { amount: step.amount * turn.amount % u16::from(self.solid.order()), ..step }
     }
 }
 
-/// The pairs of spots to which two puzzles' moves take one pair, if each spot has just one partner.
-fn follow([steps, own_steps]: [&[&Arrangement]; 2], first: (u16, u16)) -> Option<Vec<(u16, u16)>> {
-    let (mut pairs, mut done) = (vec![first], 0);
-    while let Some(&(spot, own)) = pairs.get(done) {
-        for (step, own_step) in steps.iter().zip(own_steps) {
-            let next = (step.at(spot), own_step.at(own));
-            match pairs.iter().find(|known| known.0 == next.0 || known.1 == next.1) {
-                Some(&known) => (known == next).then_some(())?,
-                None => pairs.push(next),
+/// For each of a solid's faces, one of some turns that moves a corner's orbit as that does. It prefers those
+/// that come first.
+fn faces_by_effect(model: &Model, small: &Model, turns: &[Turn]) -> Option<Vec<Turn>> {
+    let corner =
+        |model: &Model, spot: &u16| model.layout.places[model.layout.place_of(*spot)].len() == 3;
+    let own_steps = Vec::from_iter(small.moves.iter().map(|own| own.step()));
+    let own_corner = own_steps[0].moved().find(|spot| corner(small, spot))?;
+    let orbit_of =
+        Structure::orbits(&model.layout, &Vec::from_iter(turns.iter().map(|&it| model.effect(it))));
+    let corners = model
+        .layout
+        .first_spots()
+        .filter(|spot| corner(model, spot) && orbit_of.at(*spot) == *spot);
+    let mut open = Vec::from_iter(corners.map(|spot| (spot, Vec::new())));
+    for _ in 0..MOST_TRIES {
+        let (spot, faces): (u16, Vec<Turn>) = open.pop()?;
+        if faces.len() == own_steps.len() {
+            return Some(faces);
+        }
+        for &turn in turns.iter().rev() {
+            let more = [&faces[..], &[turn]].concat();
+            let steps = Vec::from_iter(more.iter().map(|&it| model.effect(it)));
+            if follow([&steps, &own_steps], (spot, own_corner)).is_some() {
+                open.push((spot, more));
             }
         }
-        done += 1;
     }
-    Some(pairs)
+    None
 }

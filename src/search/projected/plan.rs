@@ -69,9 +69,8 @@ fn ending(
     let names = Vec::from_iter(endings.iter().map(|it| it.solid.name())).join(" or ");
     let ending = endings.iter().find(|it| it.solid.name() == puzzle);
     let ending = ending.ok_or_else(|| refusal(format!("it may end in {names}")))?;
-    let embedding = Embedding::new(moves, ending.solid).ok_or_else(|| {
-        refusal("no moves that have the names of its faces turn the pieces as those do".into())
-    })?;
+    let embedding = Embedding::new(moves, ending.solid)
+        .ok_or_else(|| refusal("no moves turn the pieces as its faces do".into()))?;
     let options = SearchOptions {
         effort: Effort::Fast,
         metric,

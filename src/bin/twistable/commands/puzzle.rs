@@ -65,7 +65,7 @@ impl Subcommand for Args {
             .required(true)
             .value_name("FILE|NAME")
             .value_parser(clap::value_parser!(PathBuf))
-            .help("A .tws file, KPuzzle JSON, or a puzzle's name");
+            .help("A .tws file, KPuzzle JSON, permutations in JSON or GAP, or a puzzle's name");
         let any = Command::new("puzzle")
             .about("The same commands for any puzzle, from its definition")
             .arg(source)

@@ -10,7 +10,6 @@ mod tables;
 
 use sets::PhaseSets;
 
-use super::record::{load_json, write_json};
 use crate::{
     base::Cancelled,
     model::{Arrangement, Move, MoveSet, Role, Strides},
@@ -18,7 +17,7 @@ use crate::{
     search::projected::{
         Choice, Embedding, Ending, WrittenEnding, WrittenPhase, WrittenPlan, WrittenTable,
     },
-    store::{Meter, Recipe, Settings, StoreError},
+    store::{Meter, Recipe, Settings, StoreError, load_json, write_json},
 };
 
 /// The work of a phase at `normal` is this times the square of its puzzle's digits beyond the ending's, so
