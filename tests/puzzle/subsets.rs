@@ -34,6 +34,25 @@ fn a_goals_positions_are_drawn_uniformly() {
 }
 
 #[test]
+fn the_positions_of_several_goals_are_drawn_uniformly() {
+    // Each leaves three corners 3! × 3² ways. They share the 2! × 3 of two corners, of which one is solved.
+    let mut counts = HashMap::new();
+    let goals = "CORNERS:3-7|CORNERS:2,CORNERS:4-7";
+    for position in drawn(&Puzzle::named("2x2x2").unwrap(), goals, 6_000) {
+        *counts.entry(position).or_default() += 1;
+    }
+    assert_eq!(counts.len(), 54 + 54 - 6 - 1);
+    assert_in_proportion(&Vec::from_iter(counts.into_values()), &[1; 101]);
+
+    // The first has 54 positions, and the second adds 2! × 3 − 1.
+    let goals = "CORNERS:3-7|CORNERS:1-2,CORNERS:4-7";
+    let puzzle = Puzzle::named("2x2x2").unwrap();
+    let query = Query::new(&puzzle, Budget::default()).to("CORNERS:3-7").unwrap();
+    let first = drawn(&puzzle, goals, 3_000).iter().filter(|it| query.is_goal(it)).count() as u64;
+    assert_in_proportion(&[first, 3_000 - first], &[53, 5]);
+}
+
+#[test]
 fn every_kind_of_puzzle_draws_positions_at_a_goal() {
     let goals =
         [("cube", "cross:D"), ("megaminx", "star:D"), ("4x4x4", "CENTERS"), ("skewb", "CORNERS")];

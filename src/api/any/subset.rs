@@ -11,12 +11,14 @@ use crate::{
         Error, Result,
         find::{MOST_POSITIONS, split_algorithms},
     },
-    base::random::{Random, Seed},
+    base::random::{Generator, Random, Seed},
     model::{Arrangement, Group, Model, Way},
 };
 
-/// If so many draws in a row give nothing to solve, there is nothing else to draw.
+/// If so many draws for each part give nothing to solve, there is nothing else to draw.
 const MOST_DRAWS: usize = 200;
+/// A chance is rounded to so many parts of a certainty.
+const CHANCES: u32 = 1 << 30;
 
 /// The positions that a trainer draws from: a [`Set`]'s, all that some algorithms make however many those
 /// are, or all that are at a goal. The solved one is left out.
@@ -43,8 +45,17 @@ struct Members {
     puzzle: Puzzle,
     /// The solved puzzle's look.
     colours: Arrangement,
-    /// Each is as likely as another: a group, and for a goal the recolouring in which that is to look solved.
-    parts: Vec<(Arc<Group>, Option<Arrangement>)>,
+    /// One for each way to be at the goal. They may overlap.
+    parts: Vec<Part>,
+}
+
+struct Part {
+    /// With a goal, it is in the colours of that.
+    group: Arc<Group>,
+    /// The recolouring that a position is given, and what it must then show.
+    goal: Option<[Arrangement; 2]>,
+    /// The logarithm of the share of the group's members that it has, to base ten.
+    digits: f64,
 }
 
 impl Subset {
@@ -79,7 +90,7 @@ impl Subset {
                 || group.looks().is_some_and(|looks| looks > MOST_POSITIONS.into())
         };
         if let Some(group) = generated.filter(is_large) {
-            return members(vec![(group.into(), None)]);
+            return members(vec![Part { group: group.into(), goal: None, digits: 0.0 }]);
         }
         let refusal = match Set::new(text, None, puzzle, &Rules::default()) {
             Ok(set) => return Ok(Self(Kind::Cases(set.only(case)?.into()))),
@@ -96,7 +107,13 @@ impl Subset {
             let is_in_reach =
                 |it: &&Arrangement| matches!(group.naming(&it.then(colours)), Way::By(_));
             let recolourings = target.recolourings.iter().filter(is_in_reach);
-            parts.extend(recolourings.map(|it| (group.clone(), Some(it.clone()))));
+            let looks = group.looks().and_then(|looks| looks.to_string().parse::<f64>().ok());
+            let digits = -looks.map_or_else(|| group.least_digits_of_looks(), f64::log10);
+            parts.extend(recolourings.map(|it| Part {
+                group: group.clone(),
+                goal: Some([it.clone(), target.colours.clone()]),
+                digits,
+            }));
         }
         let subset = members(parts)?;
         if let Kind::Members(members) = &subset.0 {
@@ -122,36 +139,44 @@ impl Subset {
 }
 
 impl Members {
+    /// A part is drawn as often as it is large, and a member counts only in the first part that has it.
     fn draw(&self, seed: Seed) -> Result<Arrangement> {
         let mut random = seed.generator();
-        for _ in 0..if self.parts.is_empty() { 0 } else { MOST_DRAWS } {
-            let (group, recolouring) = match &self.parts[..] {
-                [only] => only,
-                several => random.one_of(several),
+        let largest = self.parts.iter().map(|part| part.digits).fold(f64::MIN, f64::max);
+        for _ in 0..MOST_DRAWS * self.parts.len() {
+            let index = random.below(self.parts.len() as u32) as usize;
+            let chance = 10_f64.powf(self.parts[index].digits - largest);
+            if f64::from(random.below(CHANCES)) >= (chance * f64::from(CHANCES)).round() {
+                continue;
+            }
+            let Some(member) = self.parts[index].random(&self.colours, &mut random) else {
+                continue;
             };
-            if let Some(member) =
-                self.at_goal(group, recolouring.as_ref(), group.random(&mut random))
-                && self.colours.then(&member) != self.colours
-            {
+            let position = self.colours.then(&member);
+            if position != self.colours && !self.parts[..index].iter().any(|it| it.has(&position)) {
                 return Ok(member);
             }
         }
         Err(Error::Options("the moves make no position at that goal but the solved one".into()))
     }
+}
 
-    /// Undoes a member that looks the same in the goal's colours. Which that is depends on the look
-    /// alone, so a uniformly random member stays so among those at the goal.
-    fn at_goal(
-        &self,
-        group: &Group,
-        recolouring: Option<&Arrangement>,
-        member: Arrangement,
-    ) -> Option<Arrangement> {
-        let Some(recolouring) = recolouring else { return Some(member) };
-        match group.naming(&recolouring.then(&self.colours).then(&member)) {
+impl Part {
+    /// Draws any member, and undoes one that looks the same in the goal's colours. Which that is depends
+    /// on the look alone, so the result is uniform among those at the goal.
+    fn random(&self, solved: &Arrangement, random: &mut Generator) -> Option<Arrangement> {
+        let member = self.group.random(random);
+        let Some([recolouring, _]) = &self.goal else { return Some(member) };
+        match self.group.naming(&recolouring.then(solved).then(&member)) {
             Way::By(alike) => Some(member.then(&alike.inverse())),
             Way::None | Way::Unknown => None,
         }
+    }
+
+    fn has(&self, position: &Arrangement) -> bool {
+        self.goal
+            .as_ref()
+            .is_none_or(|[recolouring, colours]| recolouring.then(position) == *colours)
     }
 }
 
