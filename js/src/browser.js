@@ -1,8 +1,12 @@
 // The package, as browsers and bundlers get it.
 
 import { Client } from "./client.js";
+import { scrambling } from "./events.js";
 import * as platform from "./platform/browser.js";
 import { puzzles } from "./puzzles.js";
 
 export * from "./errors.js";
-export const { megaminx, cube, board, puzzle, close } = puzzles(new Client(platform));
+
+const client = new Client(platform);
+export const { megaminx, cube, board, puzzle, close } = puzzles(client);
+export const scramble = scrambling(client);

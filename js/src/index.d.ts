@@ -183,11 +183,11 @@ export interface TurningPuzzle<Reading, Solving = {}> extends Pictures<Reading> 
   shorten(moves: string | Moves, options?: ShortenOptions & Reading): Promise<Solution>;
   /** Moves that make a uniformly random position. */
   scramble(options?: ScrambleOptions & Reading): Promise<string>;
-  /** A scramble for practising a set, such as `"pll"`, and the name of its case. */
+  /** A scramble for practising a set, such as `"pll"` or a goal, and the name of its case if it has cases. */
   scrambleSet(
     set: string,
     options?: SetScrambleOptions & Reading,
-  ): Promise<{ case: string; scramble: string; note?: string }>;
+  ): Promise<{ case: string | null; scramble: string; note?: string }>;
   /** A case's algorithms, shortest first. It searches only as far as it is asked. */
   find(position: string, options?: FindOptions & Reading): AsyncGenerator<Algorithm, void>;
   /** A set's cases, each as soon as it is complete. */
@@ -230,6 +230,55 @@ export interface Board extends Pictures<{ start?: string }> {
   /** A uniformly random board. */
   scramble(options?: CallOptions & SeedOptions): Promise<string>;
 }
+
+export type EventName =
+  | "222"
+  | "333"
+  | "333bf"
+  | "333fm"
+  | "333oh"
+  | "444"
+  | "444bf"
+  | "555"
+  | "555bf"
+  | "666"
+  | "777"
+  | "minx"
+  | "pyram"
+  | "skewb"
+  | "fto"
+  | "kilominx";
+
+export interface EventOptions extends TableOptions, SeedOptions {
+  /** Draws a uniformly random position, even where the official scramble is of random moves. */
+  randomState?: boolean;
+  /** More gives shorter scrambles of the same positions. The default suits a timer. */
+  effort?: Effort;
+  /** The net's colours: one for each face, or some by name, as in `{ U: "yellow", D: "#ffffff" }`. */
+  scheme?: string | readonly string[] | Record<string, string>;
+}
+
+/** `String(scramble)` is its `text`. */
+export interface Scramble extends Iterable<string> {
+  readonly event: EventName;
+  /** Its moves, on one line. */
+  readonly text: string;
+  readonly moves: readonly string[];
+  /** The lines to show it on: seven for an official megaminx scramble, and otherwise one. */
+  readonly rows: readonly string[];
+  /** The number of moves, without rotations. */
+  readonly turns: number;
+  /** Gives the same scramble again. */
+  readonly seed: string;
+  /** The net of the puzzle as the moves leave it. */
+  readonly svg: string;
+}
+
+/** A scramble by the WCA's regulations, for practice. A competition may use only the WCA's own program. */
+export function scramble(
+  event: EventName | (string & {}),
+  options?: EventOptions,
+): Promise<Scramble>;
 
 export const megaminx: Megaminx;
 export const cube: Cube;

@@ -71,7 +71,7 @@ const NAMED = {
 const LARGE = ["6x6x6", "7x7x7", "gigaminx"];
 
 /** The lines that a command prints for these lines of input. */
-function printed(words, lines = []) {
+function linesOf(words, lines = []) {
   const tables = ["--table-size", "32M", "--tables", process.env.TWISTABLE_TABLES ?? scratch];
   const command = [...words, ...tables];
   const run = spawnSync(PROGRAM, command, { input: lines.join("\n"), encoding: "utf8" });
@@ -81,7 +81,7 @@ function printed(words, lines = []) {
 
 function program(name, words, lines) {
   const effort = words[0] === "stickers" ? [] : ["--effort", "instant"];
-  return printed(["puzzle", name, ...words, ...effort], lines);
+  return linesOf(["puzzle", name, ...words, ...effort], lines);
 }
 
 /** What can be seen of a pattern: a centre shows only its colour. */
@@ -209,7 +209,7 @@ for (const [name, events] of Object.entries(EVENTS)) {
   test(`cubing.js plays the ${name}'s official scrambles to the positions that are printed`, async () => {
     const kpuzzle = await puzzles[name].kpuzzle();
     const words = ["-n", "3", "--seed", "1", "--json"];
-    const rows = events.flatMap((event) => printed(["scramble", event, ...words])).map(JSON.parse);
+    const rows = events.flatMap((event) => linesOf(["scramble", event, ...words])).map(JSON.parse);
     assert.equal(rows.length, 3 * events.length);
     const patterns = rows.map((row) => kpuzzle.defaultPattern().applyAlg(row.scramble));
     if (name in NAMED) {

@@ -5,6 +5,7 @@
 mod board;
 mod entries;
 mod errors;
+mod event;
 mod find;
 mod job;
 mod memory;
@@ -46,6 +47,7 @@ mod _native {
     #[pymodule_export]
     use crate::{
         board::{random_boards, solve_boards},
+        event::{event_puzzle, event_scrambles, event_svg},
         find::Finding,
         position::Position,
         puzzle::Puzzle,

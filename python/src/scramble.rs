@@ -3,7 +3,7 @@
 use pyo3::{prelude::*, types::PyDict};
 use twistable::{
     Cancel, Error, Seed,
-    any::{Query, Rules, Scramble, Set, Solution},
+    any::{Query, Scramble, Solution, Subset},
     batch::{self, Company},
 };
 
@@ -86,9 +86,9 @@ impl Draws {
         batch::run(seeds, add, |drawn| drawn.drain(..).try_for_each(&mut keep))
     }
 
-    fn read_set(&self, settings: &Settings) -> twistable::Result<Option<Set>> {
+    fn read_set(&self, settings: &Settings) -> twistable::Result<Option<Subset>> {
         let Some(name) = &self.set else { return Ok(None) };
-        Set::new(name, self.case.as_deref(), &settings.puzzle, &Rules::default()).map(Some)
+        Subset::new(name, self.case.as_deref(), &settings.puzzle).map(Some)
     }
 
     /// The memory that each scramble will take, judged by one.

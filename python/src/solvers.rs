@@ -9,6 +9,7 @@ use pyo3::prelude::*;
 use twistable::{
     Cancel, Error, Options,
     any::{Solver, Solvers},
+    event::{self, Scrambler},
     table::{Event, Progress},
 };
 
@@ -22,6 +23,13 @@ pub fn get(settings: &Settings, cancel: &Cancel) -> PyResult<Solver> {
         return Ok(solver);
     }
     opening(settings, cancel, |options| KEPT.open_for(options, &settings.puzzle))
+}
+
+/// An event's scrambler, on a solver that is kept.
+pub fn scrambler(settings: &Settings, event: event::Event, cancel: &Cancel) -> PyResult<Scrambler> {
+    opening(settings, cancel, |options| {
+        Scrambler::open_by(options, event, |options, puzzle| KEPT.open_for(options, puzzle))
+    })
 }
 
 /// Gives `open` options that tell of table builds, and that `cancel` stops until it returns.

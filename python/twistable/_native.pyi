@@ -18,6 +18,9 @@ __all__ = [
     "Reader",
     "Solution",
     "Stream",
+    "event_puzzle",
+    "event_scrambles",
+    "event_svg",
     "random_boards",
     "scramble",
     "shorten",
@@ -134,6 +137,11 @@ def shorten(puzzle: Puzzle, options: _Options) -> tuple[Solution, str | None]: .
 def scramble(
     puzzle: Puzzle, options: _Options, draws: Mapping[str, object]
 ) -> tuple[list[tuple[str, str]], str | None]: ...
+def event_puzzle(event: str) -> str: ...
+def event_svg(event: str, moves: str, scheme: str) -> str: ...
+def event_scrambles(
+    puzzle: Puzzle, options: _Options, draws: Mapping[str, object]
+) -> tuple[list[tuple[str, list[str], int, str]], str | None]: ...
 def solve_boards(
     start: str, targets: list[str], keep_going: bool, lines_before: int
 ) -> list[_Result]: ...
