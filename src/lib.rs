@@ -205,3 +205,7 @@ struct Finding;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/puzzles.md")]
 struct Defining;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/scrambles.md")]
+struct Scrambling;
