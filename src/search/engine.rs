@@ -13,6 +13,11 @@ pub trait Engine<S = State>: Send + Sync {
 
     /// Gets ready for a batch whatever it reads besides its tables.
     fn warm_up(&self) {}
+
+    /// The longest sequence that is worth shortening by solving each short run of it afresh.
+    fn most_windowed_turns(&self) -> usize {
+        usize::MAX
+    }
 }
 
 /// What a search has found.

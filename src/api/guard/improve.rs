@@ -75,7 +75,7 @@ impl<J: Judge> Guard<J> {
             Err(Error::Unsolved(Unsolved::Impossible(_))) => false,
             Err(error) => return Err(error),
         };
-        if !is_hopeless {
+        if !is_hopeless && turns.len() <= self.first.newest().engine.most_windowed_turns() {
             let until = time.map(|time| began + time.mul_f64(WINDOWS_SHARE));
             self.shorten_windows(&quick, until, turns)?;
         }

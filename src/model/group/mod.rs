@@ -209,8 +209,9 @@ impl Group {
 
     pub fn naming_within(&self, look: &Arrangement, tries: usize) -> Way<Arrangement> {
         // Where each sticker is its own colour, a look is a permutation, and sifting is far quicker.
-        if self.colours.is_identity() && self.contains(look) {
-            return Way::By(look.clone());
+        if self.colours.is_identity() {
+            let lacking = if self.is_unproved { Way::Unknown } else { Way::None };
+            return if self.contains(look) { Way::By(look.clone()) } else { lacking };
         }
         match backtrack::solving_member(&self.chain.levels, &self.colours, look, tries) {
             Way::By(member) => Way::By(member.inverse()),

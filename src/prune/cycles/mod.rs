@@ -5,15 +5,20 @@
 //! of them between a setup and its undoing, and a [table] for each shape says how long the best such is.
 
 mod commutators;
+mod orbit;
 mod shape;
 mod survey;
 mod table;
 #[cfg(test)]
 mod tests;
 
+pub use orbit::CycleOrbit;
 pub use shape::Word;
-pub use survey::{CycleOrbit, Survey};
+pub use survey::Survey;
 pub use table::{CycleRecipe, CycleTable};
+
+/// Raise it when a change gives other cycles.
+const VERSION: u64 = 2;
 
 /// Three stickers of different pieces. The first receives the second, the second the third, and the third
 /// the first. The pieces' other stickers go along.

@@ -10,9 +10,8 @@ use std::{
 };
 
 use super::{
-    Cycle,
+    Cycle, VERSION,
     shape::{Letter, Shape, Word},
-    survey::VERSION,
 };
 use crate::{
     base::{ByHash, Cancelled, random::generator},

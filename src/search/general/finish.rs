@@ -1,9 +1,9 @@
 //! What solves any position at once, and whatever the phases leave: insertions if the puzzle has short
 //! cycles, and otherwise stored sequences.
 
-use super::{GeneralPlan, Hints, PlanError};
+use super::{Hints, PlanError};
 use crate::{
-    model::{Metric, MoveSet},
+    model::{Arrangement, Metric, MoveSet},
     prune::stored::{Stored, StoredRecipe},
     search::{
         Effort, Plan, SearchOptions, Unsuitable,
@@ -19,73 +19,77 @@ const LEAST_KNOWN_CORE_BYTES: u64 = 32_000_000;
 
 pub enum FinishPlan {
     Stored(StoredRecipe),
-    /// With the plan that solves their core, if they have one.
-    Insertions(InsertionPlan, Option<Box<(Core, GeneralPlan)>>),
+    /// With their core, if they have one.
+    Insertions(InsertionPlan, Option<Box<(Core, CorePlan)>>),
 }
+
+/// How a core is solved.
+pub struct CorePlan {
+    pub plan: Box<dyn Plan<Arrangement>>,
+    /// In words, its own finish, unless a table or phases lead all the way.
+    pub finish: Option<String>,
+}
+
+/// Plans a core as any other puzzle.
+pub type CorePlanner =
+    fn(&MoveSet, &SearchOptions, &Hints, &Settings) -> Result<CorePlan, PlanError>;
 
 pub enum Finish {
     Stored(Stored),
-    Insertions(Insertions),
+    Insertions(Box<Insertions>),
 }
 
 impl FinishPlan {
-    /// Insertions, if the puzzle has short cycles and their tables fit in so many bytes. Their core gets
-    /// phases if the options' effort allows that.
+    /// Insertions, if the puzzle has short cycles and their tables fit in so many bytes. They get the
+    /// largest core that phases can solve, if the options' effort allows phases.
     pub fn insertions(
-        moves: &MoveSet,
-        (options, hints): (&SearchOptions, &Hints),
-        bytes: u64,
+        (moves, hints): (&MoveSet, &Hints),
+        (options, bytes): (&SearchOptions, u64),
         settings: &Settings,
+        planner: CorePlanner,
     ) -> Result<Option<Self>, PlanError> {
-        let Some(plan) = InsertionPlan::new(moves, bytes / 2, settings)? else { return Ok(None) };
-        let with_core = |plan: InsertionPlan, core: Option<Core>, hints: &Hints| {
-            let Some(core) = core else { return Ok(Some(Self::Insertions(plan, None))) };
-            let own = file_bytes(&Vec::from_iter(plan.recipes().iter().map(Box::as_ref)));
+        let Some(least) = InsertionPlan::new(moves, bytes / 2, settings)? else { return Ok(None) };
+        let planned = |around: &InsertionPlan, core: &Core, hints: &Hints| {
+            let own = file_bytes(&Vec::from_iter(around.recipes().iter().map(Box::as_ref)));
             let options = SearchOptions {
                 effort: options.effort.min(Effort::Normal),
                 metric: if options.metric.counts_steps() { Metric::Step } else { Metric::Turn },
                 table_size: Some(MOST_CORE_BYTES.min(bytes - own)),
                 ..SearchOptions::default()
             };
-            match GeneralPlan::new(&core.moves, &options, hints, settings) {
-                Ok(inner) => {
-                    Ok(Some(Self::Insertions(plan, Some((core, inner.built(settings)?).into()))))
-                }
+            match planner(&core.moves, &options, hints, settings) {
                 Err(PlanError::Unsuitable(_)) => Ok(None),
-                Err(error) => Err(error),
+                outcome => outcome.map(Some),
             }
         };
-        let known =
-            hints.core.as_ref().filter(|_| bytes >= LEAST_KNOWN_CORE_BYTES).and_then(|known| {
-                let core = Core::of_puzzle(moves, &known.moves, &known.faces)?;
-                Some((plan.around(&core)?, Some(core), &known.hints))
-            });
-        let none = &Hints::default();
-        let twisting = plan.with_larger_core().map(|larger| {
-            let core = larger.core();
-            (larger, core, none)
-        });
-        for (larger, core, hints) in
-            known.into_iter().chain(twisting).filter(|_| options.effort > Effort::Instant)
-        {
-            if let Some(Self::Insertions(larger, Some(core))) = with_core(larger, core, hints)?
-                && core.1.searches_all_the_way()
+        let (no_hints, mut larger) = (&Hints::default(), Vec::new());
+        if options.effort > Effort::Instant {
+            if let Some(known) = hints.core.as_ref().filter(|_| bytes >= LEAST_KNOWN_CORE_BYTES)
+                && let Some(core) = Core::of_puzzle(moves, &known.moves, &known.faces)
             {
-                return Ok(Some(Self::Insertions(larger, Some(core))));
+                larger.extend(least.around(&core).map(|around| (around, core, &known.hints)));
+            }
+            if let Some(around) = least.with_larger_core() {
+                larger.extend(around.core().map(|core| (around, core, no_hints)));
             }
         }
-        let core = plan.core();
-        with_core(plan, core, none)
+        for (around, core, hints) in larger {
+            if let Some(plan) = planned(&around, &core, hints)?.filter(|it| it.finish.is_none()) {
+                return Ok(Some(Self::Insertions(around, Some((core, plan).into()))));
+            }
+        }
+        let Some(core) = least.core() else { return Ok(Some(Self::Insertions(least, None))) };
+        let plan = planned(&least, &core, no_hints)?;
+        Ok(plan.map(|plan| Self::Insertions(least, Some((core, plan).into()))))
     }
 
     pub fn recipes(&self) -> Vec<Box<dyn Recipe>> {
         match self {
             Self::Stored(recipe) => vec![Box::new(recipe.clone())],
-            Self::Insertions(plan, core) => plan
-                .recipes()
-                .into_iter()
-                .chain(core.iter().flat_map(|core| core.1.recipes()))
-                .collect(),
+            Self::Insertions(plan, core) => {
+                let others = core.iter().flat_map(|core| core.1.plan.recipes());
+                plan.recipes().into_iter().chain(others).collect()
+            }
         }
     }
 
@@ -98,9 +102,11 @@ impl FinishPlan {
             }
             Self::Insertions(plan, core) => {
                 let others = tables.split_off(plan.recipes().len());
-                let core =
-                    core.as_ref().map(|it| it.1.open(others).map(|engine| (it.0.clone(), engine)));
-                plan.open(tables, core.transpose()?).map(Finish::Insertions)
+                let core = match core.as_deref() {
+                    Some((core, solver)) => Some((core.clone(), solver.plan.open(others)?)),
+                    None => None,
+                };
+                plan.open(tables, core).map(|search| Finish::Insertions(search.into()))
             }
         })
     }
@@ -109,7 +115,7 @@ impl FinishPlan {
     pub fn description(&self) -> String {
         let Self::Insertions(plan, core) = self else { return "stored sequences".into() };
         let Some(core) = core else { return "3-cycles inserted in every orbit".into() };
-        let first = core.1.finish().unwrap_or("a search".into());
-        format!("3-cycles inserted in {} orbits, and for the rest {first}", plan.orbits())
+        let first = core.1.finish.as_deref().unwrap_or("a search");
+        format!("3-cycles inserted in {} of its orbits, and for the rest {first}", plan.orbits())
     }
 }

@@ -32,8 +32,10 @@ const MOST_STORED_TRIES: usize = 2_000;
 /// The same for the quickest insertions.
 const QUICK_INSERTION_WORK: f64 = 20.0;
 /// Where there are no phases: the scales of `fast`, `normal` and `best`, and their work for each.
-const INSERTION_SCALES: [f64; 3] = [1e4, 3e5, 6e6];
+const INSERTION_SCALES: [f64; 3] = [1e4, 2e5, 4e6];
 const INSERTION_WORK: f64 = 1e4;
+/// Insertions take as long for a short window as for a whole position, and never shorten it.
+const MOST_WINDOWED_TURNS: usize = 30;
 /// How often a written plan starts again, with another opening, if a phase gives up before there is any answer.
 const MOST_RETRIES: usize = 20;
 /// How many random turns make another position of the same one.
@@ -105,6 +107,10 @@ impl<F: Form> Engine<Arrangement> for Searches<F> {
             answer.proof = Some(Proof { lower_bound: least, ..proof });
         }
         Ok(answer)
+    }
+
+    fn most_windowed_turns(&self) -> usize {
+        if self.sole_insertions().is_some() { MOST_WINDOWED_TURNS } else { usize::MAX }
     }
 }
 

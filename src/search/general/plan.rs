@@ -3,7 +3,11 @@
 use std::sync::Arc;
 
 use super::{
-    Hints, PlanError, finish::FinishPlan, lookup::Lookup, passes::Searches, phases::Phases,
+    Hints, PlanError,
+    finish::{CorePlan, FinishPlan},
+    lookup::Lookup,
+    passes::Searches,
+    phases::Phases,
 };
 use crate::{
     base::Size,
@@ -126,7 +130,7 @@ impl GeneralPlan {
     }
 
     /// Whether a table or phases lead all the way to the solved puzzle.
-    pub fn searches_all_the_way(&self) -> bool {
+    fn searches_all_the_way(&self) -> bool {
         self.written().is_some() || self.phases().is_none_or(reach_solved)
     }
 
@@ -201,6 +205,16 @@ fn bytes_of(recipes: &[Box<dyn Recipe>]) -> u64 {
     file_bytes(&Vec::from_iter(recipes.iter().map(Box::as_ref)))
 }
 
+fn core_plan(
+    moves: &MoveSet,
+    options: &SearchOptions,
+    hints: &Hints,
+    settings: &Settings,
+) -> Result<CorePlan, PlanError> {
+    let plan = GeneralPlan::new(moves, options, hints, settings)?.built(settings)?;
+    Ok(CorePlan { finish: plan.finish(), plan: Box::new(plan) })
+}
+
 fn whole_ladder(ladder: Ladder) -> Option<(Arc<Ladder>, u8)> {
     let top = ladder.top();
     Some((ladder.into(), top))
@@ -241,7 +255,8 @@ impl Parts {
                 SearchOptions { effort, ..options.clone() },
                 limit.saturating_sub(bytes_of(&parts.recipes())),
             );
-            let finish = FinishPlan::insertions(moves, (&options, hints), left, settings)?;
+            let finish =
+                FinishPlan::insertions((moves, hints), (&options, left), settings, core_plan)?;
             Ok(Self { finish: finish.or_else(|| Some(stored(&parts.records))), ..parts })
         };
         let mut parts =
