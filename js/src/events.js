@@ -1,7 +1,7 @@
 // Scrambles for the WCA's events.
 
 import { split } from "./options.js";
-import { accepted } from "./results.js";
+import { accepted, Sequence } from "./results.js";
 
 /** @import { Client } from "./client.js" */
 /** @import * as Package from "./index.js" */
@@ -9,14 +9,12 @@ import { accepted } from "./results.js";
 
 const OPTIONS = ["seed", "randomState", "effort", "scheme"];
 
-class Scramble {
+class Scramble extends Sequence {
   /** @param {Reply} reply */
   constructor(reply) {
+    super(reply.scramble, " ");
     /** @type {Package.EventName} */
     this.event = reply.event;
-    /** @type {string} */
-    this.text = reply.scramble;
-    this.moves = this.text.split(" ");
     /** @type {string[]} */
     this.rows = reply.rows;
     /** @type {number} */
@@ -25,19 +23,6 @@ class Scramble {
     this.seed = reply.seed;
     /** @type {string} */
     this.svg = reply.svg;
-  }
-
-  toString() {
-    return this.text;
-  }
-
-  [Symbol.iterator]() {
-    return this.moves.values();
-  }
-
-  /** What `console.log` prints in Node. */
-  [Symbol.for("nodejs.util.inspect.custom")]() {
-    return this.text;
   }
 }
 

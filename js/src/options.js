@@ -1,7 +1,7 @@
 // Which options each call has, and how the engine spells them.
 
 import { OptionsError } from "./errors.js";
-import { camelCase, Moves } from "./results.js";
+import { camelCase, Sequence } from "./results.js";
 
 /** @import { Running } from "./client.js" */
 
@@ -62,7 +62,7 @@ export function split(fields, options, known) {
     }
   }
   for (const [name, value] of Object.entries({ ...request, ...fields })) {
-    request[name] = value instanceof Moves ? value.text : value;
+    request[name] = value instanceof Sequence ? value.text : value;
   }
   return [request, running];
 }

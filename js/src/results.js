@@ -43,21 +43,15 @@ export function noteOf({ note }) {
   return note === undefined ? {} : { note: respelled(note) };
 }
 
-export class Moves {
+/** What prints as its moves, and iterates over them. */
+export class Sequence {
   /**
-   * @param {Reply} reply
-   * @param {string} separator What stands between moves in the text.
+   * @param {string} text
+   * @param {string} separator What stands between moves in it.
    */
-  constructor(reply, separator) {
-    const { solution, turns, steps } = reply;
-    /** @type {string} */
-    this.text = solution;
-    this.moves = this.text === "" ? [] : this.text.split(separator);
-    /** @type {number} */
-    this.turns = turns;
-    /** @type {number} */
-    this.steps = steps;
-    this.note = noteOf(reply).note;
+  constructor(text, separator) {
+    this.text = text;
+    this.moves = text === "" ? [] : text.split(separator);
   }
 
   toString() {
@@ -71,6 +65,22 @@ export class Moves {
   /** What `console.log` prints in Node. */
   [Symbol.for("nodejs.util.inspect.custom")]() {
     return this.text;
+  }
+}
+
+export class Moves extends Sequence {
+  /**
+   * @param {Reply} reply
+   * @param {string} separator What stands between moves in the text.
+   */
+  constructor(reply, separator) {
+    const { solution, turns, steps } = reply;
+    super(solution, separator);
+    /** @type {number} */
+    this.turns = turns;
+    /** @type {number} */
+    this.steps = steps;
+    this.note = noteOf(reply).note;
   }
 }
 

@@ -27,7 +27,7 @@ fn a_goals_positions_are_drawn_uniformly() {
     // With one layer of a 2×2×2 solved, the other lies in 4! × 3³ ways, of which one is solved.
     let mut counts = HashMap::new();
     for position in drawn(&Puzzle::named("2x2x2").unwrap(), "CORNERS:4-7", 13_000) {
-        *counts.entry(position).or_default() += 1;
+        *counts.entry(position.to_string()).or_default() += 1;
     }
     assert_eq!(counts.len(), 647);
     assert_in_proportion(&Vec::from_iter(counts.into_values()), &[1; 647]);
@@ -39,7 +39,7 @@ fn the_positions_of_several_goals_are_drawn_uniformly() {
     let mut counts = HashMap::new();
     let goals = "CORNERS:3-7|CORNERS:2,CORNERS:4-7";
     for position in drawn(&Puzzle::named("2x2x2").unwrap(), goals, 6_000) {
-        *counts.entry(position).or_default() += 1;
+        *counts.entry(position.to_string()).or_default() += 1;
     }
     assert_eq!(counts.len(), 54 + 54 - 6 - 1);
     assert_in_proportion(&Vec::from_iter(counts.into_values()), &[1; 101]);
