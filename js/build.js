@@ -22,7 +22,7 @@ const module = files.find((file) => file.endsWith(".wasm"));
 
 copyFileSync(module, here("src/twistable.wasm"));
 // Copies of one generic function compress far better side by side. Their names have then served.
-const passes = "--reorder-functions-by-name --strip-debug --strip-producers";
+const passes = "--reorder-locals --reorder-functions-by-name --strip-debug --strip-producers";
 execSync(`npx --yes --package=binaryen@132 wasm-opt twistable.wasm ${passes} -o twistable.wasm`, {
   cwd: here("src"),
   stdio: ["ignore", "ignore", "inherit"],
