@@ -30,31 +30,33 @@ pub struct Named {
     pub plans: &'static [&'static str],
     /// With a larger table size, the planner does better than those.
     pub plans_up_to: u64,
-    cache: Cache,
 }
 
-/// What is worked out once, when it is first needed.
+/// What is worked out once, when it is first needed. It lies apart from its puzzle, so that a position,
+/// which refers to that, holds nothing that can change.
 struct Cache {
     text: OnceLock<String>,
     surface: OnceLock<Surface>,
     assembler: OnceLock<Assembler>,
 }
 
-impl Cache {
-    const fn new() -> Self {
-        Self { text: OnceLock::new(), surface: OnceLock::new(), assembler: OnceLock::new() }
-    }
-}
+static CACHES: [Cache; NAMED.len()] = [const {
+    Cache { text: OnceLock::new(), surface: OnceLock::new(), assembler: OnceLock::new() }
+}; NAMED.len()];
 
 impl Named {
+    fn cache(&self) -> &'static Cache {
+        &CACHES[NAMED.iter().take_while(|other| other.name != self.name).count()]
+    }
+
     /// Its definition, as a `.tws` file.
     pub fn text(&'static self) -> &'static str {
         let generated = || generated::text(self.name, self.surface());
-        self.file.unwrap_or_else(|| self.cache.text.get_or_init(generated))
+        self.file.unwrap_or_else(|| self.cache().text.get_or_init(generated))
     }
 
     pub fn surface(&'static self) -> &'static Surface {
-        self.cache.surface.get_or_init(|| Surface::new(&self.cuts))
+        self.cache().surface.get_or_init(|| Surface::new(&self.cuts))
     }
 
     pub fn format(&'static self) -> Format {
@@ -62,7 +64,7 @@ impl Named {
     }
 
     pub fn assembler(&'static self) -> &'static Assembler {
-        self.cache.assembler.get_or_init(|| {
+        self.cache().assembler.get_or_init(|| {
             let model = read_definition(self.text()).expect("a named puzzle's text is sound");
             let model = Arc::new(model);
             let layers = Layers::new(model.clone(), &self.geometry);
@@ -111,7 +113,6 @@ pub static NAMED: [Named; 10] = [
         family: Family::Other,
         plans: &[],
         plans_up_to: u64::MAX,
-        cache: Cache::new(),
     },
     Named {
         name: "pyraminx",
@@ -135,7 +136,6 @@ pub static NAMED: [Named; 10] = [
         family: Family::Other,
         plans: &[],
         plans_up_to: u64::MAX,
-        cache: Cache::new(),
     },
     Named {
         name: "skewb",
@@ -167,7 +167,6 @@ pub static NAMED: [Named; 10] = [
         family: Family::Other,
         plans: &[],
         plans_up_to: u64::MAX,
-        cache: Cache::new(),
     },
     Named {
         name: "kilominx",
@@ -190,7 +189,6 @@ pub static NAMED: [Named; 10] = [
         family: Family::Minx,
         plans: &[include_str!("../../../definitions/plans/kilominx-4M.plan")],
         plans_up_to: 4_000_000,
-        cache: Cache::new(),
     },
     Named {
         name: "fto",
@@ -215,7 +213,6 @@ pub static NAMED: [Named; 10] = [
             include_str!("../../../definitions/plans/fto-12M.plan"),
         ],
         plans_up_to: u64::MAX,
-        cache: Cache::new(),
     },
     Named {
         name: "4x4x4",
@@ -239,7 +236,6 @@ pub static NAMED: [Named; 10] = [
             include_str!("../../../definitions/plans/4x4x4-32M.plan"),
         ],
         plans_up_to: u64::MAX,
-        cache: Cache::new(),
     },
     Named {
         name: "5x5x5",
@@ -270,7 +266,6 @@ pub static NAMED: [Named; 10] = [
             include_str!("../../../definitions/plans/5x5x5-32M.plan"),
         ],
         plans_up_to: u64::MAX,
-        cache: Cache::new(),
     },
     Named {
         name: "6x6x6",
@@ -291,7 +286,6 @@ pub static NAMED: [Named; 10] = [
         family: Family::BigCube,
         plans: &[],
         plans_up_to: u64::MAX,
-        cache: Cache::new(),
     },
     Named {
         name: "7x7x7",
@@ -322,7 +316,6 @@ pub static NAMED: [Named; 10] = [
         family: Family::BigCube,
         plans: &[],
         plans_up_to: u64::MAX,
-        cache: Cache::new(),
     },
     Named {
         name: "gigaminx",
@@ -345,6 +338,5 @@ pub static NAMED: [Named; 10] = [
         family: Family::Other,
         plans: &[],
         plans_up_to: u64::MAX,
-        cache: Cache::new(),
     },
 ];
