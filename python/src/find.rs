@@ -110,7 +110,8 @@ impl Finding {
 impl Search {
     fn open(settings: Settings, text: &str, is_set: bool, case: Option<&str>) -> Result<Self> {
         let Settings { puzzle, options, budget, choices, .. } = settings;
-        let mut limits = Limits::default().given(choices.slack, budget.max_length, budget.solutions);
+        let mut limits =
+            Limits::default().given(choices.slack, budget.max_length, budget.solutions);
         if choices.ease.is_some() {
             limits = limits.easiest_first();
         }
@@ -125,7 +126,9 @@ impl Search {
         let rules = Rules { costs: choices.cost, ease: choices.ease, goal, then, auf: choices.auf };
         let finder = Finder::open(options, &puzzle, &rules)?;
         if !is_set {
-            return Ok(Self::Position(finder.find_in(&finder.position(text)?, text, &limits)?.into()));
+            return Ok(Self::Position(
+                finder.find_in(&finder.position(text)?, text, &limits)?.into(),
+            ));
         }
         let set = Set::new(text, case, &puzzle, &rules)?;
         let rows = finder.find_set(&set, &limits)?;
@@ -174,7 +177,18 @@ fn measured(each: &Algorithm) -> Measured {
         [each.goal(), each.reached(), each.hold(), each.held()].map(|it| it.map(String::from));
     let stages = each.stages().iter().cloned();
     let stages = stages.map(|it| (it.solution, it.turns, it.goal, it.reached, it.held)).collect();
-    (each.to_string(), each.turns(), each.steps(), each.cost(), each.effort(), goal, reached, hold, held, stages)
+    (
+        each.to_string(),
+        each.turns(),
+        each.steps(),
+        each.cost(),
+        each.effort(),
+        goal,
+        reached,
+        hold,
+        held,
+        stages,
+    )
 }
 
 fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {

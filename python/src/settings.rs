@@ -133,7 +133,9 @@ impl Settings {
             "given_notation" => choices.given_notation = Some(argument.word()?),
             "goal" => choices.goal = Some(argument.text()?),
             "then" => {
-                choices.then = argument.get("a goal or a list of goals").or_else(|_| argument.text().map(|it| vec![it]))?;
+                choices.then = argument
+                    .get("a goal or a list of goals")
+                    .or_else(|_| argument.text().map(|it| vec![it]))?;
             }
             "cost" => choices.cost = Some(argument.text()?),
             "ease" => choices.ease = Some(argument.text()?),

@@ -61,7 +61,7 @@ class Case:
 
 
 def algorithm(fields: tuple[Any, ...]) -> Algorithm:
-    whole = (*fields[:-1], tuple(Stage(*stage) for stage in fields[-1]))
+    whole: tuple[Any, ...] = (*fields[:-1], tuple(Stage(*stage) for stage in fields[-1]))
     return Algorithm(*whole)
 
 
