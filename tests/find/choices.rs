@@ -177,6 +177,11 @@ fn a_definition_has_layers_and_groups() {
     assert_eq!(first("layer:any", "R U").to_string(), "U'");
     assert_eq!(first("layer:U|layer:F", "F R").goal(), Some("layer:F"));
     assert_eq!(first("group:R,U", "R U R F").to_string(), "F'");
+
+    let pyraminx = any::Puzzle::named("pyraminx").unwrap().definition().unwrap();
+    let reaches =
+        |setup| pyraminx.goal("group:R,U").unwrap().is_reached(&pyraminx.position(setup).unwrap());
+    assert!(reaches("R U R'") && !reaches("R u") && !reaches("L"));
 }
 
 #[test]

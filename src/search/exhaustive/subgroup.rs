@@ -56,7 +56,7 @@ impl Target {
     }
 }
 
-/// Colourings that tell apart the pieces, or also the stickers, of one orbit of the puzzle or of the
+/// Colourings that tell apart the pieces, or also the stickers, of up to two orbits of the puzzle or one of the
 /// subgroup that has these `colours`.
 fn marks(model: &Model, colours: &Arrangement) -> Vec<Arrangement> {
     let (layout, own) = (&model.layout, &model.colours);
@@ -65,8 +65,12 @@ fn marks(model: &Model, colours: &Arrangement) -> Vec<Arrangement> {
     };
     let spots = 0..layout.stickers() as u16;
     let mut sets: Vec<Vec<bool>> = Vec::new();
-    for (_, places) in layout.spans() {
-        sets.push(spots.clone().map(|spot| places.contains(&layout.place_of(spot))).collect());
+    // One orbit may only follow another, as a pyraminx's tips follow its corners.
+    for (_, one) in layout.spans() {
+        for (_, other) in layout.spans() {
+            let is_in = |place| one.contains(&place) || other.contains(&place);
+            sets.push(spots.clone().map(|spot| is_in(layout.place_of(spot))).collect());
+        }
     }
     for first in layout.first_spots() {
         sets.push(

@@ -41,7 +41,7 @@ pub fn of_set(
         // Once it is stopped, the finder hands over what it has of each case.
         if interrupt::check().is_ok() && time.is_none_or(|time| began.elapsed() < time) {
             finished.insert(row.case.name.clone());
-            journal.as_mut().map(|journal| journal.add(&row)).transpose()?;
+            journal.iter_mut().for_each(|journal| journal.add(&row));
         }
         listing.row(row)
     });

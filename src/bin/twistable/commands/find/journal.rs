@@ -22,15 +22,17 @@ pub struct Journal {
     path: PathBuf,
     question: String,
     earlier: Vec<(String, Vec<Algorithm>)>,
-    /// It is replaced only once this run has something to add.
+    /// It is opened only once this run has something to add.
     file: Option<File>,
+    has_failed: bool,
 }
 
 impl Journal {
     /// If it `resumes`, it reads what an earlier run has left, which must be for the same question.
     pub fn open(sheet: &Path, question: String, resumes: bool) -> Result<Self> {
         let path = sheet.with_added_extension("resume");
-        let mut journal = Self { path, question, earlier: Vec::new(), file: None };
+        let mut journal =
+            Self { path, question, earlier: Vec::new(), file: None, has_failed: false };
         let text = match resumes.then(|| fs::read(&journal.path)) {
             None => return Ok(journal),
             Some(Err(error)) if error.kind() == io::ErrorKind::NotFound => return Ok(journal),
@@ -45,7 +47,7 @@ impl Journal {
             )));
         }
         // A kill may leave the start of one more line.
-        journal.earlier = lines.map_while(|line| serde_json::from_str(line).ok()).collect();
+        journal.earlier = lines.filter_map(|line| serde_json::from_str(line).ok()).collect();
         note(
             journal.path.display(),
             &format!("kept its finished cases: {}", journal.earlier.len()),
@@ -64,9 +66,17 @@ impl Journal {
     }
 
     /// A case without algorithms is not kept. It is refused at once, or is among the last to finish.
-    pub fn add(&mut self, row: &Row) -> Result<()> {
-        let Ok(algorithms) = &row.algorithms else { return Ok(()) };
-        self.append(&line(&row.case.name, algorithms)).map_err(|source| self.failure(source))
+    /// If the file cannot be written, the search goes on without it.
+    pub fn add(&mut self, row: &Row) {
+        let (Ok(algorithms), false) = (&row.algorithms, self.has_failed) else { return };
+        let line = serde_json::to_string(&(&row.case.name, algorithms));
+        if let Err(error) = self.append(&line.expect("numbers and strings always serialise")) {
+            note(self.path.display(), &format!("keeps no more cases for --resume: {error}"));
+            self.has_failed = true;
+            if self.earlier.is_empty() && self.file.take().is_some() {
+                fs::remove_file(&self.path).ok();
+            }
+        }
     }
 
     /// Removes it if the sheet is complete, and otherwise says what it is for.
@@ -81,26 +91,21 @@ impl Journal {
         }
     }
 
-    fn append(&mut self, text: &str) -> io::Result<()> {
+    /// Each line begins with its line break, so that one which was cut short spoils no other.
+    fn append(&mut self, line: &str) -> io::Result<()> {
         let file = match &mut self.file {
             Some(file) => file,
-            None => {
-                let earlier = self.earlier.iter().map(|(name, algorithms)| line(name, algorithms));
-                let mut file = File::create(&self.path)?;
-                file.write_all(
-                    format!("{}\n{}", self.question, String::from_iter(earlier)).as_bytes(),
-                )?;
-                self.file.insert(file)
+            None if self.earlier.is_empty() => {
+                let file = self.file.insert(File::create(&self.path)?);
+                file.write_all(self.question.as_bytes())?;
+                file
             }
+            None => self.file.insert(File::options().append(true).open(&self.path)?),
         };
-        file.write_all(text.as_bytes())
+        file.write_all(format!("\n{line}").as_bytes())
     }
 
     fn failure(&self, source: io::Error) -> Error {
         Error::File { path: self.path.clone(), source }
     }
-}
-
-fn line(name: &str, algorithms: &[Algorithm]) -> String {
-    serde_json::to_string(&(name, algorithms)).expect("numbers and strings always serialise") + "\n"
 }
