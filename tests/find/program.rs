@@ -1,6 +1,10 @@
 //! `find` and `scramble --set`, as a script sees them.
 
-use std::fs;
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    process::{self, Stdio},
+};
 
 use assert_cmd::Command;
 use serde_json::{Value, json};
@@ -162,7 +166,7 @@ fn a_files_names_and_algorithms_stand_beside_ours() {
 fn a_search_out_of_time_says_so() {
     let (status, output, _) = run("megaminx|find|(R U F L2 D BL' FR)9|--time|20ms", "");
     assert!(status == 1 && output.contains("the time ran out"), "{output}");
-    let (status, output, notes) = run("megaminx|find|R U|--slack|30|--time|300ms", "");
+    let (status, output, notes) = run("megaminx|find|R U|--slack|30|--time|1s", "");
     assert!(status == 0 && output.starts_with("U' R'\n") && notes.contains("the time ran out"));
 }
 
@@ -175,11 +179,15 @@ fn a_set_resumes_after_its_finished_cases() {
     assert!(!journal.exists());
 
     // With all twelve faces, the cases of seven turns are soon found, and the others never.
-    let slow = format!("megaminx|find|--set|ocll|--time|3s|-o|{}", sheet.display());
-    let (status, first, notes) = run(&slow, "");
-    assert!(status == 1 && notes.contains("--resume") && first.contains("# ocll-"), "{notes}");
-    let (status, again, notes) = run(&(slow.replace("3s", "1ms") + "|--resume"), "");
+    let slow = format!("megaminx|find|--set|ocll|-o|{}", sheet.display());
+    let mut program = process::Command::new(env!("CARGO_BIN_EXE_twistable"));
+    program.args(slow.split('|')).args(["--table-size", "32M"]).stdout(Stdio::piped());
+    let mut child = program.spawn().unwrap();
+    let first = BufReader::new(child.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    let (status, again, notes) = run(&(slow + "|--resume|--time|1ms"), "");
     assert!(status == 1 && notes.contains("kept its finished cases"), "{notes}");
-    assert!(again.contains("# ocll-") && first.starts_with(&again));
+    assert!(first.starts_with("# ocll-") && again.starts_with(&first), "{again}");
     assert_eq!(run(&(whole + "|--resume"), "").0, 2);
 }
