@@ -133,6 +133,14 @@ fn big_cubes_are_solved_by_insertions_with_colours_or_with_every_sticker_named()
     }
 }
 
+/// Without the middle layers, some centres have no short cycles, and every inner layer disturbs those.
+#[test]
+fn parities_are_mended_where_no_move_spares_the_core() {
+    let (mut generators, colours) = cube(13);
+    generators.retain(|(name, _)| &name.trim_start_matches('-')[1..] != "6");
+    lengths(&(generators, colours), Effort::Instant, 4);
+}
+
 #[test]
 fn more_effort_gives_shorter_insertions_whatever_the_threads() {
     let puzzle = cube(6);

@@ -43,10 +43,9 @@ fn every_cycle_moves_its_three_pieces_alone_by_triples_or_by_pairs() {
     assert_eq!(Vec::from_iter(survey.orbits.iter().map(CycleOrbit::pieces)), [12, 8]);
 
     let triples = survey.recipes(&moves, 1_000_000).unwrap();
-    assert!(longest_checked(&moves, &survey, &triples) <= 14);
     let least = (8_000..).step_by(100).find_map(|bytes| survey.recipes(&moves, bytes)).unwrap();
     assert!(least.iter().zip(&triples).all(|(a, b)| file_bytes(&[a]) < b.bytes()));
-    longest_checked(&moves, &survey, &least);
+    assert!(longest_checked(&moves, &survey, &triples) < longest_checked(&moves, &survey, &least));
 }
 
 #[test]

@@ -2,11 +2,11 @@
 
 use num_bigint::BigUint;
 
-use super::{Insertions, Orbit, choices::homes};
+use super::{Insertions, Orbit, annealing::Edit, choices::homes};
 use crate::{
     base::random::generator,
     model::{Arrangement, Turn},
-    search::{Failure, Task, driver::Halt},
+    search::{Effort, Failure, Task, driver::Halt},
 };
 
 /// How many solutions of the core are tried, if the moves that spare it cannot mend every parity.
@@ -23,16 +23,23 @@ impl Insertions {
             return Ok(None);
         }
         let (model, moves) = (&*self.moves.model, self.moves.moves());
-        let mut random = generator(0);
+        let (mut turns, mut random) = (Vec::new(), generator(0));
         for tries in 0..if self.core.is_some() { MOST_TRIES } else { 1 } {
-            let opening = (0..tries).map(|_| moves[random.u32(..moves.len() as u32) as usize].turn);
-            let mut turns = model.merged(opening);
-            let Some(rest) = self.solve_core(task, &model.play(look, &turns))? else { break };
+            // The quickest search mends the core by commutators where it can, and those change no parity.
+            let effort = if tries == 0 { task.effort } else { Effort::Instant };
+            let task = Task { effort, ..task.with(()) };
+            let Some(rest) = self.solve_core(&task, &model.play(look, &turns))? else { break };
             model.append(&mut turns, rest);
-            if let Some(rest) = self.make_even(&model.play(look, &turns)) {
+            let end = model.play(look, &turns);
+            if let Some(rest) = self.make_even(&end, |edit| edit.spares_core) {
                 model.append(&mut turns, rest);
                 return Ok(Some(turns));
             }
+            // Other moves must do it, and the core is solved again. In case that goes round in circles, later
+            // tries add a random turn.
+            let rest = self.make_even(&end, |_| true).unwrap_or_default();
+            let random_turn = moves[random.u32(..moves.len() as u32) as usize].turn;
+            model.append(&mut turns, rest.into_iter().chain((tries > 1).then_some(random_turn)));
         }
         Ok(None)
     }
@@ -64,8 +71,8 @@ impl Insertions {
         }
     }
 
-    /// Moves that spare the core and change the parity of just the odd orbits, by Gaussian elimination.
-    fn make_even(&self, look: &Arrangement) -> Option<Vec<Turn>> {
+    /// Moves that change the parity of just the odd orbits, by Gaussian elimination. It prefers small ones.
+    fn make_even(&self, look: &Arrangement, may_use: fn(&Edit) -> bool) -> Option<Vec<Turn>> {
         let bits = |set: &mut dyn Iterator<Item = usize>| {
             set.map(|at| BigUint::from(1_u8) << at).sum::<BigUint>()
         };
@@ -74,7 +81,9 @@ impl Insertions {
             return Some(Vec::new());
         }
         // Each row has the orbits that some edits change, and which edits those are.
-        let (edits, mut rows) = (&self.edits().all, Vec::<[BigUint; 2]>::new());
+        let mut rows = Vec::<[BigUint; 2]>::new();
+        let mut edits = Vec::from_iter(self.edits().all.iter().filter(|edit| may_use(edit)));
+        edits.sort_by_key(|edit| edit.unit.moved.len());
         let reduced = |rows: &[[BigUint; 2]], mut row: [BigUint; 2]| {
             for [orbits, edits] in rows {
                 if row[0].bit(orbits.bits() - 1) {
@@ -83,7 +92,7 @@ impl Insertions {
             }
             row
         };
-        for (at, edit) in edits.iter().enumerate().filter(|(_, edit)| edit.spares_core) {
+        for (at, edit) in edits.iter().enumerate() {
             let row = reduced(
                 &rows,
                 [bits(&mut edit.odd_orbits.iter().copied()), BigUint::from(1_u8) << at],
