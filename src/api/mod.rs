@@ -21,6 +21,7 @@ mod playing;
 mod position;
 pub mod puzzle;
 mod query;
+mod solid_moves;
 mod solution;
 mod solver;
 pub(crate) mod source;

@@ -1,19 +1,23 @@
-//! The solver of a built-in puzzle.
+//! The typed solver of the megaminx and the cube, which is the library's main way in.
+//!
+//! It picks a plan for the options, and turns positions and queries into tasks. The [`Guard`] does the
+//! rest: it opens the tables, runs the search and replays the answer. A puzzle from a definition has
+//! [its own solver](super::puzzle::Solver) over the same guard.
 
 use std::{fmt, marker::PhantomData, sync::OnceLock};
 
 use rayon::prelude::*;
 
 use super::{
-    Error, Options, Position, Puzzle, Query, Result, Solution,
+    Options, Position, Puzzle, Query, Result, Solution,
     guard::{Guard, Judge},
     hints::hints,
+    solid_moves::SolidMoves,
 };
 use crate::{
     base::random::Seed,
-    model::{Arrangement, Form, Group, Metric, MoveSet, Playable, Solid, State, Turn},
-    notation::{InputError, listed_turns, move_set},
-    prune::solid_family,
+    model::{Arrangement, Form, Group, State},
+    notation::InputError,
     search::{
         Effort, Plan, SearchOptions, Task, best_plan,
         general::{GeneralPlan, SolidPlan},
@@ -34,8 +38,9 @@ use crate::{
 /// ```
 pub struct Solver<P: Puzzle> {
     pub(super) guard: Guard<SolidMoves>,
+    /// The state that swaps each edge with its twin, for positions of six colours.
     pub(super) twins: State,
-    /// What its moves can make, once a scramble has asked. `None` if that is every position.
+    /// The positions that its moves can make, worked out for the first scramble. `None` if they can make all.
     group: OnceLock<Option<Group>>,
     puzzle: PhantomData<P>,
 }
@@ -52,7 +57,7 @@ impl<P: Puzzle> Solver<P> {
         })
     }
 
-    /// The size of the tables that these options would open. None of those is read or built.
+    /// The size of the tables that these options would open. It neither reads nor builds any.
     ///
     /// ```
     /// use twistable::{Options, cube::Solver};
@@ -65,9 +70,10 @@ impl<P: Puzzle> Solver<P> {
         Ok(file_bytes(&Vec::from_iter(recipes.iter().map(Box::as_ref))))
     }
 
-    /// The puzzle's own searches if they can keep to the options, and else the general engine.
+    /// A plan for the puzzle's own searches if they support the options, and otherwise for the general engine.
     pub(super) fn plan(options: &Options) -> Result<Box<dyn Plan>> {
         let Options { search, store } = options;
+        // A bad list of moves is reported by `best_plan`, or else by `open`.
         let Ok(chosen) = SolidMoves::new::<P>(search) else { return Ok(best_plan::<P>(search)?) };
         let keeps_to_moves = !chosen.is_chosen
             || (!chosen.has_single_amounts && P::searches_with(chosen.moves().faces()));
@@ -76,15 +82,16 @@ impl<P: Puzzle> Solver<P> {
             return Ok(best_plan::<P>(search)?);
         }
         search.refuse_axial("a search with these options")?;
-        // Stored sequences are far longer than the puzzle's own instant answers.
+        // At `instant` the general engine uses stored sequences, whose answers are far longer than the
+        // puzzle's own. So it gets `fast` at least.
         let search = SearchOptions { effort: search.effort.max(Effort::Fast), ..search.clone() };
         let hints = hints(P::solid().model(), search.plan.as_deref())?;
         let plan = GeneralPlan::new(chosen.moves(), &search, &hints, store)?;
         Ok(Box::new(SolidPlan { solid: P::solid(), moves: chosen.moves().clone(), plan }))
     }
 
-    /// Loads all the tables, unless that has been done. It pays off before a batch and never for one
-    /// position, so a solver left to itself does it after its first few.
+    /// Loads all the tables into memory, unless that has been done. This pays off before a batch, but never
+    /// for one position. If you do not call it, the solver does so itself after its first few positions.
     pub fn warm_up(&self) {
         self.guard.warm_up();
     }
@@ -116,11 +123,8 @@ impl<P: Puzzle> Solver<P> {
             }
             Some(goal) => {
                 let solve = |whole: &Arrangement, request: &_| {
-                    guard.answer(
-                        guard.task(P::solid().form().state(whole), request),
-                        earlier,
-                        request,
-                    )
+                    let task = guard.task(P::solid().form().state(whole), request);
+                    guard.answer(task, earlier, request)
                 };
                 let answer =
                     guard.reach(&position.arrangement(), &goal.choice, earlier, request, solve)?;
@@ -132,8 +136,8 @@ impl<P: Puzzle> Solver<P> {
 
     /// Moves with the same effect as these, and never longer in the solver's metric.
     ///
-    /// It cancels what cancels, solves short runs of the moves afresh, and then solves the whole. Of
-    /// the query, the time, the length limit and cancellation apply.
+    /// It cancels what cancels, solves short runs of the moves afresh, and then solves the whole. The
+    /// query's time, length limit and cancellation apply.
     ///
     /// ```
     /// use twistable::{Effort, Options, Query, cube::Solver};
@@ -149,11 +153,11 @@ impl<P: Puzzle> Solver<P> {
         Ok(self.solve_with(&Position::solved().after(&moves.inverse()), &query)?.swap_remove(0))
     }
 
-    /// Moves that make a uniformly random position: that of [`Position::random`], for this seed.
+    /// Moves that make a uniformly random position: the one that [`Position::random`] gives for this seed.
     ///
     /// If the solver's [faces](crate::Options::faces) cannot make every position, it is drawn
     /// uniformly from those that they can. Other options change the moves, but never the position.
-    /// A megaminx's moves are a few more than its solution's, so that most are of R, U and F.
+    /// A megaminx's scramble is a few moves longer than its solution, so that most of them can turn R, U or F.
     ///
     /// ```
     /// use twistable::{Effort, Options, cube::{Position, Solver}};
@@ -167,7 +171,7 @@ impl<P: Puzzle> Solver<P> {
         self.scramble_with(seed, &Query::default())
     }
 
-    /// The same, with a query's threads, cancellation and limits.
+    /// Like [`scramble`](Self::scramble), with a query's threads, cancellation and limits.
     pub fn scramble_with(&self, seed: impl Into<Seed>, query: &Query<P>) -> Result<Solution<P>> {
         let position = match self.group.get_or_init(|| self.guard.judge.subgroup()) {
             Some(group) => Position::arranged(&group.random(&mut seed.into().generator())),
@@ -176,7 +180,7 @@ impl<P: Puzzle> Solver<P> {
         self.scramble_for(&position, query)
     }
 
-    /// Moves that make a position of the solved puzzle.
+    /// Moves that take the solved puzzle to this position.
     pub(crate) fn scramble_for(
         &self,
         position: &Position<P>,
@@ -185,15 +189,15 @@ impl<P: Puzzle> Solver<P> {
         let mut query = query.clone();
         query.request.keeps_grip = true;
         if self.guard.judge.has_single_amounts {
-            // A solution, undone, might have amounts that were not chosen.
-            return Ok(Solution::new(
-                self.solve_with(&position.inverse()?, &query)?.swap_remove(0).turns,
-            ));
+            // Undoing a solution might need amounts that were not chosen, so solve the inverse instead.
+            let solution = self.solve_with(&position.inverse()?, &query)?.swap_remove(0);
+            return Ok(Solution::new(solution.turns));
         }
         Ok(self.solve_with(position, &query)?[0].inverse())
     }
 
-    /// The moves that take a position to a target are those that solve `target⁻¹ · position`.
+    /// What the search is to solve. If the query has a target, that is `target⁻¹ · position`, whose
+    /// solutions take the position to the target.
     fn task<'a>(&'a self, position: &Position<P>, query: &'a Query<P>) -> Task<'a> {
         let solid = P::solid();
         let (position, target) = (position.pattern, query.target.map(|target| target.pattern));
@@ -211,114 +215,5 @@ impl<P: Puzzle> Solver<P> {
 impl<P: Puzzle> fmt::Debug for Solver<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver").field("options", &self.guard.options).finish_non_exhaustive()
-    }
-}
-
-/// A solid, and the moves that its solutions may make.
-pub(super) struct SolidMoves {
-    solid: &'static Solid,
-    metric: Metric,
-    /// Whether the options chose them, and whether they then left out some amounts of a face.
-    is_chosen: bool,
-    has_single_amounts: bool,
-    /// Most solvers never need these.
-    moves: OnceLock<MoveSet>,
-}
-
-impl SolidMoves {
-    fn new<P: Puzzle>(options: &SearchOptions) -> Result<Self> {
-        let (solid, metric) = (P::solid(), options.metric);
-        let mut all = Self {
-            solid,
-            metric,
-            is_chosen: false,
-            has_single_amounts: false,
-            moves: OnceLock::new(),
-        };
-        if let Some(text) = &options.faces {
-            let listed = listed_turns::<P>(Default::default(), text).map_err(Error::Options)?;
-            let moves = move_set(solid.model(), &listed, |turn| solid.model().cost(turn, metric));
-            let listed_turns = moves.moves().iter().filter(|each| each.is_listed()).count();
-            all.has_single_amounts = listed_turns < solid.turns(moves.faces()).count();
-            (all.is_chosen, all.moves) = (true, moves.into());
-        }
-        Ok(all)
-    }
-
-    /// What the moves can make, unless that is everything.
-    fn subgroup(&self) -> Option<Group> {
-        let group = self.is_chosen.then(|| self.solid.group(self.moves()))?;
-        let everything = self.solid.states_that_reach(&self.solid.colouring(|_| 0));
-        // The order divides the other count, so any difference is a factor of two or more.
-        (group.digits() < (0.75 * everything).log10()).then_some(group)
-    }
-}
-
-impl Playable for SolidMoves {
-    type State = State;
-
-    fn solved(&self) -> State {
-        self.solid.solved()
-    }
-
-    fn play(&self, state: &State, turns: &[Turn]) -> State {
-        self.solid.play(state, turns)
-    }
-
-    fn length(&self, turns: &[Turn], metric: Metric) -> u32 {
-        match self.has_single_amounts {
-            true => self.moves().length(turns, metric),
-            false => self.solid.length(turns, metric),
-        }
-    }
-
-    fn undo(&self, turns: Vec<Turn>) -> Vec<Turn> {
-        self.solid.undo(turns)
-    }
-
-    fn merged(&self, turns: Vec<Turn>) -> Vec<Turn> {
-        self.solid.merged(turns)
-    }
-
-    fn commute(&self, a: Turn, b: Turn) -> bool {
-        self.solid.commute(a, b)
-    }
-}
-
-impl Judge for SolidMoves {
-    type Puzzle = Self;
-
-    fn puzzle(&self) -> &Self {
-        self
-    }
-
-    fn moves(&self) -> &MoveSet {
-        self.moves.get_or_init(|| self.solid.moves(self.solid.faces(), self.metric))
-    }
-
-    fn table_family(&self) -> String {
-        solid_family(self.solid, self.moves())
-    }
-
-    /// Whether these turns leave every place with its own piece, or that piece's twin.
-    fn solves(&self, task: &Task<'_>, turns: &[Turn]) -> bool {
-        let (reached, solved) = (self.solid.play(&task.position, turns), self.solid.solved());
-        let fits = |twins: &State| {
-            let allowed = solved.0.iter().zip(&twins.0);
-            reached.0.iter().zip(allowed).all(|(found, (own, twin))| found == own || found == twin)
-        };
-        reached == solved || task.twins.as_ref().is_some_and(fits)
-    }
-
-    fn position_of(&self, effect: State) -> Option<State> {
-        Some(effect)
-    }
-
-    fn allows(&self, turns: &[Turn]) -> bool {
-        !self.is_chosen || turns.iter().all(|&turn| self.moves().get(turn).is_some())
-    }
-
-    fn spelled(&self, turns: Vec<Turn>) -> Vec<Turn> {
-        if self.has_single_amounts { self.moves().spelled(&turns) } else { turns }
     }
 }

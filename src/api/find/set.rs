@@ -1,27 +1,20 @@
-//! Sets of cases: all that some algorithms make of any puzzle.
+//! Sets of cases, such as PLL, for `find --set` and `scramble --set`.
+//!
+//! A set's positions are [all that some algorithms can make](super::generated), on any puzzle. This module
+//! sorts them into named cases, and draws random ones for training.
 
-use std::{
-    collections::{HashMap, HashSet},
-    fmt,
-    sync::{Arc, OnceLock},
-};
+use std::{collections::HashMap, fmt, sync::OnceLock};
 
+use super::Generated;
 use crate::{
     api::{Error, Family, Position, Puzzle, Result},
-    base::random::{Random, Seed},
-    model::{Arrangement, Face, Group, Model, MoveSet, Playable, Turn},
+    base::random::Seed,
+    model::{Arrangement, Face, Group},
     notation::Choice,
     search::exhaustive::Target,
 };
 
-/// The most positions that a set may have, counting each way of turning the last layer.
-pub(crate) const MOST_POSITIONS: usize = 400_000;
-/// The random turns at each end of a scramble, on the first try.
-const LEAST_PADDING: usize = 3;
-/// Turns of one face, or of faces that do not meet, merge into a few however many there are.
-const MOST_PADDING: usize = 100;
-
-/// A position that wants an algorithm, under a name.
+/// A named position to find algorithms for.
 #[derive(Clone, Debug)]
 pub struct Case<P: Family> {
     name: String,
@@ -59,7 +52,7 @@ impl<P: Family> Eq for Case<P> {}
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Scramble<P: Family> {
-    /// The case that it is.
+    /// The case that it sets up.
     pub case: Case<P>,
     /// What the moves make of the solved puzzle.
     pub position: P::Position,
@@ -80,12 +73,13 @@ pub struct Scramble<P: Family> {
 pub struct Set<P: Family> {
     goal: P::Goal,
     pub(crate) target: Target,
+    /// The face whose turns cost nothing before and after an algorithm.
     pub(super) free: Option<Face>,
     cases: Vec<Case<P>>,
-    /// For the look of each of the set's positions, its case.
+    /// From each of the set's positions, as the goal sees it, to the index of its case.
     case_of: HashMap<Arrangement, usize>,
     generated: Generated,
-    /// What those generate, once a position has been drawn.
+    /// The group of its generators, worked out when the first position is drawn.
     group: OnceLock<Group>,
     position_of: PositionOf<P>,
 }
@@ -93,50 +87,9 @@ pub struct Set<P: Family> {
 /// The position that a permutation makes of the solved puzzle.
 type PositionOf<P> = Box<dyn Fn(&Arrangement) -> <P as Family>::Position + Send + Sync>;
 
-/// What some algorithms and a face's free turns can make.
-pub(crate) struct Generated {
-    pub model: Arc<Model>,
-    pub generators: Vec<Arrangement>,
-    /// From a sticker to the colour that the goal sees.
-    colours: Arrangement,
-}
-
-impl Generated {
-    pub fn new(
-        model: &Arc<Model>,
-        mut generators: Vec<Arrangement>,
-        target: &Target,
-        free: Option<Face>,
-    ) -> Self {
-        generators.extend(free.map(|face| model.moves[usize::from(face)].step().clone()));
-        Self {
-            model: model.clone(),
-            generators,
-            colours: target.recolourings[0].then(&model.colours),
-        }
-    }
-
-    /// One product of the generators for each look that they have.
-    pub fn products(&self) -> Result<Vec<Arrangement>> {
-        let (mut products, mut done) = (vec![self.model.identity()], 0);
-        let mut seen = HashSet::from([self.colours.clone()]);
-        while let Some(known) = products.get(done).cloned() {
-            let next = self.generators.iter().map(|generator| known.then(generator));
-            products.extend(next.filter(|product| seen.insert(self.colours.then(product))));
-            if products.len() > MOST_POSITIONS {
-                return Err(Error::Options(format!(
-                    "the set has over {MOST_POSITIONS} positions: give fewer algorithms, or a looser goal"
-                )));
-            }
-            done += 1;
-        }
-        Ok(products)
-    }
-}
-
 impl<P: Family> Set<P> {
-    /// A case is shown as the first of the `products` that is one of its positions. It takes that one's
-    /// name, or else the `prefix` and its number.
+    /// Sorts the `products` into cases. The first product of each case is the position that it shows, and
+    /// gives it its name. If that product has no name, the case is called `prefix` and a number.
     pub(crate) fn of_products<'a>(
         (goal, target, free): (P::Goal, Target, Option<Face>),
         generated: Generated,
@@ -145,7 +98,7 @@ impl<P: Family> Set<P> {
     ) -> Result<Self> {
         let (model, free_turns) = (&generated.model, target.free_turns(&generated.model, free)?);
         let (mut cases, mut case_of) = (Vec::new(), HashMap::new());
-        for (known, product) in products {
+        for (name, product) in products {
             if case_of.contains_key(&generated.colours.then(&product)) {
                 continue;
             }
@@ -154,7 +107,7 @@ impl<P: Family> Set<P> {
             if starts.iter().all(|start| start.look != target.colours) {
                 case_of.extend(starts.into_iter().map(|start| (start.look, cases.len())));
                 let name =
-                    known.map_or_else(|| format!("{prefix}-{}", cases.len() + 1), String::from);
+                    name.map_or_else(|| format!("{prefix}-{}", cases.len() + 1), String::from);
                 cases.push(Case { name, position: position_of(&product) });
             }
         }
@@ -224,9 +177,11 @@ impl<P: Family> Set<P> {
         (case, (self.position_of)(&member))
     }
 
+    /// A random member of the group that is in one of the cases. It draws again until it has one.
     fn draw(&self, seed: Seed) -> (&Case<P>, Arrangement) {
         let Generated { model, generators, colours } = &self.generated;
         let group = self.group.get_or_init(|| {
+            // The spots whose colours are rarest come first.
             let mut base = Vec::from_iter(model.layout.first_spots());
             base.sort_by_cached_key(|&spot| {
                 colours.iter().filter(|&&it| it == colours.at(spot)).count()
@@ -242,38 +197,15 @@ impl<P: Family> Set<P> {
         }
     }
 
-    /// A scramble for [`random`](Self::random)'s position. `making` gives moves that have an effect.
-    pub(crate) fn drawn(
+    /// A scramble for [`random`](Self::random)'s position. `moves_for` finds moves with a given effect.
+    pub(crate) fn scramble_by(
         &self,
         seed: Seed,
-        making: impl FnOnce(&Arrangement) -> Result<P::Solution>,
+        moves_for: impl FnOnce(&Arrangement) -> Result<P::Solution>,
     ) -> Result<Scramble<P>> {
         let (case, member) = self.draw(seed);
-        let (position, moves) = ((self.position_of)(&member), making(&member)?);
+        let (position, moves) = ((self.position_of)(&member), moves_for(&member)?);
         Ok(Scramble { case: case.clone(), position, moves })
-    }
-}
-
-/// Turns with an effect, which end with random ones and may begin so. `between` finds the rest. If those
-/// just undo the random ones, and leave fewer than the `shortest`, it tries more.
-pub(crate) fn padded(
-    (member, seed): (&Arrangement, Seed),
-    moves: &MoveSet,
-    (shortest, pads_start): (usize, bool),
-    between: &dyn Fn(&Arrangement) -> Result<Vec<Turn>>,
-) -> Result<Vec<Turn>> {
-    let (mut random, mut padding) = (seed.padding_generator(), LEAST_PADDING);
-    loop {
-        let mut draw = |_| random.one_of(moves.moves()).turn;
-        let first = Vec::from_iter((0..if pads_start { padding } else { 0 }).map(&mut draw));
-        let last = Vec::from_iter((0..padding).map(&mut draw));
-        let undone = moves.play(&moves.solved(), &moves.undo(first.clone()));
-        let effect = moves.play(&undone.then(member), &moves.undo(last.clone()));
-        let turns = moves.merged([first, between(&effect)?, last].concat());
-        if turns.len() >= shortest || padding == MOST_PADDING {
-            return Ok(moves.spelled(&turns));
-        }
-        padding += 1;
     }
 }
 
@@ -283,7 +215,8 @@ impl<P: Family> fmt::Debug for Set<P> {
     }
 }
 
-/// A set's cases are told apart by one target.
+/// The one target of a set's goal. A goal that may be in several places is refused, since the cases are
+/// told apart by how they look to one target.
 pub(crate) fn set_target(goal: &Choice) -> Result<Target> {
     if goal.is_plain() {
         return Ok(goal.target().clone());
@@ -292,15 +225,4 @@ pub(crate) fn set_target(goal: &Choice) -> Result<Target> {
     Err(Error::Options(format!(
         "a set's goal must be in one place, named by its faces, such as {like}"
     )))
-}
-
-/// The algorithms of a list that has commas between them.
-pub(crate) fn split_algorithms(text: &str) -> impl Iterator<Item = &str> {
-    // A commutator has a comma of its own.
-    let mut depth = 0;
-    let is_separator = move |symbol| {
-        depth += i32::from(matches!(symbol, '[' | '(')) - i32::from(matches!(symbol, ']' | ')'));
-        depth == 0 && matches!(symbol, ',' | ';' | '|')
-    };
-    text.split(is_separator)
 }

@@ -77,7 +77,7 @@ impl<P: Puzzle> Set<P> {
     /// It begins and ends with random turns, and the solver finds the way between them.
     pub fn scramble(&self, solver: &Solver<P>, seed: impl Into<Seed>) -> Result<Scramble<P>> {
         let seed = seed.into();
-        self.drawn(seed, |member| solver.disguised(member, seed))
+        self.scramble_by(seed, |member| solver.disguised(member, seed))
     }
 }
 

@@ -1,26 +1,27 @@
-//! A puzzle that was read from a definition.
+//! The public type for any puzzle other than the typed megaminx and cube: a named one, or one from a file.
+//!
+//! A [`Definition`] joins a parsed [`Model`] to the user's choices: [which moves](super::moves) solutions
+//! may use, and whether the puzzle counts as solved however it is held. Positions are read and drawn
+//! through it, and a solver or a finder is opened on it.
 
 use std::{
-    cmp::Reverse,
-    collections::{BTreeSet, HashSet},
+    collections::HashSet,
     fmt,
     path::Path,
     str::FromStr,
     sync::{Arc, OnceLock},
 };
 
-use super::{Position, Solution};
+use super::{Position, Solution, moves::usual_moves};
 use crate::{
     api::{Error, Puzzle, Result},
     base::random::Seed,
-    model::{Arrangement, Group, Model, MoveSet, NamedMove, Role},
+    model::{Arrangement, Group, Model, Role},
     notation::{
         FaceOrder, InputError, Lines, Listed,
         definition::{
-            Layers, listed, listed_orbits, read_definition, read_look, read_scramble, read_text,
-            write_list, write_tws,
+            Layers, listed_orbits, read_definition, read_look, read_scramble, read_text, write_tws,
         },
-        move_set,
     },
     puzzles::{
         megaminx::text::Notation,
@@ -28,9 +29,9 @@ use crate::{
     },
 };
 
-/// What stands before the name on the first line of a named puzzle's [text](Definition::text).
+/// A named puzzle's [text](Definition::text) begins with this and its name.
 const HEADING: &str = "# twistable's named puzzle ";
-/// No solid has nearly so many rotations.
+/// No solid has nearly so many rotations, so moves that make more are not really rotations.
 const MOST_ROTATIONS: usize = 1000;
 
 /// Pieces of one kind.
@@ -43,7 +44,7 @@ pub struct Orbit {
     pub pieces: usize,
     /// How many ways each can lie in a place.
     pub orientations: usize,
-    /// How many kinds they look like: fewer than `pieces` if some are identical.
+    /// How many different-looking pieces there are: fewer than `pieces` if some are identical.
     pub kinds: usize,
     /// How many have twists that do not matter, or matter only in part.
     pub loose_twists: usize,
@@ -55,17 +56,20 @@ pub struct Orbit {
 pub struct Definition {
     text: Arc<str>,
     pub(super) model: Arc<Model>,
+    /// The moves that solutions may use.
     pub(super) listed: Arc<[Listed]>,
-    /// What that is, until the user chooses.
-    usual: Arc<[Listed]>,
-    /// For each way of holding it that counts as solved, the recolouring that makes that so.
+    /// The moves that they use unless the user chooses others.
+    pub(super) usual: Arc<[Listed]>,
+    /// For each way of holding it that counts as solved, the recolouring that turns it into the solved pattern.
     pub(super) orientations: Arc<[Arrangement]>,
-    group: Arc<OnceLock<Arc<Group>>>,
+    /// The group of the `listed` moves, worked out when it is first needed.
+    pub(super) group: Arc<OnceLock<Arc<Group>>>,
+    /// For a named puzzle, its data and the names of its layers.
     pub(super) named: Option<(&'static Named, Arc<Layers>)>,
     pub(super) notation: Option<Notation>,
     pub(super) face_order: FaceOrder,
-    /// Whether the user or the library chose the `listed` moves, and not the rules for any file.
-    has_chosen_moves: bool,
+    /// Whether the `listed` moves come from a list, the user's or a named puzzle's, and not from [`usual_moves`].
+    pub(super) has_chosen_moves: bool,
 }
 
 impl Definition {
@@ -74,8 +78,8 @@ impl Definition {
         NAMED.iter().map(|named| named.name)
     }
 
-    /// One of those [`names`](Self::names). It is solved in [any orientation](Self::any_orientation), and
-    /// reads the moves and patterns that cubing.js has for it.
+    /// The puzzle with one of those [`names`](Self::names). It is solved in
+    /// [any orientation](Self::any_orientation), and reads the moves and patterns that cubing.js has for it.
     pub fn named(name: &str) -> Option<Self> {
         let name = name.to_lowercase().replace('×', "x");
         let named = NAMED.iter().find(|named| named.name == name)?;
@@ -88,7 +92,7 @@ impl Definition {
         Some(Self { usual: definition.listed.clone(), ..definition })
     }
 
-    /// A [named](Self::named) puzzle, or else a file.
+    /// The [named](Self::named) puzzle of this name, or else the definition in the file at this path.
     pub fn open(source: impl AsRef<Path>) -> Result<Self> {
         let path = source.as_ref();
         if let Some(named) = Self::named(&path.to_string_lossy()) {
@@ -110,6 +114,7 @@ impl Definition {
         Self::new(write_tws(model).into(), Model::clone(model))
     }
 
+    /// Parses a definition. If it begins with a named puzzle's heading, it must be that puzzle's.
     fn read(lines: Lines<'_>) -> Result<Self> {
         let text = read_text(lines)?;
         let model = read_definition(&text)?;
@@ -143,41 +148,30 @@ impl Definition {
         }
     }
 
-    /// The same puzzle, to be solved with these moves alone: names, as in `R,U,F`, which may turn by any
-    /// amount, or single moves, as in `U,D,R2,L2`. Scrambles may still use all its moves.
-    pub fn with_moves(&self, moves: &str) -> Result<Self> {
-        let listed = listed(&self.model, moves).map_err(Error::Options)?;
-        if listed.is_empty() {
-            return Err(Error::Options(
-                "the list of moves is empty: give some, as in R,U,F".into(),
-            ));
-        }
-        Ok(Self {
-            listed: listed.into(),
-            group: Arc::default(),
-            has_chosen_moves: true,
-            ..self.clone()
-        })
-    }
-
     /// The same puzzle, which is solved however it is held: any rotation of the solved pattern will do.
     /// So `L` on a 2×2×2 is solved by `R'`.
     pub fn any_orientation(&self) -> Result<Self> {
         let Model { colours, moves, .. } = &*self.model;
+        // Every rotation of the solved pattern, breadth first.
         let (mut looks, mut done) = (vec![colours.clone()], 0);
         while done < looks.len() && looks.len() <= MOST_ROTATIONS {
             for rotation in moves.iter().filter(|each| each.role == Role::Rotation) {
                 let look = looks[done].then(rotation.step());
-                looks.extend((!looks.contains(&look)).then_some(look));
+                if !looks.contains(&look) {
+                    looks.push(look);
+                }
             }
             done += 1;
         }
         let orientations =
             looks.iter().map(|look| look.recolouring_to(colours)).collect::<Option<_>>();
-        let refusal = "the definition's rotations do not just turn the whole puzzle";
-        let orientations =
-            orientations.filter(|_| done == looks.len()).ok_or(Error::Options(refusal.into()))?;
-        Ok(Self { orientations, ..self.clone() })
+        match orientations {
+            Some(orientations) if done == looks.len() => Ok(Self { orientations, ..self.clone() }),
+            _ => {
+                let refusal = "the definition's rotations do not just turn the whole puzzle";
+                Err(Error::Options(refusal.into()))
+            }
+        }
     }
 
     /// The same moves, on a puzzle whose pieces and twists can all be told apart.
@@ -189,20 +183,13 @@ impl Definition {
         let orientations = [model.identity()].into();
         let exact =
             Self { model: model.into(), orientations, group: Arc::default(), ..self.clone() };
-        match self.has_any_orientation() {
-            true => exact.any_orientation().unwrap_or(exact),
-            false => exact,
-        }
+        if self.has_any_orientation() { exact.any_orientation().unwrap_or(exact) } else { exact }
     }
 
-    /// The text that it was read from. A named puzzle's has a first line by which it parses as that puzzle again.
+    /// The text that it was read from. A named puzzle's text has an extra first line, so that parsing it
+    /// gives the named puzzle again.
     pub fn text(&self) -> &str {
         &self.text
-    }
-
-    /// The moves that solutions may use, as [`with_moves`](Self::with_moves) reads them.
-    pub fn listed(&self) -> String {
-        Vec::from_iter(self.listed.iter().map(|each| each.written(&self.model))).join(",")
     }
 
     /// Whether some [rotation](Self::any_orientation) of the solved pattern counts as solved too.
@@ -210,7 +197,7 @@ impl Definition {
         self.orientations.len() > 1
     }
 
-    /// What the definition calls it.
+    /// The puzzle's name in its definition.
     pub fn name(&self) -> &str {
         &self.model.name
     }
@@ -220,6 +207,7 @@ impl Definition {
         let Model { layout, pattern, .. } = &*self.model;
         let (mut orbits, listed) = (Vec::new(), listed_orbits(self));
         for (orbit, places) in layout.spans() {
+            // A named puzzle's patterns use cubing.js's names for the orbits.
             let as_listed = listed.iter().find(|(_, own)| places.contains(&own[0]));
             let (pieces, orientations) = (&pattern[places], orbit.orientations);
             orbits.push(Orbit {
@@ -231,39 +219,6 @@ impl Definition {
             });
         }
         orbits
-    }
-
-    /// The moves that solutions may use, each with how many of it do nothing.
-    pub fn moves(&self) -> Vec<(String, u32)> {
-        let moves = self.plain_moves();
-        let names = write_list(&self.model, &moves.strides());
-        let orders = moves.by_face().map(|amounts| amounts.len() as u32 + 1);
-        names.split(',').map(String::from).zip(orders).collect()
-    }
-
-    /// The names that are only read: rotations, aliases, and moves that were not chosen.
-    pub fn other_moves(&self) -> Vec<&str> {
-        let is_other = |&(face, _): &(u16, _)| self.listed.iter().all(|listed| listed.face != face);
-        (0..).zip(&self.model.moves).filter(is_other).map(|(_, named)| &*named.name).collect()
-    }
-
-    /// The moves of a file that no solution makes, although no [list](Self::with_moves) says so: its rotations
-    /// and aliases, unless they are only amounts of moves that are searched.
-    pub fn left_out(&self) -> Vec<&str> {
-        let moves = &self.model.moves;
-        let is_searched = |named: &NamedMove| {
-            self.listed.iter().any(|it| moves[usize::from(it.face)].powers().contains(named.step()))
-        };
-        let left_out = moves.iter().filter(|named| !self.has_chosen_moves && !is_searched(named));
-        left_out.map(|named| &*named.name).collect()
-    }
-
-    /// A note for the user, if some moves are [left out](Self::left_out).
-    pub fn note(&self) -> Option<String> {
-        let names = self.left_out().join(" ");
-        (!names.is_empty()).then(|| {
-            format!("rotations and aliases are left out of the search, unless --moves lists them: {names}")
-        })
     }
 
     /// The exact number of positions that its moves reach, in decimal digits. Positions that look alike
@@ -293,13 +248,13 @@ impl Definition {
         Ok(Solution::new(self.model.clone(), read_scramble(self, text)?))
     }
 
-    /// A position of another definition that has the same pieces, such as a named puzzle's file. Its text
-    /// would not do, since the two may number their patterns differently.
+    /// Converts a position of another definition that has the same pieces, such as a named puzzle's file.
+    /// Printing the position and reading it again would not do, since the two may number their pieces differently.
     pub fn adopt(&self, position: &Position) -> Result<Position, InputError> {
         if self.model.layout != position.model.layout
             || self.model.pattern != position.model.pattern
         {
-            return Err(self.stranger());
+            return Err(self.other_puzzle_error());
         }
         Ok(self.with_look(position.look.clone()))
     }
@@ -315,48 +270,17 @@ impl Definition {
             .get_or_init(|| Group::exact(layout, colours, &self.plain_moves().generators()).into())
     }
 
-    /// Whether a list has ruled out some of the moves that its solutions would otherwise make.
-    pub(super) fn is_restricted(&self) -> bool {
-        self.listed != self.usual
-    }
-
-    fn plain_moves(&self) -> MoveSet {
-        move_set(&self.model, &self.listed, |_| 1)
-    }
-
-    /// Refuses a position or moves of another puzzle.
-    pub(super) fn owns(&self, other: &Arc<Model>) -> Result<(), InputError> {
+    /// Refuses the model of a position or a solution that belongs to another puzzle.
+    pub(super) fn check_same_puzzle(&self, other: &Arc<Model>) -> Result<(), InputError> {
         if Arc::ptr_eq(&self.model, other) || self.model.fingerprint() == other.fingerprint() {
             return Ok(());
         }
-        Err(self.stranger())
+        Err(self.other_puzzle_error())
     }
 
-    fn stranger(&self) -> InputError {
+    fn other_puzzle_error(&self) -> InputError {
         InputError::new(format!("this is of another definition than this {}", self.name()))
     }
-}
-
-/// Every move that is no rotation or alias, and that no other move's amounts include. Or else the
-/// generators that were listed.
-fn usual_moves(model: &Model) -> Vec<Listed> {
-    if !model.words.is_empty() {
-        let turns =
-            BTreeSet::from_iter(model.words.iter().map(|it| it.1).filter(|it| it.amount > 0));
-        return turns.iter().map(|it| Listed { face: it.face, amount: Some(it.amount) }).collect();
-    }
-    let mut all =
-        Vec::from_iter((0..).zip(&model.moves).filter(|(_, named)| named.role == Role::Searched));
-    all.sort_by_key(|(_, named)| Reverse(named.order()));
-    let mut listed: Vec<Listed> = Vec::new();
-    for (face, named) in all {
-        let includes =
-            |known: &Listed| model.moves[usize::from(known.face)].powers().contains(named.step());
-        if !listed.iter().any(includes) {
-            listed.push(Listed { face, amount: None });
-        }
-    }
-    listed
 }
 
 impl FromStr for Definition {

@@ -102,13 +102,17 @@ impl Definition {
 
     /// Writes moves in its notation. Those of another puzzle keep their own names.
     pub fn display<'a>(&'a self, solution: &'a Solution) -> impl fmt::Display {
-        let model = if self.owns(&solution.model).is_ok() { &self.model } else { &solution.model };
+        let model = if self.check_same_puzzle(&solution.model).is_ok() {
+            &self.model
+        } else {
+            &solution.model
+        };
         fmt::from_fn(move |f| write_moves(model, &solution.turns, f))
     }
 
     /// The same moves, which print in this definition's names.
     pub(crate) fn in_own_names(&self, solution: &Solution) -> Solution {
-        match self.owns(&solution.model) {
+        match self.check_same_puzzle(&solution.model) {
             Ok(()) => Solution::new(self.model.clone(), solution.turns.clone()),
             Err(_) => solution.clone(),
         }

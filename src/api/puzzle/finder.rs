@@ -60,7 +60,7 @@ impl Finder {
     /// A position's algorithms, cheapest first. The search runs as they are asked for. A position that the
     /// moves cannot bring to the goal is refused here, by proof.
     pub fn find(&self, position: &Position, limits: &Limits) -> Result<Algorithms> {
-        self.goal.definition.owns(&position.model)?;
+        self.goal.definition.check_same_puzzle(&position.model)?;
         self.search.find(&self.question, &self.goal.look(&position.look), limits)
     }
 
@@ -75,7 +75,7 @@ impl Finder {
 
     /// The algorithms of all a set's cases, from one search. It takes the set's goal and free turns.
     pub fn find_set(&self, set: &Set, limits: &Limits) -> Result<Rows> {
-        self.goal.definition.owns(&set.goal().definition.model)?;
+        self.goal.definition.check_same_puzzle(&set.goal().definition.model)?;
         self.search.find_set((set, set.target.clone()), |look| set.goal().look(&look), limits)
     }
 
@@ -119,9 +119,9 @@ impl Definition {
 impl Set {
     /// A scramble for [`random`](Self::random)'s position that does not give its algorithm away.
     pub fn scramble(&self, solver: &Solver, seed: impl Into<Seed>) -> Result<Scramble> {
-        solver.definition.owns(&self.goal().definition.model)?;
+        solver.definition.check_same_puzzle(&self.goal().definition.model)?;
         let seed = seed.into();
-        self.drawn(seed, |member| solver.disguised(member, seed))
+        self.scramble_by(seed, |member| solver.disguised(member, seed))
     }
 }
 

@@ -171,7 +171,7 @@ impl Goal {
 
     /// Whether a position is one of them.
     pub fn is_reached(&self, position: &Position) -> bool {
-        self.definition.owns(&position.model).is_ok()
+        self.definition.check_same_puzzle(&position.model).is_ok()
             && self.choice.is_reached(&self.look(&position.look))
     }
 

@@ -5,6 +5,7 @@ mod dialect;
 mod finder;
 mod goal;
 mod labels;
+mod moves;
 mod plan;
 mod position;
 mod rules;

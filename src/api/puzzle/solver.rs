@@ -72,16 +72,16 @@ impl Solver {
     pub fn solve_with(&self, position: &Position, query: &Query) -> Result<Vec<Solution>> {
         let (definition, request) = (&self.definition, &query.request);
         query.check(&self.guard.options)?;
-        definition.owns(&position.model)?;
+        definition.check_same_puzzle(&position.model)?;
         let earlier = query
             .earlier
             .as_ref()
-            .map(|it| definition.owns(&it.model).map(|()| &it.turns[..]))
+            .map(|it| definition.check_same_puzzle(&it.model).map(|()| &it.turns[..]))
             .transpose()?;
         let answer = match (&query.goal, &query.target) {
             (Some(goal), _) => self.reach(&position.look, goal, earlier, request)?,
             (None, Some(target)) => {
-                definition.owns(&target.model)?;
+                definition.check_same_puzzle(&target.model)?;
                 self.reach(
                     &position.look,
                     &Goal::whole(definition, &target.look, ""),
@@ -132,7 +132,7 @@ impl Solver {
     /// just that effect, the result may leave the puzzle [held another way](Definition::any_orientation).
     pub fn shorten(&self, given: &Solution, query: &Query) -> Result<Solution> {
         query.check(&self.guard.options)?;
-        self.definition.owns(&given.model)?;
+        self.definition.check_same_puzzle(&given.model)?;
         let model = given.model.clone();
         if self.definition.model.has_lookalikes() {
             let solver = self.distinguished()?;
@@ -188,7 +188,7 @@ impl Solver {
         request: &Request,
     ) -> Result<Answer> {
         let (guard, model) = (&self.guard, &self.definition.model);
-        self.definition.owns(&goal.definition.model)?;
+        self.definition.check_same_puzzle(&goal.definition.model)?;
         if goal.is_like_solved() {
             return self.in_any_orientation(
                 goal.choice.target().recolourings[0].then(look),

@@ -1,9 +1,14 @@
-//! The moves that a search may make: what each costs, and which may follow which.
+//! The moves that a search may make: what each costs, and which may follow which. Every search over a
+//! model, and every table that it uses, is made for one [`MoveSet`].
 //!
-//! Moves that commute give one sequence many spellings. The *canonical* one never repeats a face, and
-//! never lets a face follow a higher one that it could have preceded. A search keeps to those by
-//! carrying the set of faces that are *barred* next. A set has room for 32 faces. Any beyond those are
-//! never barred, so a search then meets some sequences more than once, and still misses none.
+//! A *face* here is any named move, and an *amount* is how many steps it turns. The *listed* amounts are
+//! those that a solution may be written with. Any other amount is made by repeating listed ones.
+//!
+//! Moves that commute give one sequence many spellings, and a search should try only one. That *canonical*
+//! spelling never turns a face twice in a row, and puts faces that commute in ascending order. A search
+//! keeps to it by carrying the set of faces that are *barred* next. Such a set has a bit for each of 32
+//! faces. Any further faces are never barred, so a search then meets some sequences more than once, but
+//! still misses none.
 
 mod build;
 mod long_detour;
@@ -23,10 +28,13 @@ use super::{Arrangement, Faces, Form, Metric, Model, Operands, Playable, Turn, a
 /// A move's index in its set.
 pub type Code = u16;
 
-/// A subgroup of moves: for each named move, the amount whose multiples it has, or 0 for none.
+/// A subgroup of moves. For each face it has the amount whose multiples are allowed, or 0 if the face may
+/// not turn. On the cube, ⟨U, R2⟩ has 1 for U, 2 for R and 0 for the rest.
 pub type Strides = Vec<u16>;
 
 /// One turn, one [`Detour`](super::Detour) or one [`LongDetour`], with all that a search asks about it.
+///
+/// `F` is the form in which it is played. With `()`, it has not been [compiled](MoveSet::compiled) for any.
 pub struct Move<F: Operands = ()> {
     /// Plays the move after a position.
     pub after: F::Shuffle,
@@ -35,18 +43,20 @@ pub struct Move<F: Operands = ()> {
     pub turn: Turn,
     /// What a detour plays before its turn, and undoes after it.
     pub setup: Option<Turn>,
-    /// Stands for it in a set of faces. The amounts of one face share it, unless the set is
+    /// Its bit in a set of faces. The amounts of one face share it, unless the set is
     /// [split](MoveSet::split).
     pub bit: Faces,
     /// The bits of all its face's amounts.
     pub own: Faces,
+    /// The bits of the moves that commute with it.
     pub commuting: Faces,
-    /// Its own bits, and the lower ones that commute with it.
+    /// What may not directly follow it: its own bits, and the lower ones that commute with it.
     pub bars: Faces,
     /// Its `length`, or 255 if that is more. No search goes so far.
     pub cost: u8,
+    /// Its length in the set's metric.
     length: u32,
-    /// The last of the listed amounts that make it. It is all of it, if the turn is listed itself.
+    /// The last of the listed amounts that it is written with. For a listed turn, that is its own amount.
     last_part: u16,
     pub code: Code,
     /// The code of the move that undoes this one.
@@ -54,16 +64,18 @@ pub struct Move<F: Operands = ()> {
 }
 
 impl<F: Operands> Move<F> {
-    /// The faces that a canonical sequence may not turn after this move, given those before it.
+    /// The faces that a canonical sequence may not turn after this move, given those that were barred before it.
     #[inline(always)]
     pub fn barred_after(&self, barred: Faces) -> Faces {
         self.bars | (barred & self.commuting)
     }
 
+    /// Whether a solution may write it as one move.
     pub fn is_listed(&self) -> bool {
         self.last_part == self.turn.amount
     }
 
+    /// The same move, for another form.
     fn with_operands<G: Operands>(&self, after: G::Shuffle, before: G::Relabel) -> Move<G> {
         let Self { turn, setup, bit, own, commuting, bars, cost, length, last_part, .. } = *self;
         let (code, inverse) = (self.code, self.inverse);
@@ -97,11 +109,11 @@ pub struct MoveSet<F: Operands = ()> {
     /// The turns, the detours, and last any long detours.
     moves: Vec<Move<F>>,
     long_detours: Arc<[LongDetour]>,
-    /// A long detour may only end a sequence that costs no more than this with it.
+    /// A long detour may only end a sequence, and the whole may then cost at most this.
     long_within: u8,
-    /// Each bit, and the codes of its moves.
+    /// Each bit in a set of faces, and the codes of the moves that have it.
     spans: Vec<(Faces, Range<usize>)>,
-    /// By face and amount.
+    /// The code of each plain turn, by face and amount.
     codes: Vec<Vec<Option<Code>>>,
     spelling: Spelling,
 }
@@ -136,13 +148,13 @@ impl<F: Operands> MoveSet<F> {
         }
     }
 
-    /// By code, without the long detours. Those are too many for a search to try.
+    /// The moves in the order of their codes, without the long detours, which are too many for a search to try.
     #[inline(always)]
     pub fn moves(&self) -> &[Move<F>] {
         &self.moves[..self.moves.len() - self.long_detours.len()]
     }
 
-    /// The long detours that may follow a sequence of this cost, if it may cost up to `most` with one.
+    /// The long detours that may follow a sequence of cost `spent`, if the whole may cost up to `most`.
     #[inline(always)]
     pub fn long_detours(&self, spent: u8, most: u8) -> impl Iterator<Item = &Move<F>> {
         let left = most.min(self.long_within).saturating_sub(spent);
@@ -199,6 +211,7 @@ impl<F: Operands> MoveSet<F> {
         }
     }
 
+    /// The subgroup that its turns generate.
     pub fn strides(&self) -> Strides {
         let mut strides = vec![0; self.model.moves.len()];
         for Move { turn, .. } in self.moves() {
@@ -208,18 +221,18 @@ impl<F: Operands> MoveSet<F> {
         strides
     }
 
-    /// The names of its faces, for a message. A face that cannot turn by one step has its least amount.
+    /// The names of its faces, for a message. One that cannot turn by a single step is given with its least
+    /// amount, as in `R2`.
     pub fn names(&self) -> String {
-        let name =
-            |moves: &[Move<F>]| match (&self.model.named(moves[0].turn).name, moves[0].turn.amount)
-            {
-                (name, 1) => name.clone(),
-                (name, amount) => format!("{name}{amount}"),
-            };
+        let name = |moves: &[Move<F>]| {
+            let least = moves[0].turn;
+            let face = &self.model.named(least).name;
+            if least.amount == 1 { face.clone() } else { format!("{face}{}", least.amount) }
+        };
         Vec::from_iter(self.by_face().map(name)).join(", ")
     }
 
-    /// The least amount of each face, which makes all its others.
+    /// The effect of each face's least amount, whose repeats make all its other amounts.
     pub fn generators(&self) -> Vec<&Arrangement> {
         let firsts = self.by_face().map(|moves| &moves[0]).filter(|first| first.setup.is_none());
         firsts.map(|first| self.model.effect(first.turn)).collect()
@@ -240,7 +253,7 @@ impl<F: Operands> MoveSet<F> {
         self.by_face().all(|moves| moves.iter().all(|a| moves.iter().all(|b| merges_cheaply(a, b))))
     }
 
-    /// The same turns, each as the listed ones that make it. One that the set lacks stays as it is.
+    /// The same turns, written with listed amounts alone. A turn that the set lacks stays as it is.
     pub fn spelled(&self, turns: &[Turn]) -> Vec<Turn> {
         let mut spelled = Vec::with_capacity(turns.len());
         for &(mut turn) in turns {
@@ -254,7 +267,7 @@ impl<F: Operands> MoveSet<F> {
         spelled
     }
 
-    /// Numbers that tell it from any other set, for the identities of its tables.
+    /// Numbers that tell it from any other set, so that a table is never used with the wrong moves.
     pub fn fingerprint(&self) -> Vec<u64> {
         let number = |&Move { turn, length, .. }: &Move<F>| {
             (u64::from(turn.face) << 48) | (u64::from(turn.amount) << 32) | u64::from(length)

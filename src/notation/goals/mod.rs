@@ -5,6 +5,7 @@ mod faces;
 mod masks;
 mod names;
 mod pieces;
+mod steps;
 
 use std::sync::Arc;
 

@@ -1,9 +1,12 @@
-//! A short sequence for every entry of a stabiliser chain, by Minkwitz's method.
+//! Finds a short sequence for every entry of a stabiliser chain, by Minkwitz's method. It runs once, when
+//! the table of [stored sequences](super) is built.
 //!
-//! Sequences are sifted down the chain. Each fills the first empty entry that it meets, and takes the
-//! place of any that is longer. Sifting adds the entries' lengths, so a limit on length rises until
-//! the chain is full. On a large puzzle those lengths would double from level to level, so the chain
-//! first gets the conjugates of some [macros that move few pieces](super::macros).
+//! Random sequences are sifted down the chain. Each fills the first empty entry that it meets, and takes
+//! the place of any entry that is longer. A sequence grows by the length of every entry that it is sifted
+//! through, so those over a limit are dropped, and the limit rises until the chain is full.
+//!
+//! On a large puzzle, sifting alone would double the lengths from level to level. So the chain first gets
+//! the conjugates of some [macros that move few pieces](super::macros).
 
 use std::iter;
 
@@ -18,27 +21,29 @@ use crate::{
 
 /// Only a macro that moves no more stickers than this has its conjugates tried.
 const MOST_MOVED: usize = 40;
-/// The most stickers that are followed through the conjugates of one macro, and of all.
+/// The most work for the conjugates of one macro, and of all macros. Its unit is one sticker moved once.
 const CONJUGATE_WORK: usize = 30_000_000;
 const ALL_CONJUGATE_WORK: usize = 500_000_000;
 /// About the most memory that the conjugates of one macro take.
 const CONJUGATE_BYTES: u64 = 100_000_000;
-/// What each conjugate takes beside its stickers: its setup, and its hash in a set that may be growing.
+/// The bytes that each conjugate takes beside its stickers: its setup, and its hash in a set that may be growing.
 const SETUP_BYTES: usize = 32;
-/// The work of a round of sifting for each entry, and in all. Its unit is one sticker or one turn copied.
+/// A round of sifting gets this much work for each entry of the chain, up to a limit. The unit is one
+/// sticker or one turn copied.
 const ROUND_WORK_PER_ENTRY: usize = 20_000;
 const MOST_ROUND_WORK: usize = 100_000_000;
-/// How many rounds go on shortening the entries once there are all of them.
+/// How many rounds go on shortening the entries once the chain is full.
 const SHORTENING_ROUNDS: usize = 6;
-const LONGEST: usize = 1 << 17;
-/// If the empty entries have more stickers than this between them, sifting cannot fill them.
+/// The search gives up once the limit on length has risen to this.
+const MOST_LENGTH: usize = 1 << 17;
+/// If the empty entries times the puzzle's stickers are more than this, sifting would take too long.
 const MOST_SIFTED_STICKERS: usize = 16_000_000;
-/// The search gives up if its entries come to so many turns, twice what any file has space for.
+/// The search gives up if its entries come to this many turns, twice what any file has space for.
 const MOST_HELD_TURNS: usize = 2 * super::MOST_TURNS as usize;
-/// The empty entries are taken to need this share of the limit on length, at least.
-const LEAST_SHARE_OF_LIMIT: u64 = 4;
+/// To tell whether the file has space, each empty entry is taken to need the limit on length divided by this.
+const EMPTY_ENTRY_DIVISOR: u64 = 4;
 
-/// A macro that keeps only the stickers that it moves, which on a large puzzle are few.
+/// A macro in compact form. It lists only the stickers that it moves, which on a large puzzle are few.
 #[derive(Clone)]
 pub struct Entry {
     pub turns: Box<[Turn]>,
@@ -63,7 +68,7 @@ impl Entry {
     }
 }
 
-/// For each level and each spot, the sequence that brings what is there to the level's own.
+/// For each level and each spot, the sequence that brings the sticker at that spot to the level's own spot.
 pub type Entries = Vec<Vec<Option<Entry>>>;
 
 /// About the most memory that [`sequences`] takes.
@@ -76,6 +81,8 @@ pub fn scratch_bytes(levels: &[(u16, usize)], stickers: usize) -> u64 {
     (levels.len() * stickers * size_of::<Option<Entry>>() + 4 * moved + turns) as u64 + conjugates
 }
 
+/// Fills every entry of a chain.
+///
 /// `levels` has each level's spot, and how many stickers can come there. `None` if the sequences would
 /// clearly have over `most_turns` in all, or be too long to be of use.
 pub fn sequences(
@@ -104,9 +111,9 @@ pub fn sequences(
     }
     let (mut limit, mut shortening_rounds) = (8, 0);
     while shortening_rounds < SHORTENING_ROUNDS {
-        let until = builder.work + (ROUND_WORK_PER_ENTRY * total).min(MOST_ROUND_WORK) as u64;
-        while builder.work < until {
-            let candidate = builder.candidate(moves, &macros, limit, &mut random);
+        let round_end = builder.work + (ROUND_WORK_PER_ENTRY * total).min(MOST_ROUND_WORK) as u64;
+        while builder.work < round_end {
+            let candidate = builder.random_candidate(moves, &macros, limit, &mut random);
             builder.sift(candidate, limit);
             if builder.held_turns > MOST_HELD_TURNS {
                 return Ok(None);
@@ -118,7 +125,7 @@ pub fn sequences(
             shortening_rounds += 1;
             let lengths = builder.entries.iter().flatten().flatten().map(|entry| entry.turns.len());
             limit = lengths.max().unwrap_or(0);
-        } else if limit < LONGEST && empty * limit as u64 / LEAST_SHARE_OF_LIMIT <= most_turns {
+        } else if limit < MOST_LENGTH && empty * limit as u64 / EMPTY_ENTRY_DIVISOR <= most_turns {
             limit += limit / 3;
         } else {
             return Ok(None);
@@ -127,30 +134,32 @@ pub fn sequences(
     Ok(Some(builder.entries))
 }
 
+/// A chain that is being filled.
 struct Builder<'a> {
     model: &'a Model,
-    /// Each level's.
+    /// The spot that each level solves.
     spots: Vec<u16>,
     entries: Entries,
-    /// The level and the spot of each entry that there is.
+    /// The level and the spot of each entry that is filled.
     filled: Vec<(usize, usize)>,
-    /// The entries' lengths in all.
+    /// The sum of the entries' lengths.
     held_turns: usize,
     work: u64,
 }
 
-/// Turns that come before a macro, and are undone after it.
+/// Turns that come before a macro, and are undone after it. Setups form linked lists that share their tails.
 #[derive(Clone, Copy, Default)]
 struct Setup {
     length: u16,
+    /// The code of its first turn.
     first_code: u16,
-    /// The index of the setup that has the other turns.
+    /// The index of the setup that has the rest of its turns.
     rest: u32,
 }
 
 impl Builder<'_> {
     /// Something to sift: random turns, a conjugate, or a product of two entries.
-    fn candidate(
+    fn random_candidate(
         &mut self,
         moves: &MoveSet,
         macros: &[Macro],
@@ -169,13 +178,17 @@ impl Builder<'_> {
         };
         let first = entry(level, spot);
         match kind {
+            // A small macro, with a random setup.
             1 => macros[below(random, macros.len())]
                 .conjugate(model, &Macro::random(moves, longest.min(8), random)),
+            // An entry, with a setup of one turn.
             2 | 3 => first.conjugate(model, &Macro::random(moves, 1, random)),
+            // Two entries of any levels.
             4 => {
                 let (level, spot) = self.filled[below(random, self.filled.len())];
                 entry(level, spot).then(model, &first)
             }
+            // Two entries of one level.
             _ => {
                 let row = Vec::from_iter(self.entries[level].iter().flatten());
                 row[below(random, row.len())].to_macro(model).then(model, &first)
@@ -183,6 +196,7 @@ impl Builder<'_> {
         }
     }
 
+    /// Takes a sequence down the chain. Where it replaces an entry, the old entry goes on down in its place.
     fn sift(&mut self, mut candidate: Macro, limit: usize) {
         self.work += (4 * candidate.effect.len() + candidate.turns.len()) as u64;
         for level in 0..self.spots.len() {
@@ -193,7 +207,7 @@ impl Builder<'_> {
             if candidate.turns.len() > limit {
                 return;
             }
-            if self.is_improved(level, spot, candidate.turns.len()) {
+            if self.would_improve(level, spot, candidate.turns.len()) {
                 let Some(replaced) = self.put(level, candidate) else { return };
                 candidate = replaced.to_macro(self.model);
             }
@@ -203,8 +217,8 @@ impl Builder<'_> {
         }
     }
 
-    /// Whether an entry is empty, or longer than this.
-    fn is_improved(&self, level: usize, spot: u16, length: usize) -> bool {
+    /// Whether a sequence of this length would improve an entry, because that is empty or longer.
+    fn would_improve(&self, level: usize, spot: u16, length: usize) -> bool {
         let entry = &self.entries[level][usize::from(spot)];
         entry.as_ref().is_none_or(|known| length < known.turns.len())
     }
@@ -215,7 +229,7 @@ impl Builder<'_> {
         let inverse = new.inverse(self.model);
         let mut store = |new: Macro| {
             let spot = new.effect.at(self.spots[level]);
-            if !self.is_improved(level, spot, new.turns.len()) {
+            if !self.would_improve(level, spot, new.turns.len()) {
                 return None;
             }
             self.held_turns += new.turns.len();
@@ -238,22 +252,24 @@ impl Builder<'_> {
         for (level, &spot) in self.spots.iter().enumerate() {
             level_of[usize::from(spot)] = level;
         }
-        // What each setup's conjugate moves, as in an entry, one after another.
+        // For each setup in turn, `size` pairs that say what its conjugate moves, as `Entry::moved` does.
         let mut pairs = Entry::new(small.clone()).moved.into_vec();
-        let (size, mut seen, mut setups) = (pairs.len(), Seen::default(), vec![Setup::default()]);
+        let size = pairs.len();
+        let (mut seen, mut setups) = (Seen::default(), vec![Setup::default()]);
         let most_setups = CONJUGATE_BYTES as usize / (4 * size + SETUP_BYTES);
         let (mut work, mut index) = (0, 0);
         while let Some(&setup) = setups.get(index)
             && self.held_turns <= MOST_HELD_TURNS
         {
             let own = index * size..(index + 1) * size;
+            // A conjugate belongs to the first level whose spot it moves.
             let levels = pairs[own.clone()]
                 .iter()
                 .map(|&[spot, shown]| (level_of[usize::from(spot)], shown));
             let length = small.turns.len() + 2 * usize::from(setup.length);
             if let Some((level, shown)) = levels.min()
                 && level < self.spots.len()
-                && self.is_improved(level, shown, length)
+                && self.would_improve(level, shown, length)
             {
                 let all = iter::successors(Some(setup), |setup| Some(setups[setup.rest as usize]));
                 let turn = |setup: Setup| moves.moves()[usize::from(setup.first_code)].turn;
@@ -288,7 +304,7 @@ impl Builder<'_> {
     }
 }
 
-/// The same for any order of the pairs.
+/// A hash that is the same for any order of the pairs.
 fn unordered_hash(pairs: impl Iterator<Item = [u16; 2]>) -> u64 {
     let hash = |[spot, shown]: [u16; 2]| {
         let mixed =

@@ -21,6 +21,7 @@ mod route;
 mod set;
 mod shortest;
 mod space;
+mod step_search;
 mod steps;
 mod subgroup;
 mod sweep;
@@ -36,7 +37,8 @@ pub use route::Route;
 pub use set::SetSearch;
 pub use shortest::Shortest;
 pub use space::{Space, Tablespace};
-pub use steps::{Alternative, Beam, Lift, Stage, StepSearch, Steps};
+pub use step_search::{Beam, Stage, StepSearch};
+pub use steps::{Alternative, Lift, Steps};
 pub use sweep::Sweep;
 pub use target::{Start, Target};
 

@@ -1,23 +1,24 @@
-//! Goals in a row, each of which keeps what the earlier ones have solved.
+//! Goals in a row, as in `find --goal cross --then pair`. Each step keeps what the earlier ones have solved.
 //!
-//! A step takes the cheapest beginnings that the step before has found, and deepens them all together by
-//! their totals. So a dearer cross gets its turn, and wins if its pair is cheap enough. That is a beam
-//! search: the totals are short, but not proved the shortest. A single step is exhaustive.
+//! This module works out which targets each step may aim at, and with which moves. That depends on what
+//! the earlier steps reached, so it is worked out on demand, and shared by all the positions that are
+//! [searched](super::step_search).
 
 use std::{
     collections::{HashMap, HashSet},
     sync::{Arc, Mutex, PoisonError},
 };
 
-use super::{Aim, Bounds, Deepening, Interrupted, Route, Spaces, Target, deepening::Case};
+use super::{Aim, Spaces, Target};
 use crate::{
     model::{Arrangement, Face, Group, Model, Strides, Way},
     search::Unsuitable,
     store::Recipe,
 };
 
-/// Bounds the search for a name for each piece, where some look alike.
-const MOST_TRIES: usize = 2000;
+/// Where pieces look alike, testing whether a position is in a group tries ways to tell them apart. It
+/// gives up after this many.
+const MOST_NAMING_TRIES: usize = 2000;
 
 /// One of the targets that a goal offers, such as the white cross among all six.
 #[derive(Clone)]
@@ -25,7 +26,7 @@ pub struct Alternative {
     pub target: Target,
     /// The face that a cuber builds it on. A later step stays on that face if it can.
     pub base: Option<Face>,
-    /// Those of one number are the same goal in different places.
+    /// Alternatives with the same number here are one goal in different places.
     pub kind: usize,
 }
 
@@ -35,57 +36,42 @@ impl From<Target> for Alternative {
     }
 }
 
-/// The targets of the searched puzzle that stand for one of another model, which lacks some pieces.
+/// Turns a target on a model that lacks some pieces, such as the cube without its centres, into the
+/// targets that stand for it on the searched model.
 pub type Lift = fn(&Target) -> Vec<Target>;
 
-/// How many beginnings each step but the last hands on.
-#[derive(Clone, Copy)]
-pub struct Beam {
-    pub width: usize,
-    /// It makes do with fewer, rather than cover more sequences than this for one total.
-    pub sequences: f64,
-    /// Whether it then stops even if it has none, and the last step too.
-    pub gives_up: bool,
-}
-
-/// The steps of a search, with the aims that they have come to need.
+/// The steps of a search, with a cache of the aims that they have needed so far.
 pub struct Steps {
-    spaces: Arc<Spaces>,
+    pub(super) spaces: Arc<Spaces>,
     /// The model of the alternatives, if that is not the searched one.
     lift: Option<(Arc<Model>, Lift)>,
+    /// Each step's alternatives.
     steps: Vec<Vec<Alternative>>,
-    first: Arc<Leg>,
-    /// By the step, what is kept before it, and the moves that it may make.
+    pub(super) first: Arc<Leg>,
+    /// The later steps' legs, by the step's index, what is kept before it, and the moves that it may make.
     legs: Mutex<HashMap<(usize, Kept, Strides), Arc<Leg>>>,
-    /// The moves that leave each target reached, and all that those can make.
     keepers: Mutex<HashMap<Target, Keepers>>,
 }
 
+/// The moves that never disturb a target, and the group that they generate.
 type Keepers = (Strides, Arc<Group>);
 
 /// What the steps so far have reached.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Kept {
+pub(super) struct Kept {
     target: Target,
     base: Option<Face>,
 }
 
-/// Where one step may lead.
-struct Leg {
-    aims: Arc<[Aim]>,
+/// The aims that are open to one step, after the earlier steps have reached a certain target.
+pub(super) struct Leg {
+    pub aims: Arc<[Aim]>,
     /// For each aim, the index of its alternative and what is then kept.
-    ends: Vec<(usize, Kept)>,
-}
-
-/// One step of a solution.
-#[derive(Clone)]
-pub struct Stage {
-    pub alternative: usize,
-    pub route: Route,
+    pub ends: Vec<(usize, Kept)>,
 }
 
 impl Steps {
-    /// There must be a step, and free turns only if there is no other.
+    /// There must be at least one step. `spaces` may have free turns only if there is exactly one.
     pub fn new(
         spaces: Arc<Spaces>,
         steps: Vec<Vec<Alternative>>,
@@ -93,17 +79,25 @@ impl Steps {
     ) -> Result<Self, Unsuitable> {
         let kept = |it: &Alternative| Kept { target: it.target.clone(), base: it.base };
         let (targets, ends) = lifted(&lift, steps[0].iter().map(kept).enumerate());
-        let (is_alone, strides) = (targets.len() == 1, spaces.moves.strides());
-        let aim = |target| match is_alone {
-            true => spaces.aim(target),
-            false => spaces.with_free_turns(spaces.shared_aim(target, &strides)),
+        let (has_one_target, strides) = (targets.len() == 1, spaces.moves.strides());
+        let aim = |target| {
+            if has_one_target {
+                spaces.aim(target)
+            } else {
+                spaces.with_free_turns(spaces.shared_aim(target, &strides))
+            }
         };
         let aims = targets.into_iter().map(aim).collect::<Result<_, _>>()?;
-        let (first, (legs, keepers)) = (Arc::new(Leg { aims, ends }), Default::default());
-        Ok(Self { spaces, lift, steps, first, legs, keepers })
+        let first = Arc::new(Leg { aims, ends });
+        Ok(Self { spaces, lift, steps, first, legs: Mutex::default(), keepers: Mutex::default() })
     }
 
-    /// Those of the first step.
+    /// How many steps there are.
+    pub(super) fn count(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// The first step's aims.
     pub fn aims(&self) -> &[Aim] {
         &self.first.aims
     }
@@ -115,8 +109,8 @@ impl Steps {
         spaces.filter(|space| seen.insert(Arc::as_ptr(space))).flat_map(|it| it.recipes()).collect()
     }
 
-    /// Where a step may lead from a position at which so much is kept.
-    fn leg(&self, step: usize, kept: &Kept, position: &Arrangement) -> Arc<Leg> {
+    /// The leg for a step that starts at `position`, where the earlier steps have reached `kept`.
+    pub(super) fn leg(&self, step: usize, kept: &Kept, position: &Arrangement) -> Arc<Leg> {
         let key = (step, kept.clone(), self.strides(step, &kept.target, position));
         let mut legs = self.legs.lock().unwrap_or_else(PoisonError::into_inner);
         let leg = legs.entry(key).or_insert_with_key(|(_, _, strides)| {
@@ -127,32 +121,42 @@ impl Steps {
         leg.clone()
     }
 
-    /// Of the places of each goal, those on the same face as before that add least to what is kept:
-    /// the open slots of the same cross, or the two domino reductions that suit an edge orientation.
+    /// The alternatives that a step may choose, each with its index and what is kept after it.
+    ///
+    /// Of each goal's places, it prefers those on the same face as before, and takes those that add the
+    /// least to what is kept. After a cross, those are its open slots. After an edge orientation, they
+    /// are the two domino reductions that suit it.
     fn choices(&self, step: usize, kept: &Kept) -> Vec<(usize, Kept)> {
         let model = self.lift.as_ref().map_or(&self.spaces.moves.model, |(model, _)| model);
-        let (mut choices, so_far) = (Vec::new(), kept.target.digits(model));
+        let kept_digits = kept.target.digits(model);
+        let mut choices = Vec::new();
         let numbered = Vec::from_iter(self.steps[step].iter().enumerate());
         for places in numbered.chunk_by(|a, b| a.1.kind == b.1.kind) {
             let stays = places.iter().any(|(_, it)| it.base.is_some() && it.base == kept.base);
             let mut joined = Vec::new();
             for &(index, next) in places.iter().filter(|(_, it)| !stays || it.base == kept.base) {
                 let Some(target) = kept.target.and(&next.target, model) else { continue };
-                let added = ((target.digits(model) - so_far) * 100.0).round() as u32;
+                // Rounding makes places that add the same compare as equal.
+                let added = ((target.digits(model) - kept_digits) * 100.0).round() as u32;
                 joined.push((added, index, Kept { target, base: next.base.or(kept.base) }));
             }
-            let least = joined.iter().map(|it| it.0).filter(|&added| added > 0).min().unwrap_or(0);
-            choices.extend(joined.into_iter().filter(|it| it.0 == least).map(|it| (it.1, it.2)));
+            let additions = joined.iter().map(|&(added, ..)| added);
+            let least = additions.filter(|&added| added > 0).min().unwrap_or(0);
+            for (added, index, kept) in joined {
+                if added == least {
+                    choices.push((index, kept));
+                }
+            }
         }
         choices
     }
 
-    /// The moves of a step: only those that never disturb what is kept, if they can solve the whole
-    /// puzzle from here, as they can after a domino reduction. Otherwise all.
+    /// The moves that a step may make. If those that never disturb what is kept can solve the whole puzzle
+    /// from here, as they can after a domino reduction, it makes only those. Otherwise it may make any.
     fn strides(&self, step: usize, kept: &Target, position: &Arrangement) -> Strides {
         let (moves, model) = (&self.spaces.moves, &self.spaces.moves.model);
-        let is_on_the_way = |it: &Alternative| it.target.is_reached(&model.colours);
-        if self.lift.is_some() || !self.steps[step].iter().any(is_on_the_way) {
+        let holds_when_solved = |it: &Alternative| it.target.is_reached(&model.colours);
+        if self.lift.is_some() || !self.steps[step].iter().any(holds_when_solved) {
             return moves.strides();
         }
         let mut known = self.keepers.lock().unwrap_or_else(PoisonError::into_inner);
@@ -163,25 +167,27 @@ impl Steps {
                     strides[usize::from(each.turn.face)] = each.turn.amount;
                 }
             }
-            let keepers = known.values().find(|it| it.0 == strides).cloned().unwrap_or_else(|| {
-                let generators = model.generators(&strides);
-                (
-                    strides.clone(),
-                    Group::probable(&model.layout, &model.colours, &generators).into(),
-                )
-            });
-            known.insert(kept.clone(), keepers);
+            // Many targets are kept by the same moves, and can share their group.
+            let group = match known.values().find(|(other, _)| *other == strides) {
+                Some((_, group)) => group.clone(),
+                None => {
+                    let generators = model.generators(&strides);
+                    Arc::new(Group::probable(&model.layout, &model.colours, &generators))
+                }
+            };
+            known.insert(kept.clone(), (strides, group));
         }
         let (strides, group) = &known[kept];
         let has_moves = strides.iter().any(|&stride| stride > 0);
-        match group.naming_within(position, MOST_TRIES) {
+        match group.naming_within(position, MOST_NAMING_TRIES) {
             Way::By(_) if has_moves => strides.clone(),
             _ => moves.strides(),
         }
     }
 }
 
-/// The targets to search for some ends, and the end of each.
+/// The targets to search for, and beside each the end that it stands for. With a [`Lift`], one end may
+/// have several targets.
 fn lifted(
     lift: &Option<(Arc<Model>, Lift)>,
     ends: impl Iterator<Item = (usize, Kept)>,
@@ -194,99 +200,4 @@ fn lifted(
         all.into_iter().map(move |target| (target, (index, kept.clone())))
     };
     ends.flat_map(targets).unzip()
-}
-
-/// One position's way through all the steps.
-pub struct StepSearch {
-    steps: Arc<Steps>,
-    bounds: Bounds,
-    beam: Beam,
-    step: usize,
-    /// `None` if a step has come to nothing.
-    search: Option<Deepening>,
-    /// For each case of that search, the stages that led to it and where it may go.
-    beginnings: Vec<(Vec<Stage>, Arc<Leg>)>,
-}
-
-impl StepSearch {
-    /// `None` if it is proved that the moves cannot bring the position to the first goal.
-    pub fn new(
-        steps: Arc<Steps>,
-        position: &Arrangement,
-        bounds: Bounds,
-        beam: Beam,
-    ) -> Option<Self> {
-        let case = Case { position: position.clone(), spent: 0, aims: steps.first.aims.clone() };
-        let beginnings = vec![(Vec::new(), steps.first.clone())];
-        let mut this = Self { steps, bounds, beam, step: 0, search: None, beginnings };
-        this.search = Some(this.deepening(vec![case])?);
-        Some(this)
-    }
-
-    /// Whether it has ended at the greatest cost that it can count, with dearer solutions still wanted.
-    pub fn is_out_of_range(&self) -> bool {
-        self.search.as_ref().is_some_and(Deepening::is_out_of_range)
-    }
-
-    /// The next few solutions, all of one total. There are none at the end of each total, and `None`
-    /// follows the last.
-    pub fn more(&mut self) -> Result<Option<Vec<Vec<Stage>>>, Interrupted> {
-        while !self.is_last_step()
-            && let Some(search) = self.search.take()
-        {
-            let cases = self.advance(search)?;
-            self.step += 1;
-            self.search = self.deepening(cases);
-        }
-        let Beam { sequences, gives_up, .. } = self.beam;
-        let search = self.search.as_mut().filter(|it| !gives_up || it.sequences() <= sequences);
-        let Some(found) = search.map(Deepening::more).transpose()?.flatten() else {
-            return Ok(None);
-        };
-        Ok(Some(found.into_iter().map(|it| self.stages(it.case, it.aim, it.route)).collect()))
-    }
-
-    fn is_last_step(&self) -> bool {
-        self.step + 1 == self.steps.steps.len()
-    }
-
-    fn deepening(&self, cases: Vec<Case>) -> Option<Deepening> {
-        let slack = if self.is_last_step() { self.bounds.slack } else { Some(u32::MAX) };
-        Deepening::new(cases, Bounds { slack, ..self.bounds.clone() }, self.steps.steps.len() > 1)
-    }
-
-    fn stages(&self, case: usize, aim: usize, route: Route) -> Vec<Stage> {
-        let (earlier, leg) = &self.beginnings[case];
-        let mut stages = earlier.clone();
-        stages.push(Stage { alternative: leg.ends[aim].0, route });
-        stages
-    }
-
-    /// Fills the beam with a step's cheapest solutions, and gives the cases that they leave.
-    fn advance(&mut self, mut search: Deepening) -> Result<Vec<Case>, Interrupted> {
-        let (Beam { width, sequences, gives_up }, steps) = (self.beam, &self.steps);
-        let (mut cases, mut beginnings, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
-        let mut is_between_totals = true;
-        while cases.len() < width
-            && !(is_between_totals
-                && (gives_up || !cases.is_empty())
-                && search.sequences() > sequences)
-            && let Some(found) = search.more()?
-        {
-            is_between_totals = found.is_empty();
-            for each in found {
-                let Case { position, spent, .. } = &search.cases()[each.case];
-                let position = each.route.end(&steps.spaces.moves.model, position);
-                let (_, kept) = &self.beginnings[each.case].1.ends[each.aim];
-                let leg = steps.leg(self.step + 1, kept, &position);
-                if cases.len() < width && seen.insert((position.clone(), Arc::as_ptr(&leg))) {
-                    let (spent, aims) = (spent + each.route.cost, leg.aims.clone());
-                    cases.push(Case { position, spent, aims });
-                    beginnings.push((self.stages(each.case, each.aim, each.route), leg));
-                }
-            }
-        }
-        self.beginnings = beginnings;
-        Ok(cases)
-    }
 }

@@ -1,5 +1,11 @@
-//! One phase's iterative deepening: from all candidates at once, under one rising bound on the total
-//! length.
+//! Iterative deepening for one phase. It runs once for each chunk of *candidates*, which are the results
+//! of the phase before.
+//!
+//! All the candidates are searched under one rising limit on the total length, so a short candidate is
+//! searched further than a long one. It stops when it has about as many results as the phase's *width*.
+//!
+//! It can predict how many results each limit should give. That lets it skip the limits that would give
+//! too few, size its [jobs](super::probe), and notice a damaged table.
 
 use super::{
     budget::Leg,
@@ -23,28 +29,33 @@ use crate::{
 
 /// A phase with fewer candidates and results than this is over before threads could help.
 const THREADED_WIDTH: usize = 20_000;
-/// How many starts with premoves each wanted result can pay for.
+/// Premoves may add this many starts for each result that is wanted.
 const STARTS_PER_RESULT: usize = 5;
-/// To find this many times fewer results than expected is no longer bad luck.
+/// Finding this many times fewer results than expected is more than bad luck: a table may be damaged,
+/// or the position a special one.
 const SHORTFALL: f64 = 64.0;
-/// A ranking aims for its width. It may keep this many times that, and is content with this part.
+/// A [ranked](super::ranking) phase only aims at its width. It keeps up to this many times the width.
 const SURPLUS: f64 = 1.5;
+/// It stops deepening once it has this share of the width.
 const ENOUGH: f64 = 0.4;
 
-/// A phase that counts its work is content with fewer results after this many times the work that it
-/// expects. With none at all it goes on for as long as this many results should take, and at least
-/// for this many look-ups.
+// The rest are for a phase whose tuning says how many look-ups a result takes. Such a phase counts its work.
+
+/// After this many times the expected work, it makes do with the results that it has.
 const OVERRUN: f64 = 3.0;
-const PATIENCE: f64 = 300.0;
+/// If it has none, it goes on for the work that this many results should take, and then gives up.
+const PATIENCE_IN_RESULTS: f64 = 300.0;
+/// It never gives up before this many look-ups.
 const LEAST_PATIENCE: f64 = 2e8;
-/// It cuts its work into about so many rounds.
+/// It cuts its work into about this many rounds.
 const ROUNDS: f64 = 12.0;
 /// However few results it wants, it expects this much work for each view of a candidate.
 const WORK_PER_START: f64 = 4.0;
-/// It takes one renaming of each start for so many look-ups that it expects to make.
+/// Each start gets one [renaming](super::lookalikes) for every this many look-ups that it should take.
 const WORK_PER_RENAMING: f64 = 8.0;
 
-/// Takes a chunk of results, and the part of the phase's weight that is done with these.
+/// Passes a chunk of results to the next phase. The number, from 0 to 1, is the share of this phase's
+/// [weight](part_of_weight) that has been passed on so far, this chunk included.
 pub type HandOn<'a, F> =
     dyn FnMut(&Candidates<F>, f64, &mut Workers<Scratch<F>>) -> Result<(), Halt> + 'a;
 
@@ -58,14 +69,14 @@ pub struct Deepening<'a, F: Form> {
     goals: Goals,
     /// The most jobs in a round.
     jobs: usize,
-    /// How many starts each view of a candidate makes with each sequence of premoves: 1, unless it has twins.
+    /// The mean number of [namings](super::twins) of each start, which is 1 unless the puzzle has twins.
     namings: f64,
     /// Premoves may bring a candidate up to this length.
     premoved_length: u8,
     /// How many of the phase's renamings each view of a candidate takes, or 1 if it has none.
     renamings: usize,
-    /// The look-ups that it should take, if it counts them.
-    work: Option<f64>,
+    /// In look-ups. `None` if the phase does not count its work.
+    expected_work: Option<f64>,
 }
 
 impl<'a, F: Form> Deepening<'a, F> {
@@ -76,12 +87,13 @@ impl<'a, F: Form> Deepening<'a, F> {
             _ => views.clone(),
         };
         let starts = (candidates.lengths.len() * views.len()) as f64;
-        let (mut work, mut renamings) = (None, 1);
+        let (mut expected_work, mut renamings) = (None, 1);
         if let Some(look_ups) = phase.tuning.look_ups {
             let expected = (look_ups * goals.width as f64).max(WORK_PER_START * starts);
             jobs = ((expected / ROUNDS) as usize / JOB_WORK as usize).clamp(1, jobs);
             let affordable = (expected / WORK_PER_RENAMING / starts) as usize;
-            (work, renamings) = (Some(expected), affordable.min(phase.renamings.len()).max(1));
+            renamings = affordable.min(phase.renamings.len()).max(1);
+            expected_work = Some(expected);
         }
         let mut deepening = Self {
             leg,
@@ -93,7 +105,7 @@ impl<'a, F: Form> Deepening<'a, F> {
             namings: 1.0,
             premoved_length: 0,
             renamings,
-            work,
+            expected_work,
         };
         deepening.premoved_length = deepening.affordable_premoved_length();
         if !candidates.partners.is_empty() {
@@ -102,7 +114,8 @@ impl<'a, F: Form> Deepening<'a, F> {
         deepening
     }
 
-    /// Finds the shortest results: about the width of them, and at least one unless all are too long.
+    /// Finds the shortest results and hands them on in chunks. There are about as many as the width, and
+    /// at least one unless all are too long.
     pub fn run(
         &self,
         task: &Task<'_, ()>,
@@ -110,31 +123,35 @@ impl<'a, F: Form> Deepening<'a, F> {
         results: &mut Candidates<F>,
         hand_on: &mut HandOn<'_, F>,
     ) -> Result<(), Halt> {
-        // A full pruning table loses no result, so no shortfall would give it away.
+        // A damaged pruning table that lets everything pass loses no results, so the check for a shortfall
+        // below would miss it.
         if self.phase.pruning_tables().iter().any(|(table, _)| table.looks_full()) {
             return Err(Halt::Damaged);
         }
         results.clear();
-        let (Goals { hoped_for, ranking, .. }, &Leg { chunk, prober, .. }) =
-            (&self.goals, self.leg);
+        let Goals { hoped_for, ranking, .. } = &self.goals;
+        let Leg { chunk, prober, .. } = *self.leg;
         let width = self.goals.width as f64;
         let (wanted, enough) = if ranking.is_some() { (SURPLUS, ENOUGH) } else { (1.0, 1.0) };
-        let most_work = if self.work.is_some() { JOB_WORK } else { u64::MAX };
+        let most_work = if self.expected_work.is_some() { JOB_WORK } else { u64::MAX };
         let quota = Quota::new((wanted * width) as usize);
         let mut rounds = Rounds { leg: self.leg, task, jobs: self.jobs, most_work, quota, work: 0 };
         let mut hand_on = |results: &mut Candidates<F>, done, workers: &mut Workers<Scratch<F>>| {
-            ranking.iter().for_each(|ranking| ranking.restore_lengths(results));
+            if let Some(ranking) = ranking {
+                ranking.restore_lengths(results);
+            }
             hand_on(results, done, workers)
         };
-        // The results that were handed on, and those that the jobs so far should have had.
+        // How many results have been handed on, and how many the jobs so far were expected to find.
         let (mut handed_on, mut due) = (0, 0.0);
         for limit in self.first_limit().. {
             rounds.quota.raise(limit);
-            // The longest candidates go first: they have the cheapest results, and the least alike.
+            // The longest candidates go first: their results take the least work, and differ the most.
             for level in self.goals.levels.iter().rev() {
+                // A unit is one view of one candidate. This counts those that have been made into jobs.
                 let (mut round, mut units) = (Vec::new(), 0);
                 while level.length < rounds.quota.bound() && !rounds.quota.is_closed() {
-                    let (starts, pace) = self.plan(level, rounds.quota.bound() - 1);
+                    let (starts, pace) = self.starts_and_pace(level, rounds.quota.bound() - 1);
                     let due = due + units as f64 * self.expected_each(level, limit);
                     pace.fill(&mut round, &starts, &mut units);
                     if round.is_empty() {
@@ -162,7 +179,7 @@ impl<'a, F: Form> Deepening<'a, F> {
             {
                 return Err(Halt::Damaged);
             }
-            // A special position can lie far from every goal, where more results are too dear.
+            // A special position can lie far from every goal, where more results would take too long.
             let is_too_dear =
                 (found > 0.0 && expected > SHORTFALL * width) || expected >= *hoped_for;
             if found >= enough * width || is_too_dear || self.is_exhausted_at(limit) {
@@ -172,31 +189,32 @@ impl<'a, F: Form> Deepening<'a, F> {
         hand_on(results, 1.0, workers)
     }
 
-    /// Iterations that cannot be expected to fill the quota are folded into the first that can. If that
-    /// takes several chunks, the shortest results get an iteration of their own, to go first.
+    /// The limit of the first iteration: the lowest that is expected to fill the quota. If the quota takes
+    /// several chunks, it is lower, so that the shortest results are found and handed on first.
     fn first_limit(&self) -> u8 {
-        let (Goals { levels, width, hoped_for, most, ranking, .. }, chunk) =
-            (&self.goals, self.leg.chunk);
+        let Goals { levels, width, hoped_for, most, ranking, .. } = &self.goals;
+        let chunk = self.leg.chunk;
         if let Some(ranking) = ranking {
             return ranking.limit;
         }
-        let first =
+        let wanted =
             if *width > chunk / 2 { chunk as f64 / self.phase.growth } else { *width as f64 };
         let mut limit = levels[0].length.min(*most);
-        while self.expected(limit) < first.min(*hoped_for) && !self.is_exhausted_at(limit) {
+        while self.expected(limit) < wanted.min(*hoped_for) && !self.is_exhausted_at(limit) {
             limit += 1;
         }
-        // The last phase goes beyond its horizon one move at a time, as a lucky candidate ends it at once.
+        // Beyond its horizon the last phase deepens one move at a time, since one lucky candidate is enough.
         if self.phase.is_last {
             limit = limit.min(self.longest().length.saturating_add(self.phase.horizon()));
         }
         limit
     }
 
-    /// The part of its weight that lies in so many results, from jobs of which so many were `due`.
+    /// The share of the phase's weight that its first `results` have. `due` is how many the jobs so far
+    /// were expected to find.
     fn part_done(&self, results: usize, due: f64) -> f64 {
         match &self.goals.ranking {
-            // Its results come in no order, so each job's are as good as any other's.
+            // A ranked phase's results come in no order, so each job's are as good as any other's.
             Some(ranking) => (due / self.expected(ranking.limit)).clamp(f64::EPSILON, 1.0),
             None => {
                 let phases = [self.phase, self.leg.next.unwrap_or(self.phase)];
@@ -205,24 +223,29 @@ impl<'a, F: Form> Deepening<'a, F> {
         }
     }
 
-    /// Whether it should make do with the results that it has. With none, it gives up in the end.
+    /// Whether it has worked so long that it should make do with the results that it has. It fails if it
+    /// still has none when its patience ends.
     fn has_overrun(&self, work: u64, results: usize) -> Result<bool, Halt> {
-        let Some(expected) = self.work else { return Ok(false) };
-        let patience = (PATIENCE * expected / self.goals.width as f64).max(LEAST_PATIENCE);
-        match work as f64 > OVERRUN * expected {
-            true if results == 0 && work as f64 > patience => Err(Halt::OutOfWork),
-            has_overrun => Ok(has_overrun && results > 0),
+        let Some(expected) = self.expected_work else { return Ok(false) };
+        let patience =
+            (PATIENCE_IN_RESULTS * expected / self.goals.width as f64).max(LEAST_PATIENCE);
+        let is_over = work as f64 > OVERRUN * expected;
+        if is_over && results == 0 && work as f64 > patience {
+            return Err(Halt::OutOfWork);
+        }
+        Ok(is_over && results > 0)
+    }
+
+    /// How many starts each view of a candidate has: one for each sequence of premoves, or for each renaming.
+    fn starts_per_view(&self, premove_cost: u8) -> usize {
+        if self.phase.renamings.is_empty() {
+            self.phase.premoves.within(premove_cost)
+        } else {
+            self.renamings
         }
     }
 
-    /// How many sequences of premoves, or renamings, each view of a candidate takes.
-    fn openings(&self, premove_cost: u8) -> usize {
-        match self.phase.renamings.is_empty() {
-            true => self.phase.premoves.within(premove_cost),
-            false => self.renamings,
-        }
-    }
-
+    /// Whether a higher limit is not allowed, or could find nothing more.
     fn is_exhausted_at(&self, limit: u8) -> bool {
         limit >= self.goals.most
             || self.phase.is_exhausted_at(limit.saturating_sub(self.longest().length))
@@ -232,11 +255,12 @@ impl<'a, F: Form> Deepening<'a, F> {
         self.goals.levels.iter().max_by_key(|level| level.length).expect("there are candidates")
     }
 
-    /// A candidate with premoves is as promising as any other of their joint length, and there are
-    /// many times more of them at each length. So take all up to a length that can be afforded.
+    /// The greatest length of a candidate and its premoves together. Such a start is as promising as any
+    /// other of that length, but each further move multiplies their number, so a budget sets the length.
     fn affordable_premoved_length(&self) -> u8 {
         let starts = |length: u8| -> usize {
-            let premoves = |level: &Level| self.openings(length.saturating_sub(level.length));
+            let premoves =
+                |level: &Level| self.starts_per_view(length.saturating_sub(level.length));
             self.goals.levels.iter().map(|level| premoves(level) * level.members.len()).sum()
         };
         let for_results = self.goals.width.saturating_mul(STARTS_PER_RESULT);
@@ -245,7 +269,7 @@ impl<'a, F: Form> Deepening<'a, F> {
         lengths.take_while(|&length| starts(length) <= budget).last().unwrap_or(0)
     }
 
-    /// The dearest premoves to try.
+    /// The greatest cost of the premoves to try on a level's candidates.
     fn premove_cost(&self, level: &Level, limit: u8) -> u8 {
         let reach = limit.saturating_sub(level.length);
         self.phase.premove_cost(reach, self.premoved_length.saturating_sub(level.length))
@@ -260,6 +284,7 @@ impl<'a, F: Form> Deepening<'a, F> {
             * self.phase.expected_results(reach, self.premove_cost(level, limit))
     }
 
+    /// How many results all the candidates should have within the limit.
     fn expected(&self, limit: u8) -> f64 {
         let of_level =
             |level: &Level| self.expected_each(level, limit) * level.members.len() as f64;
@@ -274,18 +299,19 @@ impl<'a, F: Form> Deepening<'a, F> {
             members: &level.members,
             length: level.length,
             views: &self.views,
-            premoves: 0..self.openings(premove_cost),
+            premoves: 0..self.starts_per_view(premove_cost),
             done: 0,
         }
     }
 
-    fn plan<'s>(&'s self, level: &'s Level, limit: u8) -> (Starts<'s, F>, Pace) {
+    /// A level's starts within a limit, and how to cut them into jobs.
+    fn starts_and_pace<'s>(&'s self, level: &'s Level, limit: u8) -> (Starts<'s, F>, Pace) {
         let starts = self.starts(level, self.premove_cost(level, limit));
-        let (starts_each, width) = (self.namings * starts.premoves.len() as f64, self.goals.width);
+        let starts_each = self.namings * starts.premoves.len() as f64;
         let pace = if let Some(look_ups) = self.phase.tuning.look_ups {
             Pace::by_work(starts_each + look_ups * self.expected_each(level, limit), self.jobs)
         } else if (self.leg.width as usize).max(self.candidates.found()) >= THREADED_WIDTH {
-            let share = self.expected_each(level, limit) / width as f64;
+            let share = self.expected_each(level, limit) / self.goals.width as f64;
             Pace::together(starts_each, (share, level.members.len() * self.views.len()), self.jobs)
         } else {
             Pace::alone(starts_each)

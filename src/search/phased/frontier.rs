@@ -76,6 +76,16 @@ impl<F: Form> Node<F> {
     }
 }
 
+/// The nodes that a search has yet to finish with.
+pub struct Frontier<F: Form> {
+    /// Nodes that may lead to a result, and are still to be expanded.
+    pub open: Vec<Node<F>>,
+    /// The nodes that the queued tickets refer to.
+    pub batch: Vec<Node<F>>,
+    /// The waiting look-ups: first the solution table's, and then each pruning table's.
+    pub queues: Vec<Queue>,
+}
+
 /// A look-up in waiting. Few pass, so it only says how to make its node again.
 #[derive(Clone, Copy, Default)]
 pub struct Ticket {

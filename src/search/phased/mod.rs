@@ -20,6 +20,7 @@ mod flow;
 mod frontier;
 mod goals;
 mod lookalikes;
+mod lookups;
 mod membership;
 mod pace;
 mod phase;

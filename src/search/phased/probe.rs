@@ -1,35 +1,38 @@
-//! The inner loop: a depth-first search from a job's starts, with its look-ups in batches.
+//! The inner loop of the phased search: a depth-first search from one job's starts. Nearly all the time
+//! of a solve by phases is spent here.
 //!
-//! A table probe waits a hundred nanoseconds for memory. So the search works out the keys of a few
-//! hundred nodes, and only then [asks](Sieve) the tables about all of them.
+//! Reading a table waits a hundred nanoseconds for memory. So the search works out the keys of a few
+//! hundred nodes, a *batch*, and only then [asks the tables](super::lookups) about all of them at once.
+//!
+//! A job pauses when it has enough results or has done enough work, and goes on in a later
+//! [round](super::round).
 
 use super::{
-    candidates::{Candidates, Origin},
+    candidates::Candidates,
     drafts::{Drafter, Drafts},
-    frontier::{Node, Queue, Route, Ticket},
-    phase::Phase,
+    frontier::{Frontier, Node, Queue},
+    lookups::Lookups,
     quota::Quota,
     starts::Starts,
 };
 use crate::{
-    model::{Faces, Form},
-    prune::hashed::{Cosets, Keys, PruningTable, Sieve, SolutionTable, StoredSolution},
+    model::Form,
+    prune::hashed::Sieve,
     search::driver::{Halt, Stop},
-    simd::{Kernel, Lanes, prefetch},
+    simd::{Kernel, Lanes},
 };
 
-/// How many batches pass between two looks at the clock.
+/// The clock and the cancel flag are checked once in this many batches.
 const POLL_INTERVAL: u32 = 64;
-/// With this many partners, a job finishes its open nodes before it makes more starts.
+/// With this many [partners](super::twins), a job finishes its open nodes before it makes more starts.
 const MOST_PARTNERS: usize = 1024;
 
-/// What else counts as work, in look-ups: making a start's position, playing a result, and sifting one.
-const START_WORK: u64 = 3;
-const RESULT_WORK: u64 = 10;
-const SIFT_WORK: u64 = 60;
+/// Work is counted in table look-ups. Making or expanding a node takes as long as this many.
+const NODE_WORK: u64 = 3;
 
-/// Memory that one job leaves to the next.
+/// A worker's buffers, which it reuses from job to job. They also hold the last job's outcome.
 pub struct Scratch<F: Form> {
+    /// The results of the last job.
     pub found: Candidates<F>,
     /// The lengths of the results that it found but did not keep.
     pub dropped: Vec<u8>,
@@ -38,15 +41,6 @@ pub struct Scratch<F: Form> {
     drafts: Drafts<F>,
     sieve: Sieve,
     frontier: Frontier<F>,
-}
-
-struct Frontier<F: Form> {
-    /// Nodes that may lead to a result.
-    open: Vec<Node<F>>,
-    /// The nodes that the queued tickets refer to.
-    batch: Vec<Node<F>>,
-    /// For the solution table, and for each further reach.
-    queues: Vec<Queue>,
 }
 
 impl<F: Form> Default for Scratch<F> {
@@ -70,26 +64,27 @@ impl<'a, F: Form> Job<'a, F> {
         Self { starts, open: Vec::new(), partners: Vec::new() }
     }
 
-    /// Two jobs of about half the work each, if it has enough, so that one lucky start can keep many
-    /// threads busy.
+    /// Splits it into two jobs of about half the work each, if it has enough work. One start with a
+    /// large search tree can then keep many threads busy.
     pub fn halves(mut self) -> Vec<Self> {
         if !self.starts.premoves.is_empty() && self.open.len() < Queue::BATCH {
             let later = self.starts.split_off().map(Self::new);
             return [self].into_iter().chain(later).collect();
         }
-        let [open, others] =
-            [0, 1].map(|from| self.open.iter().skip(from).step_by(2).cloned().collect());
+        // The second job gets every other open node, and no new starts.
+        let open = self.open.iter().step_by(2).cloned().collect();
+        let others = self.open.iter().skip(1).step_by(2).cloned().collect();
         let starts = Starts { premoves: 0..0, ..self.starts.clone() };
         let other = Self { starts, open: others, partners: self.partners.clone() };
         vec![Self { open, ..self }, other]
     }
 }
 
-/// A job about to be done.
+/// A job, with the limits and the buffers for one turn at it.
 pub struct Probe<'a, 'b, F: Form> {
     pub job: Job<'a, F>,
     pub quota: Quota,
-    /// It pauses once it has this many results, or about twice as many if they come in a flood.
+    /// It pauses once it has this many results. The last batch may take it to about twice as many.
     pub most_results: usize,
     /// It pauses after this much work too.
     pub most_work: u64,
@@ -97,25 +92,10 @@ pub struct Probe<'a, 'b, F: Form> {
     pub scratch: &'b mut Scratch<F>,
 }
 
-/// Does a job with its phase's keys. It gives what is left of the job, if it pauses.
+/// Runs a probe with its phase's keys. If the job pauses, the output is what is left of it.
 pub struct Run<'a, 'b, 'd, F: Form, D> {
     pub drafter: &'d D,
     pub probe: Probe<'a, 'b, F>,
-}
-
-/// What the loop reads, held by value so that it can stay in registers.
-struct Lookups<'a, L, K: Keys> {
-    lanes: L,
-    keys: &'a K,
-    phase: &'a Phase<K::Form>,
-    cosets: &'a Cosets<K::Form>,
-    solutions: SolutionTable<'a>,
-    /// The radius of the solution table. The first pruning table's is one more.
-    radius: u8,
-    detours: Faces,
-    pruning: &'a [(PruningTable<'a>, u8)],
-    /// With this many results, it leaves a batch's other nodes open.
-    flood: usize,
 }
 
 impl<'a, F: Form, D: Drafter<F>> Kernel for Run<'a, '_, '_, F, D> {
@@ -125,8 +105,9 @@ impl<'a, F: Form, D: Drafter<F>> Kernel for Run<'a, '_, '_, F, D> {
     fn run<L: Lanes>(self, lanes: L) -> Self::Output {
         let Self { drafter, probe } = self;
         let Probe { mut job, mut quota, most_results, most_work, stop, scratch } = probe;
-        let Scratch { found, dropped, work, drafts, sieve, frontier: here } = scratch;
-        let (phase, pruning) = (job.starts.phase, &job.starts.phase.pruning_tables());
+        let Scratch { found, dropped, work, drafts, sieve, frontier } = scratch;
+        let phase = job.starts.phase;
+        let pruning = &phase.pruning_tables();
         let tables = Lookups {
             lanes,
             keys: &**drafter.keys(),
@@ -136,23 +117,26 @@ impl<'a, F: Form, D: Drafter<F>> Kernel for Run<'a, '_, '_, F, D> {
             radius: phase.tuning.solution_radius,
             detours: phase.cosets.moves.detours(),
             pruning,
-            flood: 2 * most_results,
+            result_limit: 2 * most_results,
         };
-        let mut read = Default::default();
+        let mut key_scratch = Default::default();
         *work = 0;
         found.clear();
         dropped.clear();
-        here.open.clear();
-        here.open.append(&mut job.open);
-        here.queues.resize_with(here.queues.len().max(1 + pruning.len()), Queue::default);
-        here.queues.iter_mut().for_each(|queue| queue.reserve(phase.cosets.moves.moves().len()));
+        frontier.open.clear();
+        frontier.open.append(&mut job.open);
+        frontier.queues.resize_with(frontier.queues.len().max(1 + pruning.len()), Queue::default);
+        for queue in &mut frontier.queues {
+            queue.reserve(phase.cosets.moves.moves().len());
+        }
         for batches in 1_u32.. {
-            here.batch.clear();
-            if here.open.is_empty() {
+            frontier.batch.clear();
+            if frontier.open.is_empty() {
                 job.partners.clear();
             }
-            while here.open.len() < Queue::BATCH / 8
-                && here.batch.len() < Queue::BATCH / 4
+            // New starts are made only when the open nodes run low.
+            while frontier.open.len() < Queue::BATCH / 8
+                && frontier.batch.len() < Queue::BATCH / 4
                 && job.partners.len() < MOST_PARTNERS
                 && let Some(block) = job.starts.next_block(quota.bound())
             {
@@ -164,253 +148,36 @@ impl<'a, F: Form, D: Drafter<F>> Kernel for Run<'a, '_, '_, F, D> {
                         drafts.make(lanes, (drafter, &block), draft, &mut job.partners)
                     {
                         let drafted = drafter.digest(drafts.words[draft as usize]);
-                        tables.begin((here, &mut read), node, drafted, reach);
-                        *work += START_WORK;
+                        tables.add_start((frontier, &mut key_scratch), node, drafted, reach);
+                        *work += NODE_WORK;
                     }
                 }
             }
-            // A start has two keys at most.
-            let mut queued = 2 * here.batch.len();
+            // Open nodes fill the rest of the batch. Each start in it has queued two keys at most.
+            let mut queued = 2 * frontier.batch.len();
             while queued < Queue::BATCH
-                && let Some(node) = here.open.pop()
+                && let Some(node) = frontier.open.pop()
             {
-                here.batch.push(node);
-                let keys = tables.expand(here, &mut read, &quota).max(1);
-                (queued, *work) = (queued + keys, *work + START_WORK + keys as u64);
+                frontier.batch.push(node);
+                let keys = tables.expand(frontier, &mut key_scratch, &quota).max(1);
+                queued += keys;
+                *work += NODE_WORK + keys as u64;
             }
-            if here.batch.is_empty() {
+            if frontier.batch.is_empty() {
                 break;
             }
-            tables.read_pruning(here, sieve);
-            *work += tables.read_solutions((here, sieve), &job.partners, &mut quota, found)?;
+            tables.read_pruning(frontier, sieve);
+            *work += tables.read_solutions((frontier, sieve), &job.partners, &mut quota, found)?;
             if quota.is_closed() {
                 break;
             }
             if found.lengths.len() >= most_results || *work >= most_work {
-                return Ok(Some(Job { open: here.open.clone(), ..job }));
+                return Ok(Some(Job { open: frontier.open.clone(), ..job }));
             }
             if batches.is_multiple_of(POLL_INTERVAL) {
                 stop.check()?;
             }
         }
         Ok(None)
-    }
-}
-
-impl<F: Form, L: Lanes, K: Keys<Form = F>> Lookups<'_, L, K> {
-    /// The indices of the drafts that no table knows to be out of reach. Their words become keys.
-    #[inline(always)]
-    fn screen<'s>(
-        &self,
-        drafter: &impl Drafter<F, Keys = K>,
-        words: &mut [u64],
-        reach: u8,
-        sieve: &'s mut Sieve,
-    ) -> &'s [u32] {
-        if drafter.digest::<L>(0).is_none() {
-            return sieve.pass_all(words);
-        }
-        let Some(beyond) = reach.checked_sub(self.radius + 1) else {
-            return sieve.sift(self.solutions, words);
-        };
-        let Some(&(table, _)) = self.pruning.get(usize::from(beyond)) else {
-            return sieve.pass_all(words);
-        };
-        for word in words.iter_mut() {
-            if let Some(digest) = drafter.digest(*word) {
-                *word = self.keys.symmetric_key(self.lanes, digest);
-            }
-        }
-        sieve.sift(table, words)
-    }
-
-    /// Queues a start, unless its draft's digest has passed a pruning table already. An open node gets
-    /// the same look-ups in the end, but more slowly.
-    #[inline(always)]
-    fn begin(
-        &self,
-        (here, read): (&mut Frontier<F>, &mut K::Scratch),
-        node: Node<F>,
-        drafted: Option<K::Digest<L>>,
-        reach: u8,
-    ) {
-        let (lanes, keys) = (self.lanes, self.keys);
-        let digest = match drafted {
-            Some(_) => drafted.filter(|_| reach <= self.radius),
-            None if usize::from(reach) > usize::from(self.radius) + self.pruning.len() => None,
-            None => {
-                Some(keys.read(lanes, &keys.source(lanes, F::load(lanes, &node.position)), read))
-            }
-        };
-        let ticket = Ticket::for_node(here.batch.len());
-        if let Some(digest) = digest
-            && here.batch.len() < Queue::BATCH
-            && self.queue(&mut here.queues, digest, Faces::NONE, ticket, reach) > 0
-        {
-            here.batch.push(node);
-        } else {
-            here.open.push(node);
-        }
-    }
-
-    /// Queues a position for the table that can see as far as it may still go. Counts its keys, of
-    /// which there are none if no table can.
-    #[inline(always)]
-    fn queue(
-        &self,
-        queues: &mut [Queue],
-        digest: K::Digest<L>,
-        barred: Faces,
-        ticket: Ticket,
-        reach: u8,
-    ) -> usize {
-        let Some(beyond) = reach.checked_sub(self.radius + 1).map(usize::from) else {
-            queues[0].push(self.keys.key(self.lanes, digest), ticket);
-            return 1;
-        };
-        let Some(&(_, radius)) = self.pruning.get(beyond) else { return 0 };
-        let (queue, mut keys) = (&mut queues[1 + beyond], 0);
-        self.keys.pruning_keys(self.lanes, digest, (barred, radius), |key| {
-            queue.push(key, ticket);
-            keys += 1;
-        });
-        keys
-    }
-
-    /// Looks for the stored solutions of the batch's last node, and tries every turn from it. Counts
-    /// the keys that it queues.
-    #[inline(always)]
-    fn expand(
-        &self,
-        Frontier { open, batch, queues }: &mut Frontier<F>,
-        read: &mut K::Scratch,
-        quota: &Quota,
-    ) -> usize {
-        let (&Self { lanes, keys, cosets, .. }, index) = (self, batch.len() - 1);
-        let (node, ticket, mut queued) = (&batch[index], Ticket::for_node(index), 0);
-        let Route { length, barred, path, .. } = node.route;
-        let source = keys.source(lanes, F::load(lanes, &node.position));
-        let digest = keys.read(lanes, &source, read);
-        if length.saturating_add(self.radius) >= quota.floor() {
-            queued += self.queue(queues, digest, barred, ticket, self.radius);
-        }
-        let reach = quota.bound().saturating_sub(length + 1);
-        if reach <= self.radius || cosets.moves.is_full(path) {
-            return queued;
-        }
-        // In the phases that have a successor, detours pay only as part of a stored solution. In the
-        // last, the farthest table says nothing of solutions that begin with one.
-        let may_detour =
-            self.phase.is_last && usize::from(reach - self.radius) < self.pruning.len();
-        for of_face in cosets.moves.allowed(if may_detour { barred } else { barred | self.detours })
-        {
-            let children = keys.children(lanes, &source, read, of_face);
-            for next in of_face {
-                let Some(reach) = reach.checked_sub(next.cost) else { continue };
-                let (digest, ticket) = (
-                    keys.child(lanes, &children, read, next),
-                    Ticket { code: next.code, ..ticket },
-                );
-                match self.queue(queues, digest, next.own, ticket, reach) {
-                    0 => open.push(node.child(lanes, &cosets.moves, next)),
-                    more => queued += more,
-                }
-            }
-        }
-        queued
-    }
-
-    #[inline(always)]
-    fn read_pruning(&self, Frontier { open, batch, queues }: &mut Frontier<F>, sieve: &mut Sieve) {
-        for (&(table, _), queue) in self.pruning.iter().zip(&mut queues[1..]) {
-            let (keys, tickets) = queue.take();
-            for &index in sieve.sift(table, keys) {
-                open.push(tickets[index as usize].redeem(self.lanes, &self.cosets.moves, batch));
-            }
-        }
-    }
-
-    /// Gives the work that it took.
-    #[inline(always)]
-    fn read_solutions(
-        &self,
-        (Frontier { open, batch, queues }, sieve): (&mut Frontier<F>, &mut Sieve),
-        partners: &[F::State],
-        quota: &mut Quota,
-        found: &mut Candidates<F>,
-    ) -> Result<u64, Halt> {
-        let mut work = 0;
-        let (keys, tickets) = queues[0].take();
-        let passed = sieve.sift(self.solutions, keys);
-        for &index in passed {
-            prefetch(self.solutions.bucket(keys[index as usize]).ok_or(Halt::Damaged)?, 0);
-        }
-        for &index in passed {
-            let (key, ticket) = (keys[index as usize], tickets[index as usize]);
-            let node = ticket.redeem(self.lanes, &self.cosets.moves, batch);
-            // A node that has no children within the bound loses nothing by being opened again.
-            if found.lengths.len() >= self.flood
-                && node.route.length.saturating_add(self.radius + 1) >= quota.bound()
-            {
-                open.push(node);
-                continue;
-            }
-            let bucket = self.solutions.bucket(key).unwrap_or_default();
-            work += self.read_bucket(&node, key, bucket, partners, quota, found);
-        }
-        Ok(work)
-    }
-
-    #[inline(always)]
-    fn read_bucket(
-        &self,
-        node: &Node<F>,
-        key: u64,
-        bucket: &[StoredSolution],
-        partners: &[F::State],
-        quota: &mut Quota,
-        found: &mut Candidates<F>,
-    ) -> u64 {
-        let (lanes, Cosets { form, moves, kept, .. }, route) =
-            (self.lanes, self.cosets, node.route);
-        // A solution that would fit in the table with the path's last move is the parent's to find.
-        let new_here = match route.last_cost {
-            0 => 0,
-            cost => (self.radius + 1).saturating_sub(cost),
-        };
-        let shortest = new_here.max(quota.floor().saturating_sub(route.length));
-        let mut work = 0;
-        for entry in bucket {
-            let (stored, length) = (entry.sequence(), route.length.saturating_add(entry.cost()));
-            if length >= quota.bound() {
-                break;
-            }
-            if !entry.may_solve(key)
-                || entry.cost() < shortest
-                || !route.joins(moves, stored, *kept)
-            {
-                continue;
-            }
-            let mut position = moves.play_after(lanes, F::load(lanes, &node.position), stored);
-            work += RESULT_WORK;
-            if !self.cosets.goal.is_reached(lanes, &position) {
-                continue;
-            }
-            if let Some(membership) = &self.phase.membership {
-                work += SIFT_WORK;
-                let Some(member) = membership.accept(lanes, form, position) else { continue };
-                position = member;
-            }
-            if let Some(partner) = partners.get(route.partner as usize) {
-                let partner =
-                    moves.play_after(lanes, F::load(lanes, partner), moves.reversed(route.path));
-                found.partners.push(F::store(lanes, moves.play_after(lanes, partner, stored)));
-            }
-            found.positions.push(F::store(lanes, position));
-            found.lengths.push(length);
-            found.origins.push(Origin { start: route.start, path: route.path, stored });
-            quota.record(length);
-        }
-        work
     }
 }
