@@ -111,7 +111,8 @@ pub fn read_pattern(puzzle: &dyn Readable, text: &str) -> Result<Option<Vec<Piec
 pub fn read_stickers(puzzle: &dyn Readable, text: &str) -> Option<Result<Arrangement, InputError>> {
     let (format, content) = (puzzle.format()?, content(text));
     let word = first_word(&content);
-    if word.starts_with('{') || opens_a_position(word) || is_link(&content) {
+    let is_keyword = opens_a_position(word) || unsupported(word).is_some();
+    if word.starts_with('{') || is_keyword || is_link(&content) {
         return None;
     }
     // Moves have spaces between them, so they are taken for stickers only if the colours come out even.
