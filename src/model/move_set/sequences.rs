@@ -88,22 +88,15 @@ impl<F: Operands> MoveSet<F> {
     /// The branching factor: about how many times more canonical sequences there are with each
     /// further unit of cost.
     pub fn branching(&self) -> f64 {
-        const LENGTH: usize = 3;
-        let mut ends = BTreeMap::from([(Faces::NONE, 1.0)]);
-        let mut totals = [1.0; 2];
-        for _ in 0..LENGTH {
-            let mut next = BTreeMap::<Faces, f64>::new();
-            for (&barred, &count) in &ends {
-                for moves in self.allowed(barred) {
-                    *next.entry(moves[0].barred_after(barred)).or_default() +=
-                        count * moves.len() as f64;
-                }
-            }
-            (totals, ends) = ([totals[1], next.values().sum()], next);
-        }
-        let all_costs: f64 = self.moves.iter().map(|each| f64::from(each.length)).sum();
-        let per_turn = if totals[0] > 0.0 { totals[1] / totals[0] } else { 1.0 };
-        per_turn.max(2.0).powf(self.moves.len().max(1) as f64 / all_costs.max(1.0))
+        // The census ends before three times a dearer cost.
+        const DEAREST: u8 = 80;
+        // Dear moves leave gaps between the costs, so it compares two spans as wide as the dearest move.
+        let span = self.moves.iter().map(|each| each.cost.min(DEAREST)).max().unwrap_or(1);
+        let span = usize::from(span);
+        let counts = Vec::from_iter(self.short_census(Faces::NONE).skip(1 + span).take(2 * span));
+        let (cheaper, dearer) = counts.split_at(span.min(counts.len()));
+        let ratio = dearer.iter().sum::<f64>() / cheaper.iter().sum::<f64>().max(1.0);
+        ratio.max(2.0).powf(1.0 / span as f64)
     }
 }
 

@@ -1,6 +1,7 @@
-//! The way from one subgroup to the next: the sizes of its tables, and what a search of it should cost.
+//! Predicts one phase's length and the work of searching it, and sizes its tables, so that the planner can
+//! compare plans without building any.
 //!
-//! Amounts that span many orders of magnitude are kept as their logarithms to base ten: their *digits*.
+//! Counts span many orders of magnitude, so most are kept as logarithms to base ten.
 
 use std::{collections::HashSet, iter::successors, sync::Arc};
 
@@ -13,14 +14,18 @@ use crate::{
     store::HEADER_BYTES,
 };
 
-/// A phase's tables may have this many bytes for each in the square root of its cosets, where building
-/// and searching would take equally long. They are built once, and searched very often.
+/// Building and one search would take equally long with tables of about the square root of the cosets.
+/// Tables are built only once, so they may have this many times as many bytes.
 const BYTES_PER_ROOT: f64 = 1500.0;
-/// Tables end at a whole radius, so they usually hold one position for about this many bytes.
+/// A table ends at a whole radius, and so leaves some of its budget unused. It usually holds one position
+/// for this many bytes of the budget.
 const BYTES_PER_POSITION: f64 = 3.0;
 /// The part of a phase's bytes that its solution table may have, and the most solutions in that.
 const SOLUTIONS_SHARE: f64 = 0.3;
 const MOST_SOLUTIONS: f64 = 6e6;
+const BYTES_PER_SOLUTION: f64 = 10.0;
+/// This is enough for a small phase's tables to hold all of it.
+const MOST_BYTES_PER_COSET: f64 = 80.0;
 /// What a pruning table is given for each key, and the least that is any use.
 const BYTES_PER_KEY: f64 = 1.5;
 const LEAST_BYTES_PER_KEY: f64 = 0.9;
@@ -31,25 +36,26 @@ const WALKED_PER_BYTE: f64 = 3.0;
 /// No search comes near this radius.
 const FARTHEST: u8 = 100;
 
-/// Until a phase is surveyed, it is taken to have so many views or, if it is the last, images to a key.
+/// Before a phase is surveyed, symmetry is assumed to give it this many views or, in the last phase, to let
+/// this many positions share a key.
 const USUAL_SYMMETRIES: f64 = 8.0;
 
 /// A goal about no more pieces than this has keys that follow those.
 const MOST_TRACKED: usize = 7;
-/// The orders of the groups of symmetries that are weighed, and what each image adds to a look-up.
+/// The sizes of symmetry group that are tried for keys, and what each image adds to the time of a look-up.
 const IMAGES: [usize; 5] = [1, 2, 4, 8, 16];
 const WORK_PER_IMAGE: f64 = 0.3;
 /// The work of making a result and starting from it, and that of sifting one, in look-ups.
 const RESULT_WORK: f64 = 30.0;
 const SIFT_WORK: f64 = 70.0;
-/// How many positions that show a goal's colours must be in its subgroup, before all are taken to be.
+/// If this many random positions with a goal's colours all lie in its subgroup, sifting is taken to be needless.
 const SAMPLES: usize = 24;
 
 /// What a phase is expected to cost.
 #[derive(Clone, Copy)]
 pub struct Forecast {
     pub length: f64,
-    /// The digits of the look-ups for one result.
+    /// log₁₀ of the look-ups for one result.
     pub hardness: f64,
     /// Whether it ends at the solved puzzle.
     pub is_last: bool,
@@ -82,14 +88,15 @@ pub struct Survey {
     /// How many solutions have each cost, as far as a solution table could hold them.
     census: Vec<f64>,
     pub pairs: Vec<[u16; 2]>,
-    /// The digits of its cosets, and of those among them that keys cannot tell apart.
+    /// log₁₀ of the number of its cosets.
     pub digits: f64,
+    /// log₁₀ of how many of those share a key.
     slack: f64,
-    /// The digits of its moves' branching factor.
+    /// log₁₀ of its moves' branching factor.
     pub branching: f64,
     growth: Growth,
     is_last: bool,
-    /// How many different problems one position sets it, through symmetry and its inverse.
+    /// How many distinct views a position has: its symmetric images, and their inverses.
     views: f64,
     tracks_pieces: bool,
     /// The kinds of keys that it may have.
@@ -158,8 +165,8 @@ impl Survey {
         }
     }
 
-    /// The best tables in about so many bytes. It takes every result to need sifting, and gives
-    /// the phase the usual work.
+    /// The best tables in about so many bytes. Until the whole chain is known, it assumes that results need
+    /// sifting, and that this phase gets as much work as any other.
     pub fn tuned(&self, most_bytes: u64) -> Sizing {
         let bytes = worthwhile_bytes(self.digits, most_bytes);
         let tuned = self.choices.iter().map(|&choice| self.with_keys(choice, bytes));
@@ -178,7 +185,8 @@ impl Survey {
 
     fn with_keys(&self, choice: KeyChoice, bytes: f64) -> Sizing {
         let (cosets, visible) = (10_f64.powf(self.digits), 10_f64.powf(self.digits - self.slack));
-        let most_solutions = (SOLUTIONS_SHARE * bytes / 10.0).min(MOST_SOLUTIONS).min(2.0 * cosets);
+        let most_solutions =
+            (SOLUTIONS_SHARE * bytes / BYTES_PER_SOLUTION).min(MOST_SOLUTIONS).min(2.0 * cosets);
         let (mut solution_radius, mut solutions) = (0, 1.0);
         for (radius, &count) in (1..).zip(&self.census[1..]) {
             if solutions + count > most_solutions {
@@ -201,7 +209,7 @@ impl Survey {
                 break;
             }
             let size = (BYTES_PER_KEY * keys).min(left);
-            pruning.push(two_digits(size / 1024.0).max(1.0) as u32);
+            pruning.push(two_figures(size / 1024.0).max(1.0) as u32);
             (left, horizon) = (left - size, horizon + 1);
         }
 
@@ -210,20 +218,20 @@ impl Survey {
         let forecast = self.forecast(horizon, choice.work);
         let look_ups = 10_f64.powf(forecast.hardness);
         let tuning = Tuning {
-            cosets: two_digits(cosets).max(1.0),
+            cosets: two_figures(cosets).max(1.0),
             sifts: true,
             tracks_pieces: self.tracks_pieces,
             most_images: choice.images,
             solution_radius,
             pruning,
-            width: 1.0 / two_digits(look_ups),
-            look_ups: Some(two_digits(look_ups / choice.work)),
+            width: 1.0 / two_figures(look_ups),
+            look_ups: Some(two_figures(look_ups / choice.work)),
         };
         Sizing { tuning, forecast, bytes: solution_bytes + pruning_bytes + headers }
     }
 
     /// About how many sequences it takes to fill a table of this radius. The first few levels are walked
-    /// without repeats, and the rest without idle turns.
+    /// without repeats, and the rest without turns that move no piece that matters.
     fn walked(&self, radius: u8) -> f64 {
         let counted = radius.min(self.growth.last_counted());
         let rate = (self.growth.rate() * 10_f64.powf(self.branching)).sqrt();
@@ -232,7 +240,7 @@ impl Survey {
 
     /// Near the goal, turns that miss the pieces that matter make positions multiply more slowly than
     /// they do far from it. Counting sequences errs the other way, so this takes the mean of the two.
-    /// Slack counts twice, since a subgroup that has much has many sequences that do the same.
+    /// Cosets that share a key count twice, since such a subgroup also has many sequences with one effect.
     fn forecast(&self, horizon: u8, work_per_look_up: f64) -> Forecast {
         let &Self { digits, branching, slack, ref growth, .. } = self;
         let held = growth.within(horizon).log10().min(digits - slack);
@@ -275,14 +283,14 @@ fn views(subgroups: &Subgroups<'_>, moves: &MoveSet, from: &Measured, to: &Measu
     goals.len() as f64 * if from.stage.is_group && moves.is_reversible() { 2.0 } else { 1.0 }
 }
 
-/// The digits of the cosets that keys cannot tell apart.
+/// log₁₀ of how many cosets share a key.
 fn slack(from: &Measured, to: &Measured) -> f64 {
     (to.slack - from.slack).max(0.0)
 }
 
 fn worthwhile_bytes(digits: f64, most: u64) -> f64 {
     let cosets = 10_f64.powf(digits);
-    (BYTES_PER_ROOT * cosets.sqrt()).min(80.0 * cosets).min(most as f64).max(1.0)
+    (BYTES_PER_ROOT * cosets.sqrt()).min(MOST_BYTES_PER_COSET * cosets).min(most as f64).max(1.0)
 }
 
 fn hardness(digits_of_look_ups: f64, slack: f64) -> f64 {
@@ -290,12 +298,12 @@ fn hardness(digits_of_look_ups: f64, slack: f64) -> f64 {
     (10_f64.powf(digits_of_look_ups) + RESULT_WORK + sifting).log10()
 }
 
-/// Machines may differ in the last bits of a power, and a plan must not.
-pub fn two_digits(number: f64) -> f64 {
+/// Rounds to two significant figures. Machines may differ in the last bits of a power, and a plan must not.
+pub fn two_figures(number: f64) -> f64 {
     format!("{number:.1e}").parse().expect("a number was just printed")
 }
 
-/// The same goes for a logarithm.
+/// Rounds a logarithm, for the same reason.
 pub fn rounded(digits: f64) -> i64 {
     (digits * 1e4).round() as i64
 }

@@ -4,20 +4,20 @@ use std::iter::successors;
 
 use super::forecast::{Forecast, Sizing, rounded};
 
-/// The moves that stored sequences take for each digit of positions.
+/// The moves that stored sequences take for each factor of ten in the number of positions.
 pub const STORED_COST: f64 = 7.0;
 /// Counting says too little of a phase that has only a few cosets.
 const LEAST_LENGTH: f64 = 2.5;
-/// What each digit of a result's work costs in any phase.
+/// What ten times the work for a result costs in any phase.
 const WORK_COST: f64 = 0.1;
-/// The work of a result in an easy phase, in digits. A harder one has fewer results to choose from,
-/// which costs so many moves for each further digit.
+/// log₁₀ of the work for a result in an easy phase. A harder one has fewer results to choose from,
+/// which costs so many moves for each further factor of ten.
 const EASY: f64 = 2.6;
 const HARDNESS_COST: f64 = 0.6;
-/// Beyond this, a search is slow and its forecast may be far too low, so each digit costs much more.
+/// Beyond this, a search is slow and its forecast may be far too low, so each factor costs much more.
 const STRAINED: f64 = 4.8;
 const STRAIN_COST: f64 = 5.0;
-/// The most work for a result, in digits: some hundredths of a second.
+/// log₁₀ of the most work for a result: some hundredths of a second.
 const HARDEST: f64 = 6.5;
 /// Even where there is room, a table takes time to build: a gigabyte must save a tenth of a move.
 const LEAST_BYTE_PRICE: f64 = 1e-10;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Planner,
-    forecast::{Sizing, Survey, two_digits},
+    forecast::{Sizing, Survey, two_figures},
     prices::{byte_prices, cheapest_sizing},
     subgroups::{Measured, Subgroups},
 };
@@ -21,7 +21,7 @@ use crate::{
 
 /// The most bytes for one phase's tables. More would take minutes to build.
 const MOST_PHASE_BYTES: u64 = 400_000_000;
-/// A user's own phase may take this many digits of look-ups for a result: about a minute.
+/// A user's own phase may take ten to this power of look-ups for a result: about a minute.
 const HARDEST_GIVEN: f64 = 9.5;
 /// The moves that ten times the work gains in any phase, as its results are then less alike.
 const LEAST_GAIN: f64 = 0.1;
@@ -29,7 +29,7 @@ const MOST_PHASES: usize = 40;
 /// Room for that many, as JSON.
 const RECORD_BYTES: u64 = 1 << 16;
 /// Raise it when a change gives other plans.
-const VERSION: u64 = 4;
+const VERSION: u64 = 5;
 
 /// What a chain is planned for.
 #[derive(Clone)]
@@ -167,7 +167,7 @@ impl Brief {
         };
         let mut records = Vec::from_iter(surveys.iter().zip(chosen).zip(&chain[1..]).map(record));
         for (record, share) in records.iter_mut().zip(shares_of_work(&surveys)) {
-            record.tuning.width = two_digits(record.tuning.width * share);
+            record.tuning.width = two_figures(record.tuning.width * share);
         }
         // A solution is the last phase's one best result.
         if let Some(last) = records.last_mut().filter(|last| last.is_last) {
@@ -179,7 +179,7 @@ impl Brief {
 
 /// For each phase but the last, its work as a multiple of the mean.
 ///
-/// Ten times as many results lengthen a phase by one move over the digits of its branching factor, and
+/// Ten times as many results lengthen a phase by one move over log₁₀ of its branching factor, and
 /// shorten the next by as much over its own. So work pays most where the branching factor falls.
 fn shares_of_work(surveys: &[Survey]) -> Vec<f64> {
     let gain = |[this, next]: &[Survey; 2]| {

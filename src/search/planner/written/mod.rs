@@ -36,7 +36,7 @@ const CHOICES: usize = 16;
 const ORDERS_BYTES: u64 = 50_000;
 const RECORD_BYTES: u64 = 1 << 16;
 /// Raise it when a change gives other plans.
-const VERSION: u64 = 5;
+const VERSION: u64 = 6;
 
 /// What a plan is written for.
 #[derive(Clone)]
