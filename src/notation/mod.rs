@@ -21,7 +21,7 @@ pub(crate) use entries::Syntax;
 pub(crate) use error::{Fault, printable};
 pub(crate) use face_order::FaceOrder;
 pub(crate) use goals::{Choice, Label, Setting, is_goal_name, is_like_a_name, read_goal, subgroup};
-pub(crate) use move_list::{Listed, list_words, listed, listed_turns, move_set};
+pub(crate) use move_list::{Listed, list_words, listed, listed_turns, move_set, usual_moves};
 pub(crate) use moves::{
     Amount, Grips, Layer, Motion, Motions, Spelling, Vocabulary, Word, Words, parse,
     rotation_caveat, unknown_word,

@@ -3,7 +3,9 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::{Written, text::ascii};
-use crate::model::{Model, MoveIndex, MoveSet, Turn};
+use std::{cmp::Reverse, collections::BTreeSet};
+
+use crate::model::{Model, MoveIndex, MoveSet, Role, Turn};
 
 /// An item of a list of moves. For a solid, the face may be the grip of a slice or a wide move.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,4 +74,29 @@ pub(crate) fn listed_turns<P: Written>(
     all.sort_unstable();
     all.dedup();
     if all.is_empty() { Err(refusal("it is empty")) } else { Ok(all) }
+}
+
+/// The moves that solutions use if no list is given.
+///
+/// For a puzzle given as permutations, those are its generators. For any other, they are all the moves but
+/// the rotations, the aliases, and those that only repeat another move.
+pub fn usual_moves(model: &Model) -> Vec<Listed> {
+    if !model.words.is_empty() {
+        let turns = model.words.iter().map(|&(_, turn)| turn);
+        let turns = BTreeSet::from_iter(turns.filter(|turn| turn.amount > 0));
+        return turns.iter().map(|it| Listed { face: it.face, amount: Some(it.amount) }).collect();
+    }
+    let mut all =
+        Vec::from_iter((0..).zip(&model.moves).filter(|(_, named)| named.role == Role::Searched));
+    // A move of high order goes first, so that its repeats are then left out.
+    all.sort_by_key(|(_, named)| Reverse(named.order()));
+    let mut listed: Vec<Listed> = Vec::new();
+    for (face, named) in all {
+        let includes =
+            |known: &Listed| model.moves[usize::from(known.face)].powers().contains(named.step());
+        if !listed.iter().any(includes) {
+            listed.push(Listed { face, amount: None });
+        }
+    }
+    listed
 }

@@ -12,7 +12,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use super::{Position, Solution, moves::usual_moves};
+use super::{Position, Solution};
 use crate::{
     api::{Error, Puzzle, Result},
     base::random::Seed,
@@ -22,6 +22,7 @@ use crate::{
         definition::{
             Layers, listed_orbits, read_definition, read_look, read_scramble, read_text, write_tws,
         },
+        usual_moves,
     },
     puzzles::{
         megaminx::text::Notation,

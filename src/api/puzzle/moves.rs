@@ -3,14 +3,13 @@
 //! A file may name more moves than a search should make, such as rotations and other names for the same
 //! turn. A scramble may use them all, but solutions keep to a list: the user's, or else the usual one.
 
-use std::{cmp::Reverse, collections::BTreeSet, sync::Arc};
+use std::sync::Arc;
 
 use super::Definition;
 use crate::{
     api::{Error, Result},
-    model::{Model, MoveSet, NamedMove, Role},
+    model::{MoveSet, NamedMove},
     notation::{
-        Listed,
         definition::{listed, write_list},
         move_set,
     },
@@ -82,29 +81,4 @@ impl Definition {
     pub(super) fn plain_moves(&self) -> MoveSet {
         move_set(&self.model, &self.listed, |_| 1)
     }
-}
-
-/// The moves that solutions use if no list is given.
-///
-/// For a puzzle given as permutations, those are its generators. For any other, they are all the moves but
-/// the rotations, the aliases, and those that only repeat another move.
-pub(super) fn usual_moves(model: &Model) -> Vec<Listed> {
-    if !model.words.is_empty() {
-        let turns = model.words.iter().map(|&(_, turn)| turn);
-        let turns = BTreeSet::from_iter(turns.filter(|turn| turn.amount > 0));
-        return turns.iter().map(|it| Listed { face: it.face, amount: Some(it.amount) }).collect();
-    }
-    let mut all =
-        Vec::from_iter((0..).zip(&model.moves).filter(|(_, named)| named.role == Role::Searched));
-    // A move of high order goes first, so that its repeats are then left out.
-    all.sort_by_key(|(_, named)| Reverse(named.order()));
-    let mut listed: Vec<Listed> = Vec::new();
-    for (face, named) in all {
-        let includes =
-            |known: &Listed| model.moves[usize::from(known.face)].powers().contains(named.step());
-        if !listed.iter().any(includes) {
-            listed.push(Listed { face, amount: None });
-        }
-    }
-    listed
 }
