@@ -8,6 +8,7 @@ mod effort;
 mod engine;
 pub mod exhaustive;
 pub mod general;
+mod greedy;
 pub mod guided;
 pub mod insertion;
 pub mod phased;

@@ -280,3 +280,28 @@ fn the_program_writes_resumes_and_improves_an_answer_file() {
     fs::remove_file(folder.path().join("out.csv")).unwrap();
     assert_eq!(run(&["--improve", "old.csv"]), answers);
 }
+
+/// Two rings of so many beads that cross at two of them. One has red beads and the other blue.
+fn crossing_rings(beads: usize) -> (Generators, Vec<usize>) {
+    let (left, mut right) = (Vec::from_iter(0..beads), Vec::from_iter(beads..2 * beads - 2));
+    right.insert(0, 0);
+    right.insert(beads - 5, 4);
+    let turn = |ring: &[usize]| {
+        let mut list = Vec::from_iter(0..2 * beads - 2);
+        for (at, &point) in ring.iter().enumerate() {
+            list[point] = ring[(at + 1) % beads];
+        }
+        list
+    };
+    let colour = |point| if point == 0 || point == 4 { 2 } else { usize::from(point >= beads) };
+    let generators = vec![("l".into(), turn(&left)), ("r".into(), turn(&right))];
+    (with_inverses(generators), (0..2 * beads - 2).map(colour).collect())
+}
+
+#[test]
+fn crossing_rings_take_under_half_the_moves_of_stored_sequences() {
+    let rings = crossing_rings(26);
+    let [stored, searched]: [u32; 2] =
+        [Effort::Instant, Effort::Fast].map(|effort| lengths(&rings, effort, 3).iter().sum());
+    assert!(2 * searched < stored, "{searched} {stored}");
+}

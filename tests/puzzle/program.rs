@@ -95,9 +95,22 @@ fn a_damaged_table_is_built_again() {
 }
 
 #[test]
+fn the_least_effort_undoes_a_turn_or_two() {
+    for (puzzle, scramble, solution) in [
+        ("kilominx", "U", "U'"),
+        ("kilominx", "R2 F", "F' R2'"),
+        ("6x6x6", "Rw U", "U' Rw'"),
+        ("gigaminx", "R", "R'"),
+    ] {
+        let (_, output, _) = run(&format!("{puzzle}|solve|{scramble}|--effort|instant"), "");
+        assert_eq!(output.trim(), solution);
+    }
+}
+
+#[test]
 fn a_note_names_shorten_where_undoing_the_moves_would_do_better() {
-    let (_, _, notes) = run("fto|solve|R U F|--effort|instant", "");
-    assert!(notes.contains("only 3 turns") && notes.contains("twistable fto shorten"), "{notes}");
+    let (_, _, notes) = run("fto|solve|R U F L' BR D|--effort|instant", "");
+    assert!(notes.contains("only 6 turns") && notes.contains("twistable fto shorten"), "{notes}");
 }
 
 #[test]

@@ -26,6 +26,13 @@ pub enum Pass {
     Again(f64),
 }
 
+impl Pass {
+    pub fn scale(self) -> f64 {
+        let (Self::First(scale) | Self::Wider(scale) | Self::Again(scale)) = self;
+        scale
+    }
+}
+
 /// Runs passes until one says that nothing better can be found. `scales` are those of `fast`, `normal`
 /// and `best`. Every effort runs the lower ones first, so that more never gives a longer answer.
 /// Passes beyond `best` may be `streamed`.

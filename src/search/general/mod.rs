@@ -12,12 +12,15 @@
 //! It serves every definition, and a built-in puzzle whose own searches lack the moves that were chosen.
 //! All of it works on the [`Reduction`](crate::model::Reduction) of the puzzle.
 
+mod engine;
 mod finish;
 mod hints;
 mod lookup;
 mod passes;
 mod phases;
 mod plan;
+mod search_plans;
+mod searches;
 mod solid;
 #[cfg(test)]
 mod tests;

@@ -1,176 +1,92 @@
-//! One position's way through ever wider passes.
+//! Solves one position by ever wider passes, until the effort or the time is spent.
 //!
-//! The [finish](super::finish) gives a first answer at once, unless phases are about to. Each pass then tries
-//! the exhaustive search, which ends it all for a position near the solved puzzle, and then the phases. With
-//! no phases, the finish gets the pass's work.
+//! The [finish](super::finish) gives a first answer at once, unless the phases will soon give a better one.
+//! Each pass then tries the exhaustive search, which is enough for a position near the solved puzzle, and
+//! after it the phases. If the puzzle has no phases, the finish gets the pass's work.
 
-use std::{cmp::Reverse, sync::Arc};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::{answer, finish::Finish, looks, out_of_reach, phases::Phases};
+use super::{finish::Finish, phases::Phases, searches::Searches};
 use crate::{
     base::random::generator,
-    model::{Arrangement, Form, Group, Metric, MoveSet, Playable, Reduction, Turn, Way},
+    model::{Arrangement, Form, MoveSet, Playable, Turn, Way},
     prune::stored::Stored,
     search::{
-        Answer, Effort, Engine, Failure, Proof, Task, Unsolved,
-        driver::{Halt, Pass, Semaphore, Shortlist, Stop, widen},
-        exhaustive::Shortest,
-        insertion::Insertions,
+        Effort, Proof, Task,
+        driver::{Halt, Pass, Shortlist, Stop, widen},
+        greedy,
         phased::{Chain, Finisher, Roots},
         projected,
     },
 };
 
-/// Where it is the only search, it gives up at a cost that takes this many: a minute or two.
+/// Where the exhaustive search is the only one, it gives up before a depth that would take this many
+/// look-ups: a minute or two.
 const MOST_DIRECT_WORK: f64 = 2e10;
-/// If insertions can stand in for it, it gets this many at least, and this many times a pass's scale.
+/// Where insertions can take over from it, it gets the larger of these numbers of look-ups.
 const LEAST_DIRECT_WORK: f64 = 1e8;
-const DIRECT_WORK: f64 = 1e3;
-/// The look-ups that stored sequences take for one position, for the square of the puzzle's stickers.
+const DIRECT_WORK_PER_SCALE: f64 = 1e3;
+/// Solving one position takes about this many look-ups, times the square of the number of stickers: by
+/// stored sequences, and by the quickest insertions.
 const STORED_WORK: f64 = 2.0;
-const MOST_STORED_TRIES: usize = 2_000;
-/// The same for the quickest insertions.
 const QUICK_INSERTION_WORK: f64 = 20.0;
-/// Where there are no phases: the scales of `fast`, `normal` and `best`, and their work for each.
-const INSERTION_SCALES: [f64; 3] = [1e4, 2e5, 4e6];
-const INSERTION_WORK: f64 = 1e4;
-/// Insertions take as long for a short window as for a whole position, and never shorten it.
-const MOST_WINDOWED_TURNS: usize = 30;
+/// The most positions that one pass gives to the finish.
+const MOST_FINISH_TRIES: usize = 2_000;
+/// The scales of `fast`, `normal` and `best` where insertions or the greedy beam get all the work, and the
+/// nanoseconds that those get for each unit.
+const FINISH_SCALES: [f64; 3] = [1e4, 2e5, 4e6];
+const FINISH_WORK_PER_SCALE: f64 = 1e4;
+/// The work and the seed with which insertions give their quickest answer.
+const AT_ONCE: (f64, u64) = (0.0, 0);
 /// How often a written plan starts again, with another opening, if a phase gives up before there is any answer.
 const MOST_RETRIES: usize = 20;
-/// How many random turns make another position of the same one.
+/// An *opening* is this many random turns that are played first, so that a repeated search starts elsewhere.
 const OPENING_TURNS: usize = 2;
 
-/// The searches of a puzzle that has no complete table.
-pub struct Searches<F: Form> {
-    pub reduction: Arc<Reduction>,
-    pub group: Arc<Group>,
-    pub finish: Option<Finish>,
-    /// Whether a table of that is damaged.
-    pub is_damaged: bool,
-    /// At every effort but `instant`.
-    pub shortest: Option<Shortest>,
-    /// Whether that search is expected to solve every position.
-    pub is_direct: bool,
-    /// Whether it must, however long that takes.
-    pub is_optimal: bool,
-    pub phases: Phases<F>,
-    pub metric: Metric,
-    pub effort: Effort,
-    pub memory: Semaphore,
+/// The state of one position's search.
+pub struct Passes<'a, F: Form> {
+    searches: &'a Searches<F>,
+    task: &'a Task<'a, Arrangement>,
+    /// One for each way of holding the puzzle, the likeliest first.
+    pub looks: Vec<Arrangement>,
+    /// The same with their pieces named, if any search needs that.
+    positions: Vec<Arrangement>,
+    pub found: Shortlist<'a, MoveSet>,
+    /// Every solution that is shorter than its `lower_bound` has been seen.
+    pub proof: Proof,
+    /// How many seeds have been used, for openings and for insertions.
+    seeds_drawn: u64,
+    /// The first look's skeleton for insertions, and the effort with which its core was solved.
+    skeleton: Option<(Effort, Vec<Turn>)>,
+    /// The planner misjudges some puzzles, on which its phases hardly ever get through. Once they have
+    /// given up, any insertions get the later passes.
+    have_phases_failed: bool,
 }
 
-impl<F: Form> Engine<Arrangement> for Searches<F> {
-    fn search(&self, task: &Task<'_, Arrangement>) -> Result<Answer, Failure> {
-        let moves = &self.reduction.moves;
-        if self.is_damaged {
-            return Err(Failure::Damaged);
-        }
-        let mut looks = looks(&self.reduction, task);
-        looks.sort_by_cached_key(|look| {
-            Reverse(look.iter().zip(moves.model.colours.iter()).filter(|(a, b)| a == b).count())
-        });
-        // Insertions need no names for identical pieces, and on a large puzzle those take long to find.
-        let (mut positions, mut has_every_look) = (Vec::new(), true);
-        if self.sole_insertions().is_none() {
-            (positions, has_every_look) = self.named(&looks)?;
-            looks = positions.iter().map(|position| moves.model.colours.then(position)).collect();
-        }
-        let found =
-            Shortlist::new(moves, [self.metric; 2], task.solutions).heard_by(task.on_shorter);
+impl<'a, F: Form> Passes<'a, F> {
+    pub fn new(
+        searches: &'a Searches<F>,
+        task: &'a Task<'a, Arrangement>,
+        looks: Vec<Arrangement>,
+        positions: Vec<Arrangement>,
+    ) -> Self {
+        let found = Shortlist::new(&searches.reduction.moves, [searches.metric; 2], task.solutions)
+            .heard_by(task.on_shorter);
         let proof = Proof { lower_bound: 0, nodes: 0 };
-        let mut passes = Passes {
-            searches: self,
+        Self {
+            searches,
             task,
             looks,
             positions,
             found,
             proof,
-            openings: 0,
+            seeds_drawn: 0,
             skeleton: None,
-        };
-        let outcome = passes.run();
-
-        let Passes { looks, found, mut proof, .. } = passes;
-        if found.is_empty() && outcome.is_ok() && self.sole_insertions().is_some() {
-            self.named(&looks)?;
-        }
-        // The exhaustive search counts every turn, and so proves nothing about an axial metric.
-        if !has_every_look || self.metric.is_axial() {
-            proof.lower_bound = 0;
-        }
-        let least = found.best_length().unwrap_or(u32::MAX).min(proof.lower_bound);
-        let mut answer = answer(found, (task, self.metric), least, outcome)?;
-        if self.is_optimal {
-            let best = moves.length(&answer.solutions[0], self.metric);
-            answer.solutions.retain(|turns| moves.length(turns, self.metric) == best);
-            answer.proof = Some(Proof { lower_bound: least, ..proof });
-        }
-        Ok(answer)
-    }
-
-    fn most_windowed_turns(&self) -> usize {
-        if self.sole_insertions().is_some() { MOST_WINDOWED_TURNS } else { usize::MAX }
-    }
-}
-
-impl<F: Form> Searches<F> {
-    fn insertions(&self) -> Option<&Insertions> {
-        let Some(Finish::Insertions(insertions)) = &self.finish else { return None };
-        Some(insertions)
-    }
-
-    /// Its insertions, if no other search is expected to solve every position.
-    fn sole_insertions(&self) -> Option<&Insertions> {
-        self.insertions()
-            .filter(|_| matches!(self.phases, Phases::None) && !self.is_direct && !self.is_optimal)
-    }
-
-    /// For each look that the moves can solve, a member of their group that looks so. Also whether that is
-    /// surely all of them.
-    fn named(&self, looks: &[Arrangement]) -> Result<(Vec<Arrangement>, bool), Failure> {
-        let moves = &self.reduction.moves;
-        let (mut positions, mut has_every_look) = (Vec::new(), true);
-        for look in looks {
-            match self.group.naming(look) {
-                Way::By(position) => positions.push(position),
-                Way::None => {}
-                Way::Unknown => has_every_look = false,
-            }
-            // Stored sequences alone need only one.
-            if self.shortest.is_none() && !positions.is_empty() {
-                break;
-            }
-        }
-        match positions[..] {
-            [] if has_every_look => Err(out_of_reach(moves)),
-            [] => Err(Failure::Unsolved(Unsolved::GaveUp(
-                "whether it can be solved is too hard to prove: its identical pieces match in too many \
-                 ways, or its group is very large".into(),
-            ))),
-            _ => Ok((positions, has_every_look)),
+            have_phases_failed: false,
         }
     }
-}
 
-struct Passes<'a, F: Form> {
-    searches: &'a Searches<F>,
-    task: &'a Task<'a, Arrangement>,
-    /// One for each way of holding the puzzle, the likeliest first.
-    looks: Vec<Arrangement>,
-    /// The same with their pieces named, if any search needs that.
-    positions: Vec<Arrangement>,
-    found: Shortlist<'a, MoveSet>,
-    /// Every solution below its bound has been seen.
-    proof: Proof,
-    /// How many random openings have been drawn.
-    openings: u64,
-    /// That of the first look, for insertions, after the effort that its core has had.
-    skeleton: Option<(Effort, Vec<Turn>)>,
-}
-
-impl<F: Form> Passes<'_, F> {
-    fn run(&mut self) -> Result<(), Halt> {
+    pub fn run(&mut self) -> Result<(), Halt> {
         let searches = self.searches;
         // Even the quickest insertions take as long as narrow phases, so they wait to see if those fail.
         let may_wait = searches.insertions().is_some()
@@ -186,18 +102,18 @@ impl<F: Form> Passes<'_, F> {
         outcome
     }
 
-    /// Returns whether there may be any answer.
+    /// Gets a quick answer from the finish. Returns false if the position seems to have no solution.
     fn first_answer(&mut self) -> Result<bool, Halt> {
         let Some(insertions) = self.searches.sole_insertions() else {
             let moves = &self.searches.reduction.moves;
-            self.found.extend(self.finished(&self.positions[0]).map(|turns| moves.merged(turns)));
+            self.found.extend(self.by_finish(&self.positions[0]).map(|turns| moves.merged(turns)));
             return Ok(true);
         };
         let effort = self.task.effort.min(Effort::Fast);
         let task = Task { stop: Stop::default(), effort, ..self.task.with(()) };
         for at in 0..self.looks.len() {
             let Some(skeleton) = insertions.skeleton(&task, &self.looks[at])? else { continue };
-            self.found.extend(insertions.solve(&task, (&self.looks[at], &skeleton), (0.0, 0))?);
+            self.found.extend(insertions.solve(&task, (&self.looks[at], &skeleton), AT_ONCE)?);
             if !self.found.is_empty() {
                 self.skeleton = Some((effort, skeleton));
                 self.looks[..=at].rotate_right(1);
@@ -212,48 +128,65 @@ impl<F: Form> Passes<'_, F> {
         let effort =
             if searches.is_optimal { Effort::Fast } else { searches.effort.min(task.effort) };
         if searches.shortest.is_none() || (effort == Effort::Instant && !self.found.is_empty()) {
+            // The few turns that a core is from solved may be the ones that mended a parity.
+            if !searches.is_core {
+                let moves = &searches.reduction.moves;
+                self.found.extend(greedy::undo_few_turns(moves, &self.looks[0]));
+            }
             return Ok(());
         }
         let effort = effort.max(Effort::Fast);
-        let scales = match (&searches.phases, searches.insertions()) {
-            (Phases::None, Some(_)) => INSERTION_SCALES,
-            (phases, _) => phases.scales(),
+        let has_steps = || !greedy::steps(&searches.reduction.moves).is_empty();
+        let scales = match &searches.phases {
+            Phases::None if searches.insertions().is_some() || has_steps() => FINISH_SCALES,
+            phases => phases.scales(),
         };
         let widest = scales[effort as usize - Effort::Fast as usize];
         let _permit = task.wait_for(searches.phases.bytes(task, widest), &searches.memory);
         if searches.is_optimal {
             self.pass(Pass::First(widest))?;
-            return self.exhaust(f64::INFINITY);
+            return self.search_exhaustively(f64::INFINITY);
         }
-        widen((scales, false), effort, task.stop, |pass| self.pass(pass))
+        let are_streamed = false;
+        widen((scales, are_streamed), effort, task.stop, |pass| self.pass(pass))
     }
 
     /// Returns whether a wider pass could still find anything better.
     fn pass(&mut self, pass: Pass) -> Result<bool, Halt> {
-        let (Pass::First(scale) | Pass::Wider(scale) | Pass::Again(scale)) = pass;
-        if self.searches.is_direct {
-            if self.searches.insertions().is_none() || self.searches.is_optimal {
-                return self.exhaust(MOST_DIRECT_WORK).map(|()| false);
-            }
-            self.exhaust(LEAST_DIRECT_WORK.max(DIRECT_WORK * scale))?;
-            if self.is_open() {
-                self.by_insertions(pass)?;
-            }
-            return Ok(self.is_open());
-        }
-        self.exhaust(self.searches.phases.exhaustive_work(scale))?;
-        if !self.is_open() {
+        let scale = pass.scale();
+        let searches = self.searches;
+        let exhaustive_work = if !searches.is_direct {
+            searches.phases.exhaustive_work(scale)
+        } else if searches.insertions().is_none() || searches.is_optimal {
+            MOST_DIRECT_WORK
+        } else {
+            LEAST_DIRECT_WORK.max(DIRECT_WORK_PER_SCALE * scale)
+        };
+        self.search_exhaustively(exhaustive_work)?;
+        // For an optimal search, the rest is only to have some answer if it is stopped.
+        let is_proved = self.found.best_length().is_some_and(|best| best < self.proof.lower_bound);
+        if !self.may_improve() || (searches.is_optimal && (searches.is_direct || is_proved)) {
             return Ok(false);
         }
-        let has_phases = !matches!(self.searches.phases, Phases::None);
+        let has_phases = !matches!(searches.phases, Phases::None);
         let opening =
             if has_phases && matches!(pass, Pass::Again(_)) { self.opening() } else { Vec::new() };
-        match &self.searches.phases {
-            Phases::None if self.searches.sole_insertions().is_some() => {
-                self.by_insertions(pass)?
+        match &searches.phases {
+            Phases::None if searches.insertions().is_some() && !searches.is_optimal => {
+                self.by_insertions(scale)?
             }
-            Phases::None => self.by_openings(scale)?,
-            Phases::Subgroups(form, chain) => self.by_phases((form, chain), &opening, scale)?,
+            Phases::None => {
+                self.by_greedy_beam(scale)?;
+                self.by_openings(scale)?;
+            }
+            Phases::Subgroups(form, chain) => {
+                if !self.have_phases_failed || searches.insertions().is_none() {
+                    self.have_phases_failed = self.by_phases((form, chain), &opening, scale)?;
+                }
+                if self.have_phases_failed {
+                    self.by_insertions(FINISH_SCALES[1] * scale / searches.phases.scales()[1])?;
+                }
+            }
             Phases::Written(chain) => {
                 self.by_written(chain, &opening, pass)?;
                 for _ in 0..MOST_RETRIES {
@@ -264,15 +197,16 @@ impl<F: Form> Passes<'_, F> {
                 }
             }
         }
-        Ok(self.is_open())
+        Ok(self.may_improve())
     }
 
-    fn is_open(&self) -> bool {
+    /// Whether a solution may exist that is shorter than those found.
+    fn may_improve(&self) -> bool {
         self.searches.metric.is_axial()
             || self.found.bound(self.task.max_length) >= self.proof.lower_bound
     }
 
-    fn exhaust(&mut self, most_work: f64) -> Result<(), Halt> {
+    fn search_exhaustively(&mut self, most_work: f64) -> Result<(), Halt> {
         let Self { searches, task, looks, found, proof, .. } = self;
         let Some(shortest) = &searches.shortest else { return Ok(()) };
         // Longer solutions than the shortest are not wanted from an optimal search.
@@ -280,18 +214,23 @@ impl<F: Form> Passes<'_, F> {
         shortest.deepen((looks, task), (most_work, only_optimal), proof, found)
     }
 
+    /// Returns whether the finish had to take over from them.
     fn by_phases(
         &mut self,
         (form, chain): (&F, &Chain<F>),
         opening: &[Turn],
         scale: f64,
-    ) -> Result<(), Halt> {
+    ) -> Result<bool, Halt> {
         // These phases count every turn, so an axial length is no bound for them.
         let (model, is_axial) = (form.model(), self.searches.metric.is_axial());
         let mut found = if is_axial { self.found.emptied() } else { self.found.clone() };
         let task =
             &Task { max_length: self.task.max_length.filter(|_| !is_axial), ..self.task.with(()) };
-        let solve = |position: &Arrangement| self.finished(position);
+        let has_finished = AtomicBool::new(false);
+        let solve = |position: &Arrangement| {
+            has_finished.store(true, Relaxed);
+            self.by_finish(position)
+        };
         let roots = || Roots {
             positions: self
                 .positions
@@ -303,7 +242,7 @@ impl<F: Form> Passes<'_, F> {
         };
         let outcome = chain.improve(task, (opening, roots), scale, &mut found);
         self.found.extend(found.into_solutions());
-        outcome
+        outcome.map(|()| has_finished.into_inner())
     }
 
     fn by_written(
@@ -313,7 +252,7 @@ impl<F: Form> Passes<'_, F> {
         pass: Pass,
     ) -> Result<(), Halt> {
         let Self { searches, task, .. } = *self;
-        let (Pass::First(scale) | Pass::Wider(scale) | Pass::Again(scale)) = pass;
+        let scale = pass.scale();
         // A pass that is cut off has nothing to show, so the first always runs to its end.
         let stop =
             if matches!(pass, Pass::First(_)) { task.stop.without_deadline() } else { task.stop };
@@ -329,22 +268,40 @@ impl<F: Form> Passes<'_, F> {
         )
     }
 
-    fn by_insertions(&mut self, pass: Pass) -> Result<(), Halt> {
-        let (Pass::First(scale) | Pass::Wider(scale) | Pass::Again(scale)) = pass;
+    fn by_insertions(&mut self, scale: f64) -> Result<(), Halt> {
         let Some(insertions) = self.searches.insertions() else { return Ok(()) };
         // The core is a small part of the solution, so its search gets one effort less.
-        let effort = if scale > INSERTION_SCALES[1] { Effort::Normal } else { Effort::Fast };
+        let effort = if scale > FINISH_SCALES[1] { Effort::Normal } else { Effort::Fast };
         let (task, look) = (&Task { effort, ..self.task.with(()) }, &self.looks[0]);
         if self.skeleton.as_ref().is_none_or(|(known, _)| *known < effort) {
             self.skeleton = insertions.skeleton(task, look)?.map(|turns| (effort, turns));
         }
         let Some((_, skeleton)) = &self.skeleton else { return Ok(()) };
-        self.openings += 1;
+        self.seeds_drawn += 1;
         self.found.extend(insertions.solve(
             task,
             (look, skeleton),
-            (INSERTION_WORK * scale, self.openings),
+            (FINISH_WORK_PER_SCALE * scale, self.seeds_drawn),
         )?);
+        Ok(())
+    }
+
+    /// On a puzzle that suits it, the greedy beam leaves the finish little or nothing to do.
+    fn by_greedy_beam(&mut self, scale: f64) -> Result<(), Halt> {
+        let (moves, look) = (&self.searches.reduction.moves, &self.looks[0]);
+        let (model, steps) = (&*moves.model, greedy::steps(moves));
+        if steps.is_empty() {
+            return Ok(());
+        }
+        // Stored sequences are long: for one sticker, they take about as many turns as there are stickers.
+        let penalty = |look: &Arrangement| {
+            (look.len() * greedy::wrong_stickers(model, look.iter().copied())) as f32
+        };
+        self.seeds_drawn += 1;
+        let work = (FINISH_WORK_PER_SCALE * scale, self.seeds_drawn);
+        let turns = greedy::approach(&self.task.with(()), (model, &steps), (look, &penalty), work)?;
+        let rest = self.by_finish(&moves.play(&self.positions[0], &turns));
+        self.found.extend(rest.map(|rest| moves.merged([turns, rest].concat())));
         Ok(())
     }
 
@@ -353,7 +310,7 @@ impl<F: Form> Passes<'_, F> {
         let moves = &self.searches.reduction.moves;
         for _ in 0..self.finish_tries(scale) {
             let opening = self.opening();
-            if let Some(rest) = self.finished(&moves.play(&self.positions[0], &opening)) {
+            if let Some(rest) = self.by_finish(&moves.play(&self.positions[0], &opening)) {
                 self.found.add(moves.merged([opening, rest].concat()));
             }
             self.task.stop.check()?;
@@ -362,10 +319,11 @@ impl<F: Form> Passes<'_, F> {
     }
 
     fn opening(&mut self) -> Vec<Turn> {
-        self.openings += 1;
-        let (moves, mut random) = (self.searches.reduction.moves.moves(), generator(self.openings));
+        self.seeds_drawn += 1;
+        let (moves, mut random) =
+            (self.searches.reduction.moves.moves(), generator(self.seeds_drawn));
         // Later ones are longer, lest they repeat.
-        let length = OPENING_TURNS + self.openings.ilog10() as usize;
+        let length = OPENING_TURNS + self.seeds_drawn.ilog10() as usize;
         (0..length).map(|_| moves[random.u32(..moves.len() as u32) as usize].turn).collect()
     }
 
@@ -374,11 +332,12 @@ impl<F: Form> Passes<'_, F> {
         let is_stored = matches!(self.searches.finish, Some(Finish::Stored(_)));
         let work = if is_stored { STORED_WORK } else { QUICK_INSERTION_WORK };
         let work = work * (self.positions[0].len() as f64).powi(2);
-        ((scale / work) as usize).min(MOST_STORED_TRIES).max(self.task.solutions)
+        let least = if self.searches.is_optimal { 1 } else { self.task.solutions };
+        ((scale / work) as usize).min(MOST_FINISH_TRIES).max(least)
     }
 
     /// Turns that make a position look solved, at once.
-    fn finished(&self, position: &Arrangement) -> Option<Vec<Turn>> {
+    fn by_finish(&self, position: &Arrangement) -> Option<Vec<Turn>> {
         match self.searches.finish.as_ref()? {
             Finish::Stored(stored) => self.by_stored(stored, position),
             Finish::Insertions(insertions) => {
@@ -386,7 +345,7 @@ impl<F: Form> Passes<'_, F> {
                 // It may be the only answer of a search that has been stopped.
                 let task = Task { stop: Stop::default(), solutions: 1, ..self.task.with(()) };
                 let skeleton = insertions.skeleton(&task, &look).ok()??;
-                insertions.solve(&task, (&look, &skeleton), (0.0, 0)).ok()?.pop()
+                insertions.solve(&task, (&look, &skeleton), AT_ONCE).ok()?.pop()
             }
         }
     }

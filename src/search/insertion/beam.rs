@@ -25,7 +25,7 @@ const TRIAL_WORK: usize = 25;
 const WORD_WORK: usize = 50;
 /// The work of listing one choice.
 const CHOICE_WORK: usize = 200;
-/// What a piece that is not yet home is expected to add, in its orbit's [unit](Orbit::price).
+/// What a piece that is not yet home is expected to add, as a multiple of its orbit's [price](Orbit::price).
 const PIECE_PRICE: f32 = 2.0;
 /// One sequence has at most so many children in a level.
 const MOST_CHILDREN: usize = 24;

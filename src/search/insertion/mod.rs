@@ -3,7 +3,7 @@
 //! 1. A [skeleton] solves the *core*, which is the orbits that have no short cycles or that phases do better,
 //!    and makes the parity of every other orbit even.
 //! 2. [Annealing](annealing) adds and shifts single moves, for as long as that brings pieces home more
-//!    cheaply than cycles would. On a puzzle of very few moves, a [walk] comes first.
+//!    cheaply than cycles would. On a puzzle of very few moves, a [greedy beam](super::greedy) comes first.
 //! 3. A [beam] inserts the [cycles that help](choices) one at a time. A cycle can be made at any point of the
 //!    sequence, on the pieces that are bound for its places. At some of those points it needs no setup, and
 //!    most of it [cancels](cancelling).
@@ -17,7 +17,6 @@ mod plan;
 mod skeleton;
 #[cfg(test)]
 mod tests;
-mod walk;
 
 use std::sync::{Arc, OnceLock};
 
@@ -25,7 +24,7 @@ pub use self::core::Core;
 pub use plan::InsertionPlan;
 use rayon::prelude::*;
 
-use super::{Engine, Task, driver::Halt};
+use super::{Engine, Task, driver::Halt, greedy};
 use crate::{
     base::random::generator,
     model::{Arrangement, MoveSet, Turn},
@@ -36,8 +35,8 @@ use cancelling::Costs;
 
 /// With more work than this, two skeletons are annealed, which two cores can do at once.
 const TWO_SKELETONS_WORK: f64 = 1e8;
-/// The part of the work that goes to walks, on a puzzle that suits them, and that of the rest for annealing.
-const WALK_SHARE: f64 = 0.7;
+/// The part of the work that goes to the greedy beam, on a puzzle that suits it, and that of the rest for annealing.
+const GREEDY_SHARE: f64 = 0.7;
 const ANNEALING_SHARE: f64 = 0.5;
 /// A puzzle with more pieces to cycle gets more work, as the square root of their number.
 const USUAL_PIECES: f64 = 200.0;
@@ -98,7 +97,7 @@ impl Orbit {
         (bit != 0).then(|| &self.table.effects()[usize::from(letter())])
     }
 
-    /// The unit in which the searches price a piece that is not yet home: 1, where cycles take eight moves.
+    /// What one of its pieces costs to bring home, as a multiple of that where cycles take eight moves.
     fn price(&self) -> f32 {
         self.table.usual_cost() as f32 / 8.0
     }
@@ -116,14 +115,13 @@ impl Insertions {
         let pieces: usize = self.orbits.iter().map(|orbit| orbit.pieces.pieces()).sum();
         let mut work = work * (pieces as f64 / USUAL_PIECES).sqrt().max(1.0);
         let (model, mut skeleton) = (&self.moves.model, skeleton.to_vec());
-        let walks = if work > 0.0 { self.walks() } else { Vec::new() };
-        for moves in &walks {
-            let share = WALK_SHARE * work / walks.len() as f64;
-            let rest = self.walk(task, (model.play(look, &skeleton), moves), (share, seed))?;
+        let steps = if work > 0.0 { self.greedy_steps() } else { Vec::new() };
+        if !steps.is_empty() {
+            let penalty = |look: &Arrangement| self.edits().penalty(look, &model.colours);
+            let start = (&model.play(look, &skeleton), &penalty as _);
+            let rest = greedy::approach(task, (model, &steps), start, (GREEDY_SHARE * work, seed))?;
             model.append(&mut skeleton, rest);
-        }
-        if !walks.is_empty() {
-            work *= 1.0 - WALK_SHARE;
+            work *= 1.0 - GREEDY_SHARE;
         }
         let count = if work > TWO_SKELETONS_WORK { 2 } else { 1 };
         let anneal = |number: u32| {
@@ -136,5 +134,16 @@ impl Insertions {
             false => (0..count).map(anneal).collect(),
         };
         self.insert(task, (look, skeletons?), ((1.0 - ANNEALING_SHARE) * work, seed))
+    }
+
+    /// The steps for the greedy beam, which must spoil neither the core nor any parity.
+    fn greedy_steps(&self) -> Vec<Turn> {
+        if self.orbits.iter().any(|orbit| orbit.is_distinct) {
+            return Vec::new();
+        }
+        let mut steps = greedy::steps(&self.moves);
+        let edits = &self.edits().all;
+        steps.retain(|&turn| edits.iter().any(|it| it.spares_core && it.unit.turns == [turn]));
+        steps
     }
 }
