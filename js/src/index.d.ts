@@ -119,7 +119,7 @@ export interface Moves extends Iterable<string> {
 export interface Solution extends Moves {
   /** Whether it is proved that none is shorter. */
   readonly optimal: boolean;
-  /** Whether the search ran out of memory before it had spent its effort or its time. */
+  /** Whether the search was cancelled, or ran out of time while it listed optimal solutions. */
   readonly cutShort: boolean;
   /** With the option `optimal`, the length that no solution is proved to be shorter than. */
   readonly lowerBound: number | undefined;

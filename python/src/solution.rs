@@ -207,7 +207,7 @@ impl Solution {
         self.found.optimal > 0
     }
 
-    /// Whether the search ran out of memory before it had spent its effort or its time.
+    /// Whether the search was cancelled, or ran out of time while it listed optimal solutions.
     #[getter]
     fn cut_short(&self) -> bool {
         self.found.is_cut_short

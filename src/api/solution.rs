@@ -129,8 +129,8 @@ impl<P: Puzzle> Solution<P> {
         self.is_optimal
     }
 
-    /// Whether the search that returned this was cancelled, or lacked memory, before it had spent its
-    /// effort or its time. Left alone, it might have found a shorter solution.
+    /// Whether the search that returned this was cancelled, or ran out of time while it listed optimal
+    /// solutions. Left alone, it might have found a shorter solution, or more of them.
     pub fn is_cut_short(&self) -> bool {
         self.is_cut_short
     }

@@ -51,7 +51,7 @@ impl Solution {
         each!(&self.typed, it => it.is_optimal())
     }
 
-    /// Whether the search was cancelled, or lacked memory, before it had spent its effort or its time.
+    /// Whether the search was cancelled, or ran out of time while it listed optimal solutions.
     pub fn is_cut_short(&self) -> bool {
         each!(&self.typed, it => it.is_cut_short())
     }

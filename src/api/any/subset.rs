@@ -98,7 +98,7 @@ impl Subset {
             Err(refusal) => refusal,
         };
         let goal = puzzle.goal(text).map_err(|error| {
-            Error::Options(format!("{refusal}; nor is it a goal ({})", error.headline()))
+            Error::Options(format!("{refusal}; nor is it a goal: {}", error.headline()))
         })?;
         let generators = effects(puzzle, model, steps.iter().map(String::as_str))?;
         let mut parts = Vec::new();

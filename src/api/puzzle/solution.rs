@@ -66,7 +66,7 @@ impl Solution {
         self.is_optimal
     }
 
-    /// Whether the search was cancelled, or ran out of memory, before it had spent its effort or its time.
+    /// Whether the search was cancelled, or ran out of time while it listed optimal solutions.
     pub fn is_cut_short(&self) -> bool {
         self.is_cut_short
     }

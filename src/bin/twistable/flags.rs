@@ -91,8 +91,16 @@ pub fn effort() -> impl TypedValueParser<Value = Effort> {
 }
 
 pub fn metric() -> impl TypedValueParser<Value = Metric> {
-    let word = |metric: &Metric| PossibleValue::new(metric.name()).aliases(metric.aliases());
-    one_of(Metric::OF_CUBE.iter().map(word))
+    one_of(Metric::OF_CUBE.iter().map(metric_word))
+}
+
+/// The same for the finder. Its help leaves out the axial metrics, which it refuses with the reason.
+pub fn finder_metric() -> impl TypedValueParser<Value = Metric> {
+    one_of(Metric::OF_CUBE.iter().map(|metric| metric_word(metric).hide(metric.is_axial())))
+}
+
+fn metric_word(metric: &Metric) -> PossibleValue {
+    PossibleValue::new(metric.name()).aliases(metric.aliases())
 }
 
 pub fn notation() -> impl TypedValueParser<Value = Notation> {

@@ -40,8 +40,8 @@ pub fn of_word(text: &[u8], at: usize, message: String) -> Fault {
             "this number belongs to no move: if it is an amount, leave out the space, as in R2'"
         }
         (b'0'..=b'9', _) => {
-            "this number belongs to no move: number a line as `1.`, or name a table's column with \
-             --column"
+            "this number belongs to no move: number a line as `1.`, name a table's column with \
+             --column, or give pieces as a pattern's JSON"
         }
         (b'\'', _) => "this quote or prime belongs to no move: a prime touches its move, as in R'",
         (b'"', _) => {

@@ -110,7 +110,12 @@ fn description(puzzle: &Puzzle, definition: &Definition) -> String {
     let mut text = format!("name: {}\n", puzzle.name());
     for orbit in definition.orbits() {
         let (name, pieces, orientations) = (&orbit.name, orbit.pieces, orbit.orientations);
-        let _ = write!(text, "orbit {name}: {pieces} pieces, {orientations} orientations");
+        let [pieces_text, orientations] =
+            [(pieces, "piece"), (orientations, "orientation")].map(|(count, noun)| match count {
+                1 => format!("1 {noun}"),
+                _ => format!("{count} {noun}s"),
+            });
+        let _ = write!(text, "orbit {name}: {pieces_text}, {orientations}");
         if orbit.kinds < pieces {
             let _ = write!(text, ", {} kinds", orbit.kinds);
         }

@@ -47,8 +47,8 @@ pub struct Args {
     /// More effort gives shorter scrambles of the same positions
     #[arg(long, default_value = "normal", ignore_case = true, value_parser = flags::effort())]
     effort: Effort,
-    /// Draw from a set, for training: pll, epll, cpll, oll, eoll, ocll, all that these algorithms
-    /// make, with commas between them, or all that is at a goal, such as cross:D
+    /// Draw from a set, for training: all that these algorithms make, with commas between them, or all
+    /// that is at a goal. The cube and the megaminx also have pll, epll, cpll, oll, eoll and ocll
     #[arg(long, value_name = "NAME")]
     set: Option<String>,
     /// Only this case of the set, as in T or 27

@@ -54,7 +54,7 @@ pub struct Args {
     #[command(flatten)]
     rules: RuleFlags,
     /// What to minimise: turns of a face by any angle, or single steps
-    #[arg(long, default_value = "turn", ignore_case = true, value_parser = flags::metric())]
+    #[arg(long, default_value = "turn", ignore_case = true, value_parser = flags::finder_metric())]
     metric: Metric,
     /// Print all that cost up to N more than the cheapest [default: only the cheapest]
     #[arg(long, value_name = "N")]

@@ -46,8 +46,9 @@ impl Advice {
         let is_better = length <= most && question.case.after(&undone).is_solved();
         (is_better && !self.is_given.swap(true, Relaxed)).then(|| {
             let name = Puzzle::names().find(|&name| name == puzzle.name());
+            let plural = if length == 1 { "" } else { "s" };
             format!(
-                "undoing these moves takes only {length} {metric}s. `solve` sees the position alone; \
+                "undoing these moves takes only {length} {metric}{plural}. `solve` sees the position alone; \
                  `twistable {} shorten` starts from given moves",
                 name.unwrap_or("puzzle FILE")
             )
