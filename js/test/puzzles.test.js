@@ -82,7 +82,7 @@ test("an option that a call does not have is refused, under the caller's name fo
   for (const [call, message] of [
     [() => cube.scramble({ puzzle: "skewb" }), /no option `puzzle`/],
     [() => cube.scramble({ position: "R" }), /no option `position`/],
-    [() => cube.scramble({ set: "pll" }), /no option `set`/],
+    [() => cube.scramble({ slack: 1 }), /no option `slack`/],
     [() => cube.solve("R", { position: "U" }), /no option `position`.*maxLength/],
     [() => cube.solve("R", { svg: true }), /no option `svg`/],
     [() => cube.solve("R", { definition: RING }), /no option `definition`/],

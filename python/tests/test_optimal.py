@@ -34,6 +34,6 @@ def test_opposite_faces_are_grouped():
 
 
 def test_an_unreadable_sticker_gets_a_warning():
-    with pytest.warns(UserWarning, match="legal cube"):
+    with pytest.warns(UserWarning, match="legal position"):
         solution = cube.solve("?" + cube.Position("R U").stickers[1:], effort="instant")
     assert str(solution) == "U' R'"
