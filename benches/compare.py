@@ -1,4 +1,4 @@
-"""Runs twistable beside csTimer, cubing.js and twips, one thread each, in one run.
+"""Runs twistable beside csTimer and cubing.js, one thread each, in one run.
 
 Needs cargo, Node.js with npm, and for --plot matplotlib. Prints a Markdown table.
 """
@@ -11,12 +11,11 @@ import subprocess
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import fmean, stdev
+from statistics import fmean
 
-HERE = Path(__file__).resolve().parent
-ROOT = HERE.parent.parent
-PROGRAM = str(ROOT / "target/release/twistable")
-TWIPS = str(ROOT / "target/peers/release/examples/twips")
+from figures import PROGRAM, ROOT, mean_and_error
+
+PEERS_FOLDER = ROOT / "benches/peers"
 
 # Each solver's name, how many positions it gets, and its command.
 SOLVE = [PROGRAM, "megaminx", "solve", "--json", "--threads", "1"]
@@ -32,9 +31,8 @@ VARIANTS = [
     ("best --metric step", 15, [*SOLVE, "--effort", "best", "--metric", "step"]),
 ]
 PEERS = [
-    ("csTimer", 30, ["node", str(HERE / "peers.js"), "cstimer"]),
-    ("cubing.js", 20, ["node", str(HERE / "peers.js"), "cubing"]),
-    ("twips", 2, [TWIPS]),
+    ("csTimer", 30, ["node", str(PEERS_FOLDER / "peers.js"), "cstimer"]),
+    ("cubing.js", 20, ["node", str(PEERS_FOLDER / "peers.js"), "cubing"]),
 ]
 
 
@@ -43,7 +41,11 @@ class Result:
     name: str
     turns: list[int]
     steps: list[int]
-    seconds: float
+    milliseconds: list[float]
+
+    @property
+    def seconds(self) -> float:
+        return fmean(self.milliseconds) / 1000
 
 
 def output(command: Sequence[str], text: str = "", folder: Path = ROOT) -> str:
@@ -55,10 +57,7 @@ def output(command: Sequence[str], text: str = "", folder: Path = ROOT) -> str:
 
 def install() -> None:
     output(["cargo", "build", "--release", "--locked"])
-    output(["npm", "install", "--no-package-lock", "--no-audit", "--no-fund"], folder=HERE)
-    target = str(ROOT / "target/peers")
-    build = ["cargo", "build", "--release", "--examples", "--target-dir", target]
-    output(build, folder=HERE / "twips")
+    output(["npm", "install", "--no-package-lock", "--no-audit", "--no-fund"], folder=PEERS_FOLDER)
 
 
 def steps_of(move: str) -> int:
@@ -75,21 +74,16 @@ def measure(name: str, command: Sequence[str], scrambles: Sequence[str]) -> Resu
         name,
         turns=[len(moves) for moves in solutions],
         steps=[sum(map(steps_of, moves)) for moves in solutions],
-        seconds=fmean(answer["micros"] for answer in answers) / 1e6,
+        milliseconds=[answer["micros"] / 1000 for answer in answers],
     )
 
 
 def table(results: Sequence[Result]) -> Iterator[str]:
-    def mean_and_error(values: Sequence[int]) -> str:
-        return f"{fmean(values):.1f} ± {stdev(values) / len(values) ** 0.5:.1f}"
-
-    cstimer = next(result.seconds for result in results if result.name == "csTimer")
-    yield "| solver | positions | turns | steps | ms a solve | speed, csTimer = 1 |"
-    yield "|---|--:|--:|--:|--:|--:|"
+    yield "| solver | positions | turns | steps | ms a solve |"
+    yield "|---|--:|--:|--:|--:|"
     for result in results:
-        lengths = f"{mean_and_error(result.turns)} | {mean_and_error(result.steps)}"
-        times = f"{1000 * result.seconds:.4g} | {cstimer / result.seconds:.4g}"
-        yield f"| {result.name} | {len(result.turns)} | {lengths} | {times} |"
+        cells = map(mean_and_error, (result.turns, result.steps, result.milliseconds))
+        yield f"| {result.name} | {len(result.turns):,} | {' | '.join(cells)} |"
 
 
 def plot(ours: Sequence[Result], peers: Sequence[Result], file: Path) -> None:
@@ -103,7 +97,7 @@ def plot(ours: Sequence[Result], peers: Sequence[Result], file: Path) -> None:
         for result, point in zip(results, points, strict=True):
             label = f"{result.name}, {point[1]:.0f}"
             axes.annotate(label, point, (6, 6), textcoords="offset points", color=colour)
-    axes.set(xscale="log", xlim=(4e-7, 400), ylim=(50, 172))
+    axes.set(xscale="log", xlim=(4e-7, 40), ylim=(50, 172))
     axes.set_xticks([1e-6, 1e-3, 1], ["1 µs", "1 ms", "1 s"])
     axes.set(xlabel="time a solve, one thread", ylabel="mean turns")
     axes.set_title("Solving a random megaminx: twistable's efforts (blue) and other solvers")
