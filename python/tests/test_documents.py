@@ -15,7 +15,7 @@ ROOT = Path(__file__).parents[2]
 
 
 def examples():
-    for page in sorted([*ROOT.glob("README.md"), *ROOT.glob("docs/*.md")]):
+    for page in sorted([*ROOT.glob("README.md"), *ROOT.glob("docs/**/*.md")]):
         blocks = re.findall(r"^```python\n(.*?)^```", page.read_text(encoding="utf-8"), re.M | re.S)
         for number, code in enumerate(blocks, 1):
             yield pytest.param(code, id=f"{page.name}-{number}")

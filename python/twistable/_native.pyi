@@ -66,7 +66,7 @@ class Solution:
 
     @property
     def cut_short(self) -> bool:
-        """Whether the search was cancelled, or ran out of time while it listed optimal solutions."""
+        """Whether the search was cancelled, or ran out of time while listing optimal solutions."""
 
     @property
     def lower_bound(self) -> int | None:
