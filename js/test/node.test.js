@@ -213,7 +213,9 @@ test("tables are kept, and built again if they are damaged or gone", async () =>
 });
 
 test("the manual's examples run, and their processes end by themselves", () => {
-  const manual = readFileSync(join(import.meta.dirname, "../../docs/javascript.md"), "utf8");
+  const manual = ["README.md", "docs/javascript.md", "docs/guides/timer.md"]
+    .map((page) => readFileSync(join(import.meta.dirname, "../..", page), "utf8"))
+    .join("\n");
   const examples = [...manual.matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => code);
   assert.ok(examples.length > 0);
   for (const code of examples) {
