@@ -2,6 +2,9 @@
 
 #![cfg(feature = "cli")]
 
+#[cfg(unix)]
+#[path = "../common/ctrl_c.rs"]
+mod ctrl_c;
 mod events;
 mod grammar;
 #[cfg(unix)]

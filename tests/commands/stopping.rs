@@ -9,9 +9,11 @@ use std::{
     time::Duration,
 };
 
-use crate::{Folder, PROGRAM};
+use crate::{
+    Folder, PROGRAM,
+    ctrl_c::{self, SIGINT},
+};
 
-const SIGINT: i32 = 2;
 const SHEETS: [(&str, &str); 4] = [
     ("cube find --set ocll --moves R,U --solutions 20 --slack 4 -o", "sheet.csv"),
     ("2x2x2 find R_U --slack 8 -o", "sheet.html"),
@@ -97,8 +99,7 @@ fn interrupted(mut child: Child, pause: Duration) -> Output {
     let mut printed = String::new();
     lines.read_line(&mut printed).unwrap();
     thread::sleep(pause);
-    let kill = format!("kill -INT {}", child.id());
-    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    ctrl_c::interrupt(&child);
     io::Read::read_to_string(&mut lines, &mut printed).unwrap();
     let ended = child.wait_with_output().unwrap();
     assert_eq!(ended.status.signal(), Some(SIGINT), "{printed}: {ended:?}");
@@ -106,6 +107,7 @@ fn interrupted(mut child: Child, pause: Duration) -> Output {
 }
 
 fn start(folder: &Folder, command: &str, input: &str) -> Child {
+    ctrl_c::stop_ignoring();
     let mut command = folder.command(command);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();

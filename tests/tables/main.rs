@@ -4,6 +4,9 @@
 
 mod cleaning;
 mod commands;
+#[cfg(unix)]
+#[path = "../common/ctrl_c.rs"]
+mod ctrl_c;
 mod damage;
 mod hosts;
 #[cfg(unix)]
@@ -82,6 +85,8 @@ impl Folder {
 
     /// Makes a command use this folder, with all its streams piped.
     fn start(&self, command: &mut Command) -> Child {
+        #[cfg(unix)]
+        ctrl_c::stop_ignoring();
         command.env("TWISTABLE_TABLES", self.path());
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
     }

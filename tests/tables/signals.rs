@@ -1,19 +1,13 @@
 //! Builders and waiters that a signal stops.
 
-use std::{
-    fs,
-    os::unix::process::ExitStatusExt,
-    process::{Child, Command},
+use std::{fs, os::unix::process::ExitStatusExt};
+
+use crate::{
+    BUILD, Folder, SOLVE,
+    ctrl_c::{SIGINT, interrupt},
+    next_remark,
+    sharing::during_a_build,
 };
-
-use crate::{BUILD, Folder, SOLVE, next_remark, sharing::during_a_build};
-
-const SIGINT: i32 = 2;
-
-fn interrupt(child: &Child) {
-    let script = format!("kill -INT {}", child.id());
-    assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
-}
 
 #[test]
 fn waiting_can_be_interrupted() {

@@ -4,27 +4,22 @@ use std::{
     fs,
     io::{BufRead, BufReader, Write},
     os::unix::process::ExitStatusExt,
-    process::{Child, Command, Stdio},
+    process::{Command, Stdio},
     thread,
     time::Duration,
 };
 
 use crate::{
+    ctrl_c::{SIGINT, interrupt},
     model::{Model, wca},
     program::{MEGAMINX, PROGRAM, assert_says},
     streams::start,
 };
 
-const SIGINT: i32 = 2;
 /// No search proves its answer to this soon.
 const SCRAMBLE: &str = "R U2 F' L D B2 R' U F2 D' L2 B U' R2 F D2 L' B' U R";
 const ENDLESS: [&str; 8] =
     ["cube", "solve", "--effort", "instant", "--threads", "1", "--time", "1h"];
-
-fn interrupt(child: &Child) {
-    let kill = format!("kill -INT {}", child.id());
-    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-}
 
 /// Nothing outside shows that the next search has begun.
 fn let_it_search() {

@@ -4,6 +4,9 @@
 
 mod batch;
 mod contest;
+#[cfg(unix)]
+#[path = "../common/ctrl_c.rs"]
+mod ctrl_c;
 mod files;
 #[cfg(unix)]
 mod interrupts;

@@ -12,6 +12,8 @@ use crate::{
 };
 
 pub fn start(arguments: &[&str]) -> (Child, ChildStdin, Lines<BufReader<ChildStdout>>) {
+    #[cfg(unix)]
+    crate::ctrl_c::stop_ignoring();
     let mut command = Command::new(PROGRAM);
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
