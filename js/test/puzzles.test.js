@@ -82,7 +82,7 @@ test("an option that a call does not have is refused, under the caller's name fo
   for (const [call, message] of [
     [() => cube.scramble({ puzzle: "skewb" }), /no option `puzzle`/],
     [() => cube.scramble({ position: "R" }), /no option `position`/],
-    [() => cube.scramble({ slack: 1 }), /no option `slack`/],
+    [() => cube.scramble({ set: "pll" }), /no option `set`/],
     [() => cube.solve("R", { position: "U" }), /no option `position`.*maxLength/],
     [() => cube.solve("R", { svg: true }), /no option `svg`/],
     [() => cube.solve("R", { definition: RING }), /no option `definition`/],
@@ -95,7 +95,7 @@ test("an option that a call does not have is refused, under the caller's name fo
     [() => cube.solve("R", { onProgress: true }), /`onProgress`/],
     [() => cube.solve("R", AbortSignal.abort()), /such as { signal }/],
     [() => megaminx.scramble({ seed: "abc" }), /64 hexadecimal digits/],
-    [() => puzzle("skewb").solve("R", { colors: 6 }), /only the megaminx/],
+    [() => puzzle("skewb").solve("R", { colors: 12 }), /only the megaminx/],
     [() => puzzle("clock").solve("R"), /choose from megaminx/],
     [async () => puzzle(7), /a name/],
   ]) {
