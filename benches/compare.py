@@ -23,12 +23,12 @@ OURS = [
     ("instant", 2000, [*SOLVE, "--effort", "instant"]),
     ("fast", 2000, [*SOLVE, "--effort", "fast"]),
     ("normal", 500, [*SOLVE, "--effort", "normal"]),
-    ("best", 30, [*SOLVE, "--effort", "best"]),
+    ("best", 120, [*SOLVE, "--effort", "best"]),
 ]
 VARIANTS = [
     ("normal --colors 6", 300, [*SOLVE, "--colors", "6"]),
     ("normal --metric step", 300, [*SOLVE, "--metric", "step"]),
-    ("best --metric step", 15, [*SOLVE, "--effort", "best", "--metric", "step"]),
+    ("best --metric step", 40, [*SOLVE, "--effort", "best", "--metric", "step"]),
 ]
 PEERS = [
     ("csTimer", 30, ["node", str(PEERS_FOLDER / "peers.js"), "cstimer"]),
