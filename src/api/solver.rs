@@ -22,7 +22,7 @@ use crate::{
         Effort, Plan, SearchOptions, Task, best_plan,
         general::{GeneralPlan, SolidPlan},
     },
-    store::file_bytes,
+    store::bytes_of,
 };
 
 /// A solver with its tables open. Open it once and share it: it is `Send` and `Sync`.
@@ -67,7 +67,7 @@ impl<P: Puzzle> Solver<P> {
     /// ```
     pub fn table_bytes(options: &Options) -> Result<u64> {
         let recipes = Self::plan(options)?.recipes();
-        Ok(file_bytes(&Vec::from_iter(recipes.iter().map(Box::as_ref))))
+        Ok(bytes_of(&recipes))
     }
 
     /// A plan for the puzzle's own searches if they support the options, and otherwise for the general engine.

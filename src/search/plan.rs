@@ -4,7 +4,7 @@ use super::{Effort, Engine};
 use crate::{
     base::Size,
     model::{Faces, Metric, State},
-    store::{Recipe, Table, file_bytes},
+    store::{Recipe, Table, bytes_of},
 };
 
 /// The most bytes of tables, unless the caller gives another.
@@ -79,7 +79,7 @@ pub(crate) fn best_plan<P: Solvable>(options: &SearchOptions) -> Result<Box<dyn 
     let limit = options.table_limit();
     let mut least = u64::MAX;
     for plan in P::plans(options)? {
-        let bytes = file_bytes(&Vec::from_iter(plan.recipes().iter().map(Box::as_ref)));
+        let bytes = bytes_of(&plan.recipes());
         if bytes <= limit {
             return Ok(plan);
         }

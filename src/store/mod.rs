@@ -26,7 +26,7 @@ pub use header::{Fault, HEADER_BYTES, Header};
 pub use inventory::{TableFile, name_prefix};
 pub use json::{load_json, write_json};
 pub use progress::{Event, Meter, Progress};
-pub use recipe::{Recipe, file_bytes, shared};
+pub use recipe::{Recipe, bytes_of, file_bytes, shared};
 pub use settings::{Location, Settings};
 pub use shelf::{Shelf, Storage};
 pub use table::{Check, Table};

@@ -40,6 +40,11 @@ pub fn file_bytes(recipes: &[&dyn Recipe]) -> u64 {
     recipes.iter().map(|recipe| HEADER_BYTES as u64 + recipe.bytes()).sum()
 }
 
+/// The same for the recipes that a plan gives.
+pub fn bytes_of(recipes: &[Box<dyn Recipe>]) -> u64 {
+    file_bytes(&Vec::from_iter(recipes.iter().map(Box::as_ref)))
+}
+
 /// Lets the threads of a `fill` all write into one table.
 pub fn shared(words: &mut [u64]) -> &[AtomicU64] {
     let first = words.as_mut_ptr().cast::<AtomicU64>();

@@ -19,7 +19,7 @@ use crate::{
         phased::{Chain, LongDetours, PhasePlan, Roots, Stage},
     },
     simd::{self, Kernel, Lanes},
-    store::{Check, Location, Meter, Settings, file_bytes},
+    store::{Check, Location, Meter, Settings, bytes_of},
 };
 
 /// The spots of the pieces that a phase solves, as the digits of a number.
@@ -331,7 +331,7 @@ fn each_metric_has_plans_for_the_usual_table_sizes() {
     for metric in [Metric::Turn, Metric::Step] {
         for (sizes, megabytes) in plans(metric).zip([8000, 2000, 1000, 256, 32]) {
             let recipes = PhasedPlan::new(metric, Effort::Normal, sizes).recipes();
-            let bytes = file_bytes(&Vec::from_iter(recipes.iter().map(Box::as_ref)));
+            let bytes = bytes_of(&recipes);
             assert!(bytes <= megabytes * 1_000_000, "{bytes} bytes in {metric}s");
         }
     }

@@ -9,7 +9,7 @@ use crate::{
         Effort, Plan, SearchOptions, Unsuitable,
         insertion::{Core, InsertionPlan, Insertions},
     },
-    store::{Recipe, Settings, Table, file_bytes},
+    store::{Recipe, Settings, Table, bytes_of},
 };
 
 /// The most bytes for the tables of a core. Larger ones would take longer to build than they are worth.
@@ -50,7 +50,7 @@ impl FinishPlan {
     ) -> Result<Option<Self>, PlanError> {
         let Some(least) = InsertionPlan::new(moves, bytes / 2, settings)? else { return Ok(None) };
         let planned = |around: &InsertionPlan, core: &Core, hints: &Hints| {
-            let own = file_bytes(&Vec::from_iter(around.recipes().iter().map(Box::as_ref)));
+            let own = bytes_of(&around.recipes());
             let options = SearchOptions {
                 effort: options.effort.min(Effort::Normal),
                 metric: if options.metric.counts_steps() { Metric::Step } else { Metric::Turn },

@@ -9,7 +9,7 @@ use super::{
     finish::{CorePlan, FinishPlan},
     lookup::Lookup,
     phases::Phases,
-    search_plans::{AnyChain, Request, SearchPlans, bytes_of, is_direct, reaches_solved},
+    search_plans::{AnyChain, Request, SearchPlans, is_direct, reaches_solved},
     searches::Searches,
 };
 use crate::{
@@ -24,7 +24,7 @@ use crate::{
         planner::Record,
         projected::{self, WrittenPlan},
     },
-    store::{Check, Recipe, Settings, Table, file_bytes},
+    store::{Check, Recipe, Settings, Table, bytes_of, file_bytes},
 };
 
 /// A larger complete table takes too long to build unasked.

@@ -20,7 +20,7 @@ use crate::{
         planner::{Brief, MOST_DIGITS, Record},
         projected,
     },
-    store::{Recipe, Settings, file_bytes},
+    store::{Recipe, Settings, bytes_of, file_bytes},
 };
 
 /// The table size is divided by these: stored sequences may have a sixth of it, and the exhaustive search a
@@ -85,10 +85,6 @@ pub fn is_direct(records: &[Record]) -> bool {
 
 pub fn reaches_solved(records: &[Record]) -> bool {
     records.last().is_some_and(|record| record.is_last)
-}
-
-pub fn bytes_of(recipes: &[Box<dyn Recipe>]) -> u64 {
-    file_bytes(&Vec::from_iter(recipes.iter().map(Box::as_ref)))
 }
 
 /// What the searches are planned for.
